@@ -1,0 +1,14 @@
+//! Nine games for the terminal. The library exports only what the binary needs.
+#![allow(dead_code, unused_imports)]
+
+mod games;
+mod play;
+mod text;
+mod ui;
+
+/// Property tests that give the same cases on every run, and leave no files behind.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,55 @@
+//! What is known about a game besides its moves.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+
+use super::{Fingerprint, Masked};
+
+/// Options as given, by name without the dashes. A flag that is on has the value `true`.
+pub type Options = BTreeMap<String, String>;
+
+/// Any of these makes a game assisted, so that it sets no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Help {
+    Undo,
+    Hint,
+    Autoplay,
+    Retry,
+    Loaded,
+    SetUpByHand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    /// Shared by all copies of one game, so that it counts once.
+    pub id: String,
+    pub last_played: Timestamp,
+    pub clock_ms: u64,
+    pub seed: Masked<u64>,
+    pub options: Masked<Options>,
+    /// The shelf's copies of the files that options named.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: BTreeMap<String, Fingerprint>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    #[serde(default)]
+    pub help: BTreeSet<Help>,
+    #[serde(default)]
+    pub gave_up: bool,
+    /// Its first ending is among the results.
+    #[serde(default)]
+    pub counted: bool,
+}
+
+impl Notes {
+    pub fn is_assisted(&self) -> bool {
+        !self.help.is_empty()
+    }
+
+    pub fn clock(&self) -> Duration {
+        Duration::from_millis(self.clock_ms)
+    }
+}

@@ -1,0 +1,69 @@
+//! Display widths, and making outside text safe to show.
+
+use unicode_width::UnicodeWidthChar;
+
+/// Columns that a character takes: 0 for a combining mark, 2 for a Chinese character.
+pub fn char_width(character: char) -> i32 {
+    character.width().map_or(1, |columns| columns.min(2) as i32)
+}
+
+/// Summed by character, as curses does it.
+pub fn width(text: &str) -> i32 {
+    text.chars().map(char_width).sum()
+}
+
+/// Replaces whatever a terminal might obey, or that reorders text, so that text stays text.
+pub fn clean(text: &str) -> String {
+    text.chars()
+        .map(|character| match character {
+            '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
+            _ if character.is_control() => '?',
+            _ => character,
+        })
+        .collect()
+}
+
+/// Shortens to `columns`, ending with an ellipsis if anything was cut.
+pub fn truncate(text: &str, columns: i32) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut room = columns - 1;
+    let kept = text.chars().take_while(|&character| {
+        room -= char_width(character);
+        room >= 0
+    });
+    kept.chain((columns > 0).then_some('…')).collect()
+}
+
+/// Adds spaces on the right, up to `columns`.
+pub fn pad(text: &str, columns: i32) -> String {
+    format!("{text}{}", " ".repeat((columns - width(text)).max(0) as usize))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    #[test]
+    fn chinese_is_double_width() {
+        assert_eq!(truncate("狼人杀 game", 6), "狼人…");
+        assert_eq!(pad("狼", 4), "狼  ");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(200))]
+
+        #[test]
+        fn truncated_text_fits(text in any::<String>(), columns in 0..30) {
+            prop_assert!(width(&truncate(&text, columns)) <= columns);
+        }
+
+        #[test]
+        fn cleaned_text_has_no_controls(text in "[\\x00-\\xa0]*") {
+            prop_assert!(!clean(&text).chars().any(char::is_control));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Drawing. An area has its own origin, and nothing drawn through it lands outside it.
+
+use super::{Canvas, Line, Looks, Point, Rect, Size, Spot, Style};
+use crate::text::{char_width, truncate, width};
+
+pub struct Area<'a> {
+    canvas: &'a mut Canvas,
+    /// On the canvas; it may reach past `clip`.
+    bounds: Rect,
+    clip: Rect,
+}
+
+impl<'a> Area<'a> {
+    pub(super) fn new(canvas: &'a mut Canvas) -> Self {
+        let bounds = Rect::of(canvas.size());
+        Self { canvas, bounds, clip: bounds }
+    }
+
+    pub fn size(&self) -> Size {
+        self.bounds.size()
+    }
+
+    pub fn width(&self) -> i32 {
+        self.bounds.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.bounds.height
+    }
+
+    /// The whole area, in its own coordinates.
+    pub fn rect(&self) -> Rect {
+        Rect::of(self.size())
+    }
+
+    pub fn looks(&self) -> Looks {
+        self.canvas.looks
+    }
+
+    pub fn part(&mut self, rect: Rect) -> Area<'_> {
+        let bounds = rect.shifted(self.bounds.x, self.bounds.y);
+        Area { clip: self.clip.overlap(bounds), bounds, canvas: self.canvas }
+    }
+
+    pub fn centred(&mut self, size: Size) -> Area<'_> {
+        self.part(self.rect().centre(size))
+    }
+
+    /// Returns the column after the text.
+    pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
+        let (mut column, row) = (self.bounds.x + x, self.bounds.y + y);
+        let row_shows = (self.clip.y..self.clip.bottom()).contains(&row);
+        let mut last_drawn = None;
+        for character in text.chars() {
+            let columns = char_width(character);
+            if columns == 0 {
+                if let Some(base) = last_drawn {
+                    self.canvas.add_mark(base, row, character);
+                }
+                continue;
+            }
+            let shows = row_shows && column >= self.clip.x && column + columns <= self.clip.right();
+            last_drawn = shows.then_some(column);
+            if shows {
+                self.canvas.put(column, row, character, columns, style);
+            }
+            column += columns;
+        }
+        column - self.bounds.x
+    }
+
+    pub fn text_centred(&mut self, y: i32, text: &str, style: Style) {
+        let text = truncate(text, self.width());
+        self.text((self.width() - width(&text)) / 2, y, &text, style);
+    }
+
+    pub fn text_right(&mut self, y: i32, text: &str, style: Style) {
+        self.text(self.width() - width(text), y, text, style);
+    }
+
+    /// Returns the column after the line.
+    pub fn line(&mut self, x: i32, y: i32, line: &Line) -> i32 {
+        line.spans().iter().fold(x, |x, (text, style)| self.text(x, y, text, *style))
+    }
+
+    pub fn line_centred(&mut self, y: i32, line: &Line) {
+        self.line(((self.width() - line.width()) / 2).max(0), y, line);
+    }
+
+    /// Wraps the line to the area's width, and returns the row after it.
+    pub fn paragraph(&mut self, y: i32, line: &Line) -> i32 {
+        line.wrap(self.width(), 0).iter().fold(y, |y, row| {
+            self.line(0, y, row);
+            y + 1
+        })
+    }
+
+    /// Covers `rect` with a character one column wide.
+    pub fn fill(&mut self, rect: Rect, character: char, style: Style) {
+        let shown = rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip);
+        for y in shown.y..shown.bottom() {
+            for x in shown.x..shown.right() {
+                self.canvas.put(x, y, character, 1, style);
+            }
+        }
+    }
+
+    pub fn outline(&mut self, rect: Rect, style: Style) {
+        let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
+        for y in [rect.y, bottom] {
+            self.fill(Rect { y, height: 1, ..rect }, '─', style);
+        }
+        for x in [rect.x, right] {
+            self.fill(Rect { x, width: 1, ..rect }, '│', style);
+        }
+        for (x, y, corner) in [(rect.x, rect.y, "┌"), (right, rect.y, "┐"), (rect.x, bottom, "└"), (right, bottom, "┘")]
+        {
+            self.text(x, y, corner, style);
+        }
+    }
+
+    /// Draws a titled border, and returns what is inside it.
+    pub fn framed(&mut self, rect: Rect, title: &str, title_style: Style) -> Area<'_> {
+        self.outline(rect, Style::BORDER);
+        if !title.is_empty() && rect.width > 4 {
+            self.text(rect.x + 1, rect.y, &format!(" {} ", truncate(title, rect.width - 4)), title_style);
+        }
+        self.part(rect.inset(1, 1))
+    }
+
+    /// Like [`Area::framed`], and a window of its own.
+    pub fn pane(&mut self, rect: Rect, title: &str, title_style: Style) -> Area<'_> {
+        self.canvas.panes.push(rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip));
+        self.framed(rect, title, title_style)
+    }
+
+    /// Makes `rect` clickable.
+    pub fn spot(&mut self, rect: Rect, spot: Spot) {
+        self.canvas.spots.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), spot));
+    }
+
+    /// Shows the terminal's cursor, where text is being typed.
+    pub fn caret(&mut self, x: i32, y: i32) {
+        let point = Point { x: self.bounds.x + x, y: self.bounds.y + y };
+        self.canvas.caret = self.clip.contains(point).then_some(point);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Glyphs;
+    use proptest::prelude::*;
+
+    fn canvas(glyphs: Glyphs) -> Canvas {
+        Canvas::new(Size::new(8, 1), Looks { glyphs, colours: 0 })
+    }
+
+    #[test]
+    fn controls_never_reach_a_cell_and_ascii_has_stand_ins() {
+        let mut canvas = canvas(Glyphs::Ascii);
+        canvas.area().text(0, 0, "\x1b\0é─狼x", Style::PLAIN);
+        assert_eq!(canvas.text(), "??e-? x\n");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(200))]
+
+        #[test]
+        fn rows_keep_their_width_whatever_overlaps(
+            texts in prop::collection::vec((-3..10, "[a狼\u{301}\u{202e}]{0,5}"), 0..8),
+        ) {
+            let mut canvas = canvas(Glyphs::Unicode);
+            for (x, text) in texts {
+                canvas.area().text(x, 0, &text, Style::PLAIN);
+            }
+            let row: String = canvas.row(0).iter().flat_map(crate::ui::Cell::characters).collect();
+            prop_assert_eq!(width(&row), 8);
+            prop_assert!(!row.contains('\u{202e}'), "a direction override was drawn");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! One table of bindings feeds key handling, the keyboard pane, help and rebinding.
+
+use std::collections::BTreeMap;
+
+use super::{Area, Hue, Key, Rect, Spot, Style};
+use crate::text::{Msg, width};
+
+/// The player's own keys for some actions, by the actions' names.
+pub type Rebindings = BTreeMap<String, Vec<Key>>;
+
+#[derive(Clone, Debug)]
+pub struct Binding<Action> {
+    pub action: Action,
+    /// Its name in the settings file, which never changes.
+    pub name: &'static str,
+    pub label: Msg,
+    /// Its word in the keyboard pane. Neighbours with the same word share an entry.
+    pub brief: Option<Msg>,
+    pub keys: Vec<Key>,
+}
+
+impl<Action> Binding<Action> {
+    /// `keys` are names with spaces between, the one to advertise first.
+    pub fn new(action: Action, name: &'static str, keys: &str, label: Msg) -> Self {
+        let parsed: Vec<Key> = keys.split(' ').filter_map(|key| key.parse().ok()).collect();
+        debug_assert_eq!(parsed.len(), keys.split(' ').count(), "unknown key in {keys:?}");
+        Self { action, name, label, brief: None, keys: parsed }
+    }
+
+    /// Lists it in the keyboard pane.
+    pub fn brief(self, word: Msg) -> Self {
+        Self { brief: Some(word), ..self }
+    }
+
+    pub fn with_action<Other>(self, action: Other) -> Binding<Other> {
+        Binding { action, name: self.name, label: self.label, brief: self.brief, keys: self.keys }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Keymap<Action> {
+    pub bindings: Vec<Binding<Action>>,
+}
+
+impl<Action: Copy + PartialEq> Keymap<Action> {
+    pub fn new(mut bindings: Vec<Binding<Action>>, own: Option<&Rebindings>) -> Self {
+        for binding in &mut bindings {
+            if let Some(keys) = own.and_then(|own| own.get(binding.name)) {
+                binding.keys.clone_from(keys);
+            }
+        }
+        Self { bindings }
+    }
+
+    pub fn binding_for(&self, key: Key) -> Option<&Binding<Action>> {
+        self.bindings.iter().find(|binding| binding.keys.contains(&key.folded()))
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.binding_for(key).map(|binding| binding.action)
+    }
+
+    /// The key to advertise. While `typing`, characters are text and so are passed over.
+    pub fn key_for(&self, action: Action, typing: bool) -> Option<Key> {
+        let binding = self.bindings.iter().find(|binding| binding.action == action)?;
+        binding.keys.iter().copied().find(|key| !typing || key.typed().is_none())
+    }
+
+    /// The keyboard pane's entries for the actions that `offered` accepts.
+    pub fn hints(&self, typing: bool, offered: impl Fn(Action) -> bool) -> Vec<KeyHint> {
+        let groups = self.bindings.chunk_by(|a, b| a.brief == b.brief);
+        let hint = |group: &[Binding<Action>]| {
+            let actions = group.iter().map(|binding| binding.action).filter(|&it| offered(it));
+            let keys: Vec<Key> = actions.filter_map(|action| self.key_for(action, typing)).collect();
+            (!keys.is_empty()).then_some(KeyHint { keys, word: group[0].brief?.to_string() })
+        };
+        groups.filter_map(hint).collect()
+    }
+}
+
+/// An entry in the keyboard pane: `←↓↑→ slide`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyHint {
+    pub keys: Vec<Key>,
+    pub word: String,
+}
+
+impl KeyHint {
+    pub fn new(key: Key, word: impl Into<String>) -> Self {
+        Self { keys: vec![key], word: word.into() }
+    }
+
+    fn symbols(&self) -> String {
+        let symbols: Vec<String> = self.keys.iter().map(|key| key.symbol()).collect();
+        let all_arrows = symbols.iter().all(|symbol| "←↓↑→".contains(symbol.as_str()));
+        symbols.join(if all_arrows { "" } else { " " })
+    }
+}
+
+/// Lays entries out in aligned columns, clickable. If they do not all fit, those before the last
+/// two give way: the last two lead to help and the menu, and so to all the others.
+pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
+    const GAP: i32 = 2;
+    let widths = |column: &[&KeyHint]| {
+        let keys = column.iter().map(|hint| width(&hint.symbols())).max().unwrap_or(0);
+        (keys + 1, keys + 1 + column.iter().map(|hint| width(&hint.word)).max().unwrap_or(0))
+    };
+    let total = |shown: &[&KeyHint], rows| shown.chunks(rows).map(|it| widths(it).1 + GAP).sum::<i32>() - GAP;
+    let most_rows = area.height().max(1) as usize;
+    let mut shown: Vec<&KeyHint> = hints.iter().collect();
+    while shown.len() > 1 && total(&shown, most_rows) > area.width() {
+        shown.remove(shown.len().saturating_sub(3));
+    }
+    let rows = shown.len().div_ceil(shown.len().div_ceil(most_rows).max(1)).max(1);
+    let rows = if total(&shown, rows) > area.width() { most_rows } else { rows };
+    let spare = ((area.width() - total(&shown, rows)) / shown.chunks(rows).len().max(1) as i32).clamp(0, 4);
+    let mut x = 0;
+    for column in shown.chunks(rows) {
+        let (word_offset, column_width) = widths(column);
+        for (y, hint) in (0..).zip(column) {
+            area.text(x, y, &hint.symbols(), Style::text(accent).bold());
+            let end = area.text(x + word_offset, y, &hint.word, Style::PLAIN);
+            if let [key] = hint.keys[..] {
+                area.spot(Rect::new(x, y, end - x, 1), Spot::Key(key));
+            }
+        }
+        x += column_width + GAP + spare;
+    }
+}

@@ -1,0 +1,121 @@
+//! From styles to the colours that one terminal has.
+
+use super::{Hue, Ink, Shade, Style, Theme};
+
+const BLACK: u8 = 0;
+const WHITE: u8 = 7;
+const BRIGHT: u8 = 8;
+const BASIC_RAMP: [Hue; 7] = [Hue::Grey, Hue::Cyan, Hue::Green, Hue::Yellow, Hue::Red, Hue::Purple, Hue::Blue];
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    None = 0,
+    Eight = 8,
+    Sixteen = 16,
+    Full = 256,
+}
+
+/// Colours by ANSI number; `None` is the terminal's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Paint {
+    pub text: Option<u8>,
+    pub background: Option<u8>,
+    pub bold: bool,
+    pub underline: bool,
+    pub reverse: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Palette {
+    theme: Theme,
+    depth: Depth,
+    shade: Option<Shade>,
+}
+
+impl Palette {
+    pub fn new(theme: Theme, depth: Depth, shade: Option<Shade>) -> Self {
+        let depth = if theme.is_monochrome() { Depth::None } else { depth };
+        Self { theme, depth, shade }
+    }
+
+    pub fn colours(&self) -> u16 {
+        self.depth as u16
+    }
+
+    pub fn paint(&self, style: Style) -> Paint {
+        let (text, background) = match self.depth {
+            Depth::None => (None, None),
+            Depth::Eight | Depth::Sixteen => self.basic(style.ink),
+            Depth::Full => self.themed(style.ink),
+        };
+        let solid = matches!(style.ink, Ink::Fill(_) | Ink::Ramp(_));
+        let paper = self.theme.paper.filter(|_| self.depth == Depth::Full);
+        // Many terminals show bold black as grey, which is lost on a coloured tile.
+        let bold = style.bold && text != Some(BLACK);
+        Paint {
+            text: text.or(paper.map(|paper| paper.0)),
+            background: background.or(paper.map(|paper| paper.1)),
+            bold,
+            underline: style.underline,
+            reverse: style.reverse != (solid && background.is_none()),
+        }
+    }
+
+    fn themed(&self, ink: Ink) -> (Option<u8>, Option<u8>) {
+        let theme = &self.theme;
+        let fill = |hue| theme.fill.get(&hue).map(|pair| pair.1);
+        match ink {
+            Ink::Plain => (None, None),
+            Ink::Dim => (theme.dim, None),
+            Ink::Border => (theme.border, None),
+            Ink::Text(hue) => (theme.text.get(&hue).copied(), None),
+            Ink::Fill(hue) => theme.fill.get(&hue).copied().unzip(),
+            Ink::Soft(hue) => theme.soft.get(&hue).copied().unzip(),
+            Ink::Ramp(heat) => theme.ramp.get(usize::from(heat)).or(theme.ramp.last()).copied().unzip(),
+            Ink::Halves(upper, lower) => (fill(upper), fill(lower)),
+        }
+    }
+
+    fn basic(&self, ink: Ink) -> (Option<u8>, Option<u8>) {
+        let has_bright = self.depth == Depth::Sixteen;
+        match ink {
+            Ink::Border => (has_bright.then_some(BLACK + BRIGHT), None),
+            Ink::Plain | Ink::Dim | Ink::Text(Hue::Grey) | Ink::Soft(Hue::Grey) => (None, None),
+            Ink::Text(hue) | Ink::Soft(hue) => (self.basic_text(hue), None),
+            Ink::Fill(hue) => {
+                let is_dark = matches!(hue, Hue::Red | Hue::Blue | Hue::Purple);
+                let text = if is_dark { WHITE + BRIGHT * u8::from(has_bright) } else { BLACK };
+                let lift = has_bright && matches!(hue, Hue::Yellow | Hue::Pink);
+                (Some(text), Some(ansi(hue) + BRIGHT * u8::from(lift)))
+            }
+            Ink::Ramp(heat) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(heat) % BASIC_RAMP.len()])),
+            Ink::Halves(upper, lower) => (self.basic(Ink::Fill(upper)).1, self.basic(Ink::Fill(lower)).1),
+        }
+    }
+
+    /// Plain blue is lost on black, and yellow and cyan on white.
+    fn basic_text(&self, hue: Hue) -> Option<u8> {
+        match (self.shade, hue) {
+            (Some(Shade::Light), Hue::Yellow) => None,
+            (Some(Shade::Light), Hue::Orange) => Some(ansi(Hue::Red)),
+            (Some(Shade::Light), Hue::Cyan) => Some(ansi(Hue::Blue)),
+            (Some(Shade::Light), _) | (_, Hue::Orange) => Some(ansi(hue)),
+            _ if self.depth == Depth::Sixteen => Some(ansi(hue) + BRIGHT),
+            (_, Hue::Blue) => Some(ansi(Hue::Cyan)),
+            _ => Some(ansi(hue)),
+        }
+    }
+}
+
+fn ansi(hue: Hue) -> u8 {
+    match hue {
+        Hue::Red => 1,
+        Hue::Green => 2,
+        Hue::Orange | Hue::Yellow => 3,
+        Hue::Blue => 4,
+        Hue::Purple | Hue::Pink => 5,
+        Hue::Cyan => 6,
+        Hue::Grey => WHITE,
+    }
+}

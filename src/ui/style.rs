@@ -1,0 +1,78 @@
+//! What a cell is for. Themes and terminals decide what colour that is.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hue {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Cyan,
+    Blue,
+    Purple,
+    Pink,
+    Grey,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Plain,
+    Dim,
+    Border,
+    /// Coloured text on the terminal's own background.
+    Text(Hue),
+    /// A solid tile with legible text on it; reverse video where there is no colour.
+    Fill(Hue),
+    /// A faint tint behind legible text. With fewer than 256 colours it is only coloured text.
+    Soft(Hue),
+    /// Solid tiles of rising heat, from 0; the last colour repeats.
+    Ramp(u8),
+    /// For `▀`: the fill colours of a cell's upper and lower halves.
+    Halves(Hue, Hue),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub ink: Ink,
+    pub bold: bool,
+    pub underline: bool,
+    pub reverse: bool,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self::of(Ink::Plain);
+    pub const BOLD: Self = Self::PLAIN.bold();
+    pub const DIM: Self = Self::of(Ink::Dim);
+    pub const BORDER: Self = Self::of(Ink::Border);
+
+    pub const fn of(ink: Ink) -> Self {
+        Self { ink, bold: false, underline: false, reverse: false }
+    }
+
+    pub const fn text(hue: Hue) -> Self {
+        Self::of(Ink::Text(hue))
+    }
+
+    pub const fn fill(hue: Hue) -> Self {
+        Self::of(Ink::Fill(hue))
+    }
+
+    pub const fn soft(hue: Hue) -> Self {
+        Self::of(Ink::Soft(hue))
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn underline(self) -> Self {
+        Self { underline: true, ..self }
+    }
+
+    pub const fn reverse(self) -> Self {
+        Self { reverse: !self.reverse, ..self }
+    }
+}
