@@ -3,6 +3,7 @@
 
 mod games;
 mod play;
+mod term;
 mod text;
 mod ui;
 

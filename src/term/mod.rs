@@ -1,0 +1,162 @@
+//! The terminal: the only platform code, and the only `unsafe`.
+//!
+//! Curses draws. Input is read without it, since `getch` mangles modified keys, cannot be woken
+//! by another thread, and spins after a hang-up.
+#![allow(unsafe_code, reason = "curses and the system are reached through C")]
+
+mod pairs;
+mod panics;
+mod screen;
+mod strokes;
+#[cfg(unix)]
+mod unix;
+
+use std::time::Instant;
+use std::{env, fmt};
+
+#[cfg(unix)]
+use unix as platform;
+
+use crate::text::tr;
+use crate::ui::{Canvas, Depth, Input, Palette, Shade, Size};
+use platform::Console;
+pub use platform::{Waker, watch_termination};
+use screen::Screen;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// Ctrl-C and Ctrl-Z arrive here, as ordinary keys.
+    Input(Input),
+    Resized,
+    Focus(bool),
+    /// Another process asked this one to stop for now.
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
+    Suspend,
+    /// A hang-up, a signal to end, a closed console, or a panic on another thread.
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Abilities {
+    pub depth: Depth,
+    pub unicode: bool,
+    pub shade: Option<Shade>,
+    /// Whether the terminal can report them.
+    pub key_releases: bool,
+}
+
+/// Why there can be no full-screen play.
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code, reason = "Windows has no TERM"))]
+pub enum OpenError {
+    NotATerminal,
+    Unnamed,
+    Unusable(String),
+    System(String),
+}
+
+impl fmt::Display for OpenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = match self {
+            Self::NotATerminal => tr!("input or output is not a terminal"),
+            Self::Unnamed => tr!("TERM is not set, so the kind of terminal is unknown"),
+            Self::Unusable(name) => tr!("the terminal TERM={name} cannot draw a screen", name = name.escape_debug()),
+            Self::System(error) => tr!("the terminal could not be set up ({error})", error),
+        };
+        f.write_str(&tr!("{cause}; use --plain to play line by line", cause))
+    }
+}
+
+impl std::error::Error for OpenError {}
+
+impl From<std::io::Error> for OpenError {
+    fn from(error: std::io::Error) -> Self {
+        Self::System(error.to_string())
+    }
+}
+
+/// The terminal in full-screen use. Dropping it, or a panic, puts it back as it was found.
+pub struct Terminal {
+    // Dropped in this order: the windows, then curses, then any panic's message is printed.
+    screen: Screen,
+    console: Console,
+    panics: panics::Watch,
+    depth: Depth,
+}
+
+impl Terminal {
+    pub fn open() -> Result<Self, OpenError> {
+        use std::io::{IsTerminal, stdin, stdout};
+        if !stdin().is_terminal() || !stdout().is_terminal() {
+            return Err(OpenError::NotATerminal);
+        }
+        let console = Console::open()?;
+        let panics = panics::Watch::start(console.waker());
+        let wants_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let depth = if wants_colour { pairs::start_colour() } else { Depth::None };
+        Ok(Self { screen: Screen::new(), console, panics, depth })
+    }
+
+    pub fn size(&self) -> Size {
+        self.console.size()
+    }
+
+    /// These may change after a `wait`, when the terminal has answered a query.
+    pub fn abilities(&self) -> Abilities {
+        Abilities { depth: self.depth, ..self.console.abilities() }
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.console.waker()
+    }
+
+    /// Sleeps until something happens, a waker is used or the time comes. Returns all that has arrived.
+    pub fn wait(&mut self, until: Option<Instant>) -> Vec<Happening> {
+        let mut happenings = self.console.wait(until);
+        if happenings.contains(&Happening::Resized) {
+            self.repaint();
+        }
+        if self.panics.has_seen_one() {
+            happenings.push(Happening::Quit);
+        }
+        happenings
+    }
+
+    /// Sends what differs from the last frame.
+    pub fn show(&mut self, frame: Canvas, palette: &Palette) {
+        if self.console.is_ours() {
+            self.screen.show(frame, palette, self.console.size());
+        }
+    }
+
+    /// Makes the next `show` send everything.
+    pub fn repaint(&mut self) {
+        self.screen.forget();
+    }
+
+    /// Hands the terminal back and stops, as Ctrl-Z does; returns after `fg`.
+    pub fn suspend(&mut self) {
+        self.console.suspend();
+        self.repaint();
+    }
+
+    pub fn set_mouse(&mut self, on: bool) {
+        self.console.set_mouse(on);
+    }
+
+    /// Asks for repeats and releases as well as presses, where the terminal can report them.
+    pub fn set_key_releases(&mut self, on: bool) {
+        self.console.set_key_releases(on);
+    }
+
+    pub fn bell(&mut self) {
+        if self.console.is_ours() {
+            pancurses::beep();
+        }
+    }
+
+    /// Puts text on the clipboard, if the terminal allows it.
+    pub fn copy(&mut self, text: &str) {
+        self.console.copy(text);
+    }
+}

@@ -1,0 +1,166 @@
+//! Drawing with curses: a window for each pane over one for the rest, and one update a frame.
+
+use std::ffi::{c_int, c_void};
+use std::ops::Range;
+
+use pancurses::{A_BOLD, A_REVERSE, A_UNDERLINE, Window};
+
+use super::pairs::Pairs;
+use super::strokes::{Run, runs};
+use crate::ui::{Canvas, Cell, Palette, Point, Rect, Size};
+
+// Pancurses has no `leaveok`, without which every frame ends by moving a hidden cursor.
+unsafe extern "C" {
+    static mut stdscr: *mut c_void;
+    fn leaveok(window: *mut c_void, leave: bool) -> c_int;
+    fn wmove(window: *mut c_void, y: c_int, x: c_int) -> c_int;
+    fn wnoutrefresh(window: *mut c_void) -> c_int;
+}
+
+struct Layer {
+    window: Window,
+    rect: Rect,
+}
+
+impl Layer {
+    fn new(rect: Rect) -> Option<Self> {
+        // To curses a size of 0 means the whole screen, and a failure is a null window.
+        let window =
+            (rect.width > 0 && rect.height > 0).then(|| pancurses::newwin(rect.height, rect.width, rect.y, rect.x));
+        window.filter(|window| window.get_max_x() > 0).map(|window| Self { window, rect })
+    }
+
+    fn write(&self, y: i32, run: &Run, pairs: &mut Pairs) {
+        let paint = run.paint;
+        let pair = pairs.number((paint.text, paint.background));
+        // With no pair left, a tile is still a tile.
+        let reverse = paint.reverse != (pair.is_none() && paint.background.is_some());
+        let attributes = [(paint.bold, A_BOLD), (paint.underline, A_UNDERLINE), (reverse, A_REVERSE)];
+        self.window.attrset(attributes.iter().filter(|it| it.0).fold(0, |all, it| all | it.1));
+        self.window.color_set(pair.unwrap_or(0));
+        // The bottom right cell is drawn, yet reports an error.
+        self.window.mvaddstr(y - self.rect.y, run.x as i32 - self.rect.x, &run.text);
+    }
+
+    /// Lays the theme's own background on a new window.
+    fn paper(&self, y: i32, columns: &Range<usize>, palette: &Palette, pairs: &mut Pairs) {
+        let paint = palette.paint(Cell::BLANK.style);
+        self.write(y, &Run { x: columns.start, text: " ".repeat(columns.len()), paint }, pairs);
+    }
+}
+
+pub struct Screen {
+    /// The backdrop, then the panes.
+    layers: Vec<Layer>,
+    pairs: Pairs,
+    shown: Option<(Canvas, Palette)>,
+    must_clear: bool,
+    caret_shows: bool,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        Self { layers: Vec::new(), pairs: Pairs::default(), shown: None, must_clear: false, caret_shows: false }
+    }
+
+    /// For when the terminal may no longer show what was sent to it.
+    pub fn forget(&mut self) {
+        self.shown = None;
+        self.must_clear = true;
+    }
+
+    pub fn show(&mut self, frame: Canvas, palette: &Palette, room: Size) {
+        let bounds = Rect::of(frame.size().min(room));
+        let last = self.shown.take().filter(|(last, last_palette)| {
+            last_palette == palette && last.size() == frame.size() && last.panes == frame.panes
+        });
+        let had_run_out = self.pairs.ran_out();
+        match &last {
+            Some((last, _)) => self.stage(Some(last), &frame, palette),
+            None => self.stage_afresh(&frame, palette, bounds),
+        }
+        if self.pairs.ran_out() && (!had_run_out || last.is_none()) {
+            // Pairs used by earlier frames are free to be defined anew.
+            self.pairs = Pairs::default();
+            self.stage_afresh(&frame, palette, bounds);
+        }
+        self.update(frame.caret.filter(|&caret| bounds.contains(caret)));
+        self.shown = Some((frame, last.map_or_else(|| palette.clone(), |(_, palette)| palette)));
+    }
+
+    /// Windows are made anew, since curses distorts those that it resizes. It still sends only what differs.
+    fn stage_afresh(&mut self, frame: &Canvas, palette: &Palette, bounds: Rect) {
+        let panes = frame.panes.iter().map(|pane| pane.overlap(bounds));
+        self.layers = std::iter::once(bounds).chain(panes).filter_map(Layer::new).collect();
+        stage_caret(None);
+        if let Some(backdrop) = self.layers.first() {
+            backdrop.window.clearok(std::mem::take(&mut self.must_clear));
+        }
+        self.stage(None, frame, palette);
+    }
+
+    fn stage(&mut self, last: Option<&Canvas>, frame: &Canvas, palette: &Palette) {
+        let blank = if last.is_none() { vec![Cell::BLANK; frame.size().width as usize] } else { Vec::new() };
+        let needs_paper = last.is_none() && palette.paint(Cell::BLANK.style).background.is_some();
+        let mut backdrop_changed = false;
+        for (index, layer) in self.layers.iter().enumerate() {
+            let above = if index == 0 { &self.layers[1..] } else { &[] };
+            let mut changed = last.is_none();
+            for y in layer.rect.y..layer.rect.bottom() {
+                let (old, new) = (last.map_or(&blank[..], |last| last.row(y)), frame.row(y));
+                for columns in uncovered(layer.rect, above, y) {
+                    if needs_paper {
+                        layer.paper(y, &columns, palette, &mut self.pairs);
+                    }
+                    if old[columns.clone()] != new[columns.clone()] {
+                        changed = true;
+                        runs(old, new, columns, palette).iter().for_each(|run| layer.write(y, run, &mut self.pairs));
+                    }
+                }
+            }
+            // Staging the backdrop copies whole stretches of its rows, over the panes between them.
+            if backdrop_changed {
+                layer.window.touch();
+            }
+            if changed || backdrop_changed {
+                layer.window.noutrefresh();
+            }
+            backdrop_changed |= changed && index == 0;
+        }
+    }
+
+    fn update(&mut self, caret: Option<Point>) {
+        stage_caret(caret);
+        if self.caret_shows && caret.is_none() {
+            pancurses::curs_set(0);
+        }
+        pancurses::doupdate();
+        if !self.caret_shows && caret.is_some() {
+            pancurses::curs_set(1);
+        }
+        self.caret_shows = caret.is_some();
+    }
+}
+
+/// The stretches of a row of `rect` that none of the layers above it covers.
+fn uncovered(rect: Rect, above: &[Layer], y: i32) -> Vec<Range<usize>> {
+    let crossing = above.iter().map(|layer| layer.rect).filter(|cover| (cover.y..cover.bottom()).contains(&y));
+    let mut covers: Vec<_> = crossing.map(|cover| (cover.x, cover.right())).collect();
+    covers.sort_unstable();
+    covers.push((rect.right(), rect.right()));
+    let mut x = rect.x;
+    let gaps = covers.into_iter().map(|(start, end)| std::mem::replace(&mut x, end) as usize..start as usize);
+    gaps.filter(|gap| !gap.is_empty()).collect()
+}
+
+/// The window staged last places the cursor. The standard one holds nothing else.
+fn stage_caret(caret: Option<Point>) {
+    // SAFETY: a `Screen` exists only while curses is started, and only on the thread that started it.
+    unsafe {
+        leaveok(stdscr, caret.is_none());
+        if let Some(caret) = caret {
+            wmove(stdscr, caret.y, caret.x);
+        }
+        wnoutrefresh(stdscr);
+    }
+}
