@@ -1,1 +1,29 @@
-//! The games, and the registry that lists them.
+//! The games, and the registry that lists them. Nothing outside this module knows one from another.
+
+pub mod kit;
+mod twenty48;
+
+use kit::Title;
+
+/// Lists the games in the menu's order, and puts each through the conformance suite.
+macro_rules! registry {
+    ($($folder:ident::$game:ident,)*) => {
+        pub static ALL: &[&dyn Title] = &[$(&kit::Listed::<$folder::$game>::NEW),*];
+
+        #[cfg(test)]
+        mod conformance {
+            $(super::kit::conformance::suite!($folder, crate::games::$folder::$game);)*
+        }
+    };
+}
+
+registry! {
+    twenty48::Twenty48,
+}
+
+/// By its name or an alias, in any letter case.
+pub fn find(name: &str) -> Option<&'static dyn Title> {
+    let answers_to =
+        |about: &kit::About| [&[about.name], about.aliases].concat().iter().any(|it| it.eq_ignore_ascii_case(name));
+    ALL.iter().copied().find(|title| answers_to(title.about()))
+}

@@ -1,6 +1,7 @@
 //! A position and how it came about: undo, redo and seeking, for any rules.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::{MAX_TICKS, Mover, Rules, Step, Told};
 
@@ -20,6 +21,8 @@ pub struct Playthrough<R: Rules> {
     steps: Vec<Step<R::Move>>,
     /// How many steps have been played; those after it can be redone.
     cursor: usize,
+    /// How much of the step at the cursor has been replayed, if it is one of ticks.
+    ticks_into_step: u32,
     checkpoints: BTreeMap<usize, R>,
     /// For a resumed game whose moves have not been replayed yet: where they must lead.
     unchecked: Option<(usize, R)>,
@@ -30,13 +33,20 @@ pub struct Playthrough<R: Rules> {
 impl<R: Rules> Playthrough<R> {
     pub fn new(start: R) -> Self {
         let position = start.clone();
-        Self { start, position, steps: Vec::new(), cursor: 0, checkpoints: BTreeMap::new(), unchecked: None, floor: 0 }
+        Self {
+            start,
+            position,
+            steps: Vec::new(),
+            cursor: 0,
+            ticks_into_step: 0,
+            checkpoints: BTreeMap::new(),
+            unchecked: None,
+            floor: 0,
+        }
     }
 
-    /// Takes the position on trust, so that resuming costs no replay.
+    /// Takes it on trust that the steps lead to the position, so that resuming costs no replay.
     pub fn resume(start: R, steps: Vec<Step<R::Move>>, cursor: usize, position: R) -> Result<Self, String> {
-        start.validate()?;
-        position.validate()?;
         if cursor > steps.len() {
             return Err("the cursor is past the last move".into());
         }
@@ -75,6 +85,10 @@ impl<R: Rules> Playthrough<R> {
     pub fn drop_future(&mut self) {
         self.steps.truncate(self.cursor);
         self.checkpoints.split_off(&(self.cursor + 1));
+        if let Some(played) = R::tick(self.ticks_into_step).filter(|_| self.ticks_into_step > 0) {
+            self.steps.push(Step { played, by: Mover::Player });
+            self.advance_cursor();
+        }
     }
 
     /// Folds ticks into the ticks before them, unless a remembered position stands between.
@@ -88,6 +102,7 @@ impl<R: Rules> Playthrough<R> {
 
     fn advance_cursor(&mut self) {
         self.cursor += 1;
+        self.ticks_into_step = 0;
         if self.cursor.is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.insert(self.cursor, self.position.clone());
         }
@@ -103,12 +118,22 @@ impl<R: Rules> Playthrough<R> {
         Some(self.cursor + 1 + after.iter().take_while(|step| step.by == Mover::Bot).count())
     }
 
-    /// Redoes one step.
-    pub fn step_forward(&mut self) -> Result<Events<R>, Diverged> {
-        let step = self.steps.get(self.cursor).ok_or(Diverged)?;
-        let events = self.position.apply(&step.played).map_err(|_| Diverged)?;
-        self.advance_cursor();
-        Ok(events)
+    /// Redoes one step, or as many of its ticks as pass before something happens, so that a
+    /// replay is smooth. Returns the time that the ticks took too.
+    pub fn step_forward(&mut self) -> Result<(Events<R>, Duration), Diverged> {
+        let played = &self.steps.get(self.cursor).ok_or(Diverged)?.played;
+        let (Some(ticks), Some(pace)) = (R::ticks_in(played), self.position.pace()) else {
+            let events = self.position.apply(played).map_err(|_| Diverged)?;
+            self.advance_cursor();
+            return Ok((events, Duration::ZERO));
+        };
+        let count = pace.due_in.min(ticks - self.ticks_into_step);
+        let events = self.position.apply(&R::tick(count).ok_or(Diverged)?).map_err(|_| Diverged)?;
+        self.ticks_into_step += count;
+        if self.ticks_into_step == ticks || self.position.pace().is_none() {
+            self.advance_cursor();
+        }
+        Ok((events, pace.tick * count))
     }
 
     /// Goes to the position after `target` steps. On failure nothing changes.
@@ -121,6 +146,7 @@ impl<R: Rules> Playthrough<R> {
         let (from, position) = nearest.map_or((0, &self.start), |(&at, position)| (at, position));
         self.position = self.replay(position.clone(), from, target)?;
         self.cursor = target;
+        self.ticks_into_step = 0;
         Ok(())
     }
 

@@ -85,7 +85,7 @@ pub struct Pace {
 pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + 'static {
     /// Displays as the one text form of a move, which [`Rules::parse`] reads back.
     type Move: Clone + PartialEq + Debug + Display + Send + 'static;
-    type Event: Clone + Debug;
+    type Event: Clone + Debug + Send;
     /// What a viewer may know. Its JSON is line mode's `view`.
     type View: Clone + PartialEq + Debug + Serialize + Send + 'static;
     /// Displays as a translated sentence.

@@ -4,11 +4,13 @@ mod catalog;
 #[cfg(test)]
 mod coverage;
 mod figures;
+mod file;
 mod language;
 mod width;
 
 pub use catalog::Msg;
 pub use figures::{clock, clock_hundredths, list, percent, thousands};
+pub use file::{MAX_FILE_BYTES, cause_of, decode, fault_in, read_file};
 pub use language::Language;
 pub use width::{char_width, clean, pad, truncate, width};
 

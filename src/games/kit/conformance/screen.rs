@@ -1,0 +1,143 @@
+//! The checks on screens, and a way for a game's own tests to look at one.
+
+use std::fmt::Write as _;
+use std::time::Duration;
+
+use super::super::{Command, Listed, Moment, Request, Screen, Session, Show, Title, Touch};
+use super::{Trial, setup, wander};
+use crate::games::kit::Game;
+use crate::play::{Dice, MemoryShelf};
+use crate::text::{Language, width};
+use crate::ui::{Button, Canvas, Glyphs, Key, Looks, Panes, Size, Stroke};
+
+const CLASSIC: Size = Size::new(80, 24);
+
+/// A game on a screen, driven as the program drives it, with bots that move at once.
+pub struct Rehearsal {
+    pub show: Box<dyn Show>,
+}
+
+impl Rehearsal {
+    pub fn new<G: Game>(options: &[(&str, &str)], seed: u64) -> Self {
+        let session = Listed::<G>::NEW.start(setup(options, seed, &MemoryShelf::default())).unwrap();
+        let mut rehearsal = Self { show: session.show(Moment::default()) };
+        rehearsal.show.face_mut().moment_mut().board = rehearsal.show.face().needs().usual;
+        rehearsal.wait(Duration::ZERO);
+        rehearsal
+    }
+
+    /// Presses keys, given by name with spaces between.
+    pub fn press(&mut self, keys: &str) {
+        for name in keys.split(' ') {
+            self.touch(Touch::Key(name.parse().unwrap(), Stroke::Press));
+        }
+    }
+
+    pub fn touch(&mut self, touch: Touch) {
+        self.show.face_mut().touch(touch);
+        self.wait(Duration::ZERO);
+    }
+
+    /// Lets time pass for the screen. Ticks pass only when a test plays them.
+    pub fn wait(&mut self, time: Duration) {
+        self.show.face_mut().moment_mut().now += time;
+        self.show.face_mut().wake();
+        loop {
+            self.show.sync();
+            let requests = self.show.face_mut().take_requests();
+            let bot_moved =
+                requests.is_empty() && self.show.face().bot_delay().is_some() && self.show.session_mut().play_bot();
+            if requests.is_empty() && !bot_moved {
+                return;
+            }
+            for request in requests {
+                if let Request::Play(text) = request
+                    && let Err(why) = self.show.session_mut().play(&text)
+                {
+                    self.show.face_mut().refused(why);
+                }
+                self.show.sync();
+            }
+        }
+    }
+
+    /// The board at its usual size and then the status rows, without colour: for a snapshot.
+    pub fn picture(&self) -> String {
+        let face = self.show.face();
+        let mut canvas = Canvas::new(face.moment().board, Looks { glyphs: Glyphs::Unicode, colours: 0 });
+        face.draw(&mut canvas.area());
+        face.status().iter().fold(canvas.text(), |mut text, row| {
+            let _ = writeln!(text, "{}", format!("{} {}", row.left.text(), row.right.text()).trim());
+            text
+        })
+    }
+}
+
+/// Draws every part at a random size that the screen accepts.
+pub(super) fn draw_everything(show: &mut dyn Show, dice: &mut Dice) {
+    let more = *dice.pick(&[1, 1, 12, 60]).unwrap();
+    let size = show.face().needs().least.plus(dice.below(2 * more) as i32, dice.below(more) as i32);
+    show.face_mut().moment_mut().board = size;
+    show.face_mut().wake();
+    let glyphs = *dice.pick(&[Glyphs::Unicode, Glyphs::Ascii]).unwrap();
+    let looks = Looks { glyphs, colours: *dice.pick(&[0, 8, 256]).unwrap() };
+    let face = show.face();
+    face.draw(&mut Canvas::new(size, looks).area());
+    let keys = Size::new(dice.below(80) as i32, dice.below(8) as i32);
+    face.draw_keys(&mut Canvas::new(keys, looks).area(), &face.key_hints());
+    let _words = (face.status(), face.ending());
+}
+
+pub fn it_describes_itself_within_bounds<G: Trial>() {
+    let own = G::Screen::bindings().into_iter().flat_map(|binding| binding.keys);
+    let keys: Vec<Key> = own.chain(Command::bindings().into_iter().flat_map(|binding| binding.keys)).collect();
+    for (index, key) in keys.iter().enumerate() {
+        assert!(!keys[..index].contains(key), "{key} is bound twice");
+    }
+    let face = Rehearsal::new::<G>(G::VARIANTS[0], 1).show;
+    let panes = Panes::arrange(CLASSIC, &face.face().needs(), face.face().status().len() as i32 + 2).unwrap();
+    assert!(panes.status.and(panes.log).and(panes.keys).is_some(), "80×24 does not hold all four panes");
+    for language in [Language::English, Language::Chinese] {
+        language.during(|| {
+            assert!(width(G::ABOUT.pitch.get()) <= 44);
+            assert!(G::options().iter().all(|option| width(option.label.get()) <= 18));
+        });
+    }
+    wander::<G>(1, |local, _, _| {
+        assert!(width(&local.summary()) <= 40, "{}", local.summary());
+        assert!(!local.describe().is_empty());
+    });
+}
+
+pub fn any_input_at_any_size_is_survived<G: Trial>() {
+    let mut keys: Vec<Key> = G::Screen::bindings().into_iter().flat_map(|binding| binding.keys).collect();
+    keys.extend("aeZ19 -é狼\u{301}".chars().map(Key::char));
+    for (seed, options) in (0..).zip(G::VARIANTS) {
+        let (mut rehearsal, mut dice) = (Rehearsal::new::<G>(options, seed), Dice::new(seed));
+        let comfort = &mut rehearsal.show.face_mut().moment_mut().comfort;
+        (comfort.animation, comfort.key_releases) = (seed % 2 == 0, G::ABOUT.real_time && seed % 2 == 1);
+        for round in 0..150 {
+            let key = *dice.pick(&keys).unwrap();
+            match dice.below(12) {
+                0 => rehearsal.touch(Touch::Click(*dice.pick(&[Button::Left, Button::Right]).unwrap(), dice.below(90))),
+                1 => rehearsal.touch(Touch::Paste("ab 12\n\u{1b}[H狼".repeat(dice.below(9)))),
+                2 => rehearsal
+                    .touch(dice.pick(&[Touch::Wheel(1), Touch::Wheel(-1), Touch::Interrupted]).unwrap().clone()),
+                3 => drop((rehearsal.show.session_mut().undo(), rehearsal.show.face_mut().escape())),
+                4 => rehearsal.touch(Touch::Key(key, Stroke::Release)),
+                5 => rehearsal.show.session_mut().pass_ticks(1),
+                _ => rehearsal.touch(Touch::Key(key, Stroke::Press)),
+            }
+            if round == 140 {
+                rehearsal.show.session_mut().give_up();
+            }
+            rehearsal.wait(Duration::from_millis(dice.below(60) as u64));
+            if dice.below(3) == 0 {
+                draw_everything(rehearsal.show.as_mut(), &mut dice);
+            }
+        }
+        rehearsal.touch(Touch::Interrupted);
+        rehearsal.wait(Duration::from_secs(60));
+        assert_eq!(rehearsal.show.face().next_wake(), None, "the screen never settles");
+    }
+}

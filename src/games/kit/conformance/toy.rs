@@ -1,0 +1,106 @@
+//! All that the two test-only games need besides their rules: each has one key, and one good move.
+
+use std::time::Duration;
+
+use super::super::{About, Cue, Ending, Game, Opt, Outbox, Scene, Screen, Setup, SetupError, StatusRow};
+use crate::play::{Advice, Coach, Dice, Outcome, Report, Rules, Seat, Thinking};
+use crate::text::msg;
+use crate::ui::{Area, Binding, Hue, Line, Needs, Size, Style};
+
+pub trait Toy: Rules {
+    const REAL_TIME: bool;
+
+    fn deal(dice: Dice) -> Self;
+    fn good_move(view: &Self::View) -> Self::Move;
+}
+
+#[derive(Default)]
+pub struct Plain;
+
+impl<T: Toy> Coach<T> for Plain {
+    fn advise(&mut self, view: &T::View, _: &Thinking) -> Option<Advice<T::Move>> {
+        Some(Advice { moves: vec![T::good_move(view)], why: String::new() })
+    }
+}
+
+impl<T: Toy> Screen<T> for Plain {
+    type Action = ();
+
+    fn bindings() -> Vec<Binding<()>> {
+        vec![Binding::new((), "go", "Space", msg!("Go"))]
+    }
+
+    fn needs(&self, _: &T::View) -> Needs {
+        let size = Size::new(20, 3);
+        Needs::new(size, size, size)
+    }
+
+    fn draw(&self, area: &mut Area, scene: &Scene<T>) {
+        area.text(0, 0, &format!("{:?}", scene.view), Style::PLAIN);
+    }
+
+    fn status(&self, _: &Scene<T>) -> Vec<StatusRow> {
+        Vec::new()
+    }
+
+    fn input(&mut self, cue: Cue<()>, scene: &Scene<T>, out: &mut Outbox) {
+        if cue == Cue::Press(()) {
+            out.play(T::good_move(scene.view));
+        }
+    }
+}
+
+impl<T: Toy> Game for T {
+    type Screen = Plain;
+    type Coach = Plain;
+
+    const ABOUT: &'static About = &About {
+        name: "toy",
+        aliases: &[],
+        title: msg!("Toy"),
+        pitch: msg!("Toy"),
+        rules: &[],
+        moves: msg!("Toy"),
+        accent: Hue::Grey,
+        undo: false,
+        clock: false,
+        real_time: T::REAL_TIME,
+        daily: false,
+    };
+
+    fn options() -> Vec<Opt> {
+        Vec::new()
+    }
+
+    fn start(setup: &mut Setup) -> Result<Self, SetupError> {
+        Ok(T::deal(setup.dice()))
+    }
+
+    fn bot(view: &T::View, _: Seat, _: &mut Dice) -> Option<T::Move> {
+        Some(T::good_move(view))
+    }
+
+    fn narrate(event: &T::Event, _: &T::View) -> Option<Line> {
+        Some(format!("{event:?}").into())
+    }
+
+    fn describe(view: &T::View) -> Vec<String> {
+        vec![format!("{view:?}")]
+    }
+
+    fn summary(_: &T::View) -> String {
+        String::new()
+    }
+
+    fn ending(_: &T::View, outcome: Outcome) -> Ending {
+        Ending::new(format!("{outcome:?}"))
+    }
+
+    fn report(&self, _: Duration) -> Report {
+        Report::default()
+    }
+
+    fn label(_: &str) -> Option<String> {
+        None
+    }
+}

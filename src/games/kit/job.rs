@@ -1,0 +1,68 @@
+//! Slow work on another thread, so that it never holds up a key.
+
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use crate::play::{Effort, Thinking};
+
+/// Searches may recurse deeply; untouched stack costs nothing.
+pub(super) const STACK_BYTES: usize = 32 << 20;
+
+/// Rouses the event loop from another thread.
+#[derive(Clone)]
+pub struct Wake(Arc<dyn Fn() + Send + Sync>);
+
+impl Wake {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    pub fn call(&self) {
+        (self.0)();
+    }
+}
+
+impl Default for Wake {
+    fn default() -> Self {
+        Self::new(|| ())
+    }
+}
+
+/// Cancelled when dropped.
+pub struct Job<T> {
+    thinking: Thinking,
+    result: mpsc::Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Calls `wake` when the result is ready.
+    pub fn spawn(wake: &Wake, effort: Effort, work: impl FnOnce(&Thinking) -> T + Send + 'static) -> Self {
+        let thinking = Thinking::new(effort);
+        let (sender, result) = mpsc::channel();
+        let (wake, shared) = (wake.clone(), thinking.clone());
+        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            if sender.send(work(&shared)).is_ok() {
+                wake.call();
+            }
+        });
+        if let Err(error) = spawned {
+            log::error!("no thread to think on: {error}");
+        }
+        Self { thinking, result }
+    }
+
+    /// The result, once.
+    pub fn take(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.thinking.progress()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.thinking.cancel();
+    }
+}

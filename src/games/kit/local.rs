@@ -1,0 +1,282 @@
+//! The [`Session`] of a game whose position is on this machine.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::session::Reviewer;
+use super::show::Staged;
+use super::{Ending, Game, Hint, Listed, Moment, Review, Session, Show, Snapshot, Title};
+use crate::play::{
+    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Outcome, Pace, Playthrough, Report, Thinking, Told,
+    Viewer,
+};
+use crate::text::tr;
+
+/// What has changed since a screen or line mode last looked.
+pub(super) struct News<Event> {
+    pub events: Vec<Told<Event>>,
+    /// A move other than ticks was made.
+    pub moved: bool,
+    pub jumped: bool,
+}
+
+impl<Event> Default for News<Event> {
+    fn default() -> Self {
+        Self { events: Vec::new(), moved: false, jumped: false }
+    }
+}
+
+pub(super) struct Local<G: Game> {
+    pub playthrough: Playthrough<G>,
+    pub notes: Notes,
+    pub news: News<G::Event>,
+    coach: Arc<Mutex<Option<G::Coach>>>,
+    revision: u64,
+}
+
+pub(super) fn fresh_id() -> String {
+    format!("{:016x}", Dice::entropy())
+}
+
+/// A bot's move, from dice that depend on the seed and the step alone.
+pub(super) fn bot_move<G: Game>(position: &G, seed: u64, step: usize) -> Option<G::Move> {
+    let seat = position.bot_to_act()?;
+    G::bot(&position.view(Viewer::Seat(seat)), seat, &mut Dice::stream(seed, &format!("bots {step}")))
+}
+
+pub(super) fn hint_from<Move: std::fmt::Display>(advice: &Advice<Move>) -> Hint {
+    Hint { moves: advice.moves.iter().map(ToString::to_string).collect(), why: advice.why.clone() }
+}
+
+fn unreachable_step(_: Diverged) -> String {
+    tr!("The earlier moves were made under other rules, and cannot be replayed.")
+}
+
+impl<G: Game> Local<G> {
+    pub fn new(playthrough: Playthrough<G>, notes: Notes) -> Self {
+        Self { playthrough, notes, news: News::default(), coach: Arc::default(), revision: 0 }
+    }
+
+    pub fn position(&self) -> &G {
+        self.playthrough.position()
+    }
+
+    /// Giving up lays the secrets open.
+    pub fn view(&self, viewer: Viewer) -> G::View {
+        self.position().view(if self.notes.gave_up { Viewer::Moderator } else { viewer })
+    }
+
+    fn line_view(&self) -> G::View {
+        self.view(self.position().line_viewer())
+    }
+
+    /// Work for any thread. The coach is built at its first use, and keeps its caches.
+    pub fn adviser(&self, viewer: Viewer) -> impl FnOnce(&Thinking) -> Option<Advice<G::Move>> + Send + use<G> {
+        let (coach, view) = (Arc::clone(&self.coach), self.position().view(viewer));
+        move |thinking| {
+            let mut coach = coach.lock().unwrap_or_else(PoisonError::into_inner);
+            coach.get_or_insert_default().advise(&view, thinking).filter(|advice| !advice.moves.is_empty())
+        }
+    }
+
+    fn make(&mut self, proposed: G::Move, by: Mover) -> Result<(), String> {
+        if self.notes.gave_up {
+            return Err(tr!("The game is over."));
+        }
+        let (is_help, is_ticks) = (G::is_help(&proposed), G::ticks_in(&proposed).is_some());
+        let events = self.playthrough.play(proposed, by).map_err(|refusal| refusal.to_string())?;
+        self.notes.help.extend(is_help.then_some(Help::Hint));
+        self.tell(events, !is_ticks);
+        Ok(())
+    }
+
+    fn tell(&mut self, events: Vec<Told<G::Event>>, moved: bool) {
+        self.news.events.extend(events);
+        self.news.moved |= moved;
+        self.revision += 1;
+    }
+
+    fn note_jump(&mut self) {
+        self.news = News { jumped: true, ..News::default() };
+        self.revision += 1;
+    }
+
+    fn take_back(&mut self, target: Option<usize>, nothing_to_do: String) -> Result<(), String> {
+        if !G::ABOUT.undo {
+            return Err(tr!("This game has no undo."));
+        }
+        if self.notes.gave_up {
+            return Err(tr!("The game is over."));
+        }
+        self.seek(target.ok_or(nothing_to_do)?)?;
+        self.notes.help.insert(Help::Undo);
+        Ok(())
+    }
+
+    fn offshoot(&self, playthrough: Playthrough<G>, clock_ms: u64) -> Box<dyn Session> {
+        let help = [Help::Retry].into();
+        let notes =
+            Notes { id: fresh_id(), clock_ms, daily: None, help, gave_up: false, counted: false, ..self.notes.clone() };
+        Box::new(Self::new(playthrough, notes))
+    }
+}
+
+impl<G: Game> Session for Local<G> {
+    fn title(&self) -> &'static dyn Title {
+        &Listed::<G>::NEW
+    }
+
+    fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.playthrough, &self.notes)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.notes.gave_up { Some(Outcome::Lost) } else { self.position().outcome() }
+    }
+
+    fn score(&self) -> u64 {
+        self.position().score()
+    }
+
+    fn report(&self) -> Report {
+        self.position().report(self.notes.clock())
+    }
+
+    fn take_finish(&mut self) -> Option<Finish> {
+        let outcome = self.outcome().filter(|_| !self.notes.counted)?;
+        self.notes.counted = true;
+        let Notes { clock_ms, daily, .. } = self.notes;
+        let (id, assisted) = (self.notes.id.clone(), self.notes.is_assisted());
+        Some(Finish { id, ended: Timestamp::now(), outcome, clock_ms, assisted, daily, report: self.report() })
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.outcome().is_none() && self.playthrough.steps().iter().all(|step| step.by == Mover::Bot)
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), String> {
+        self.make(G::parse(text.trim()).map_err(|refusal| refusal.to_string())?, Mover::Player)
+    }
+
+    fn give_up(&mut self) {
+        if self.outcome().is_none() {
+            self.playthrough.drop_future();
+            self.notes.gave_up = true;
+            self.note_jump();
+        }
+    }
+
+    fn undo(&mut self) -> Result<(), String> {
+        self.take_back(self.playthrough.undo_target(), tr!("There is nothing to undo."))
+    }
+
+    fn redo(&mut self) -> Result<(), String> {
+        self.take_back(self.playthrough.redo_target(), tr!("There is nothing to redo."))
+    }
+
+    fn can_undo(&self) -> bool {
+        G::ABOUT.undo && !self.notes.gave_up && self.playthrough.undo_target().is_some()
+    }
+
+    fn is_bots_turn(&self) -> bool {
+        !self.notes.gave_up && self.position().bot_to_act().is_some()
+    }
+
+    fn play_bot(&mut self) -> bool {
+        let Some(chosen) = bot_move(self.position(), *self.notes.seed, self.playthrough.cursor()) else { return false };
+        self.make(chosen, Mover::Bot).inspect_err(|why| log::error!("a bot's move was refused: {why}")).is_ok()
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        self.position().pace().filter(|_| !self.notes.gave_up)
+    }
+
+    fn pass_ticks(&mut self, count: u32) {
+        if let Some(Err(why)) = G::tick(count).map(|ticks| self.make(ticks, Mover::Player)) {
+            log::debug!("time did not pass: {why}");
+        }
+    }
+
+    fn ticks_in(&self, text: &str) -> Option<u32> {
+        G::ticks_in(&G::parse(text).ok()?)
+    }
+
+    fn progress(&self) -> (usize, usize) {
+        (self.playthrough.cursor(), self.playthrough.steps().len())
+    }
+
+    fn seek(&mut self, step: usize) -> Result<(), String> {
+        self.playthrough.seek(step).map_err(unreachable_step)?;
+        self.note_jump();
+        Ok(())
+    }
+
+    fn replay_step(&mut self) -> Result<Duration, String> {
+        let (events, time) = self.playthrough.step_forward().map_err(unreachable_step)?;
+        self.tell(events, time.is_zero());
+        Ok(time)
+    }
+
+    fn retry(&self) -> Box<dyn Session> {
+        self.offshoot(Playthrough::new(self.playthrough.start().retry(self.position())), 0)
+    }
+
+    fn branch(&self) -> Box<dyn Session> {
+        let mut playthrough = self.playthrough.clone();
+        playthrough.drop_future();
+        self.offshoot(playthrough, self.notes.clock_ms)
+    }
+
+    fn hint(&mut self, thinking: &Thinking) -> Option<Hint> {
+        let adviser = self.outcome().is_none().then(|| self.adviser(self.position().line_viewer()))?;
+        let advice = adviser(thinking)?;
+        self.notes.help.insert(Help::Hint);
+        Some(hint_from(&advice))
+    }
+
+    fn reviewer(&self) -> Reviewer {
+        let start = self.playthrough.start().clone();
+        let steps = self.playthrough.steps()[..self.playthrough.cursor()].to_vec();
+        Box::new(move |thinking| Review::of(start, &steps, thinking))
+    }
+
+    fn take_log(&mut self) -> Vec<String> {
+        let (viewer, view) = (self.position().line_viewer(), self.line_view());
+        let heard = std::mem::take(&mut self.news).events.into_iter().filter(|told| told.to.includes(viewer));
+        heard.filter_map(|told| G::narrate(&told.event, &view)).map(|line| line.text()).collect()
+    }
+
+    fn view_json(&self) -> serde_json::Value {
+        serde_json::to_value(self.line_view()).unwrap_or_default()
+    }
+
+    fn describe(&self) -> Vec<String> {
+        G::describe(&self.line_view())
+    }
+
+    fn summary(&self) -> String {
+        G::summary(&self.position().view(self.position().screen_viewer()))
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.outcome().map(|outcome| G::ending(&self.line_view(), outcome))
+    }
+
+    fn show(self: Box<Self>, moment: Moment) -> Box<dyn Show> {
+        Box::new(Staged::new(*self, moment))
+    }
+}

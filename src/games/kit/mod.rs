@@ -1,0 +1,33 @@
+//! What a game implements ([`Game`], [`Screen`]), and the one machine that makes of it everything
+//! the rest of the program uses ([`Title`], [`Session`], [`Show`], [`Face`]).
+
+mod bench;
+mod commands;
+#[cfg(test)]
+pub mod conformance;
+mod game;
+mod job;
+mod local;
+mod option;
+mod review;
+mod save;
+mod screen;
+mod session;
+mod setup;
+mod show;
+mod stage;
+mod title;
+
+pub use bench::{Bench, BenchPlan, Spread};
+pub use commands::{COMMON_KEYS, Command, direction_bindings};
+pub use game::{About, Ending, Game};
+pub use job::{Job, Wake};
+pub use option::{Kind, Opt, Place};
+pub use review::{Judged, Review};
+pub use save::{FORMAT, Header, Snapshot};
+pub use screen::{Comfort, Cue, Moment, Outbox, Request, Scene, Screen, StatusRow, Typing};
+pub use session::{Hint, Session};
+pub use setup::{OptionFile, Origin, Setup, SetupError};
+pub use show::Show;
+pub use stage::{Face, Stage, Touch};
+pub use title::{Listed, Title};

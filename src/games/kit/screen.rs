@@ -1,0 +1,236 @@
+//! The contract for a game's screen. It is given views and events, never the position.
+
+use std::ops::Deref;
+use std::time::{Duration, Instant};
+
+use super::{Game, Wake};
+use crate::play::{Advice, Outcome, Standing, Viewer};
+use crate::text::tr;
+use crate::ui::{Area, Binding, Button, KeyHint, KeyboardLayout, Line, Needs, Size, Style, draw_key_hints};
+
+/// What the player did, after key bindings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cue<Action> {
+    Press(Action),
+    /// This and `Release` come only in a real-time game, while [`Comfort::key_releases`] holds.
+    Repeat(Action),
+    Release(Action),
+    /// A character that is text just now, or is bound to nothing.
+    Typed(char),
+    Paste(String),
+    /// On a `Spot::Item` that this screen drew.
+    Click(Button, usize),
+    /// Over the board; positive is downwards.
+    Wheel(i32),
+    /// The game was paused, so no key is held any more.
+    Interrupted,
+}
+
+/// Whether characters are text, and so not commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    No,
+    /// All but the help key.
+    Letters,
+    FreeText,
+}
+
+/// The player's settings that concern a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comfort {
+    pub animation: bool,
+    pub layout: KeyboardLayout,
+    /// The terminal reports when a key is let go, so `das` and `arr` are in use.
+    pub key_releases: bool,
+    /// How long a key is held before it repeats.
+    pub das: Duration,
+    /// The time between repeats; zero is all the way at once.
+    pub arr: Duration,
+}
+
+/// What a screen may know besides its view.
+#[derive(Clone)]
+pub struct Moment {
+    pub now: Instant,
+    /// Time played.
+    pub clock: Duration,
+    /// `Some` once the game is over or given up.
+    pub outcome: Option<Outcome>,
+    /// The player's record on this kind of board; it includes this game once that has ended.
+    pub standing: Standing,
+    pub comfort: Comfort,
+    /// The size of the area that [`Screen::draw`] is given.
+    pub board: Size,
+    /// A replay, a preview or autoplay: the player is not at the controls.
+    pub watching: bool,
+    /// For [`Job::spawn`](super::Job::spawn).
+    pub wake: Wake,
+}
+
+impl Default for Moment {
+    fn default() -> Self {
+        let (das, arr) = (Duration::ZERO, Duration::ZERO);
+        Self {
+            now: Instant::now(),
+            clock: Duration::ZERO,
+            outcome: None,
+            standing: Standing::default(),
+            comfort: Comfort { animation: false, layout: KeyboardLayout::Qwerty, key_releases: false, das, arr },
+            board: Size::default(),
+            watching: false,
+            wake: Wake::default(),
+        }
+    }
+}
+
+pub struct Scene<'a, G: Game> {
+    pub view: &'a G::View,
+    /// The coach's advice, until the next move other than a tick.
+    pub hint: Option<&'a Advice<G::Move>>,
+    pub(super) moment: &'a Moment,
+}
+
+impl<G: Game> Deref for Scene<'_, G> {
+    type Target = Moment;
+
+    fn deref(&self) -> &Moment {
+        self.moment
+    }
+}
+
+/// What a screen asks of the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// A move in its text form. If the rules refuse it, [`Screen::refused`] hears why.
+    Play(String),
+    /// Rung if the player's settings allow.
+    Bell,
+    Copy(String),
+}
+
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub(super) requests: Vec<Request>,
+    pub(super) lines: Vec<Line>,
+}
+
+impl Outbox {
+    pub fn play(&mut self, played: impl std::fmt::Display) {
+        self.requests.push(Request::Play(played.to_string()));
+    }
+
+    /// Adds a line to the log, unless it is the newest already.
+    pub fn say(&mut self, line: impl Into<Line>) {
+        self.lines.push(line.into());
+    }
+
+    pub fn bell(&mut self) {
+        self.requests.push(Request::Bell);
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.requests.push(Request::Copy(text));
+    }
+}
+
+/// A row of the status pane: one text at its left edge and one at its right.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StatusRow {
+    pub left: Line,
+    pub right: Line,
+}
+
+impl StatusRow {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { left: Line::new(label, Style::DIM), right: Line::new(value, Style::BOLD) }
+    }
+
+    pub fn line(line: impl Into<Line>) -> Self {
+        Self { left: line.into(), right: Line::default() }
+    }
+
+    /// The record on this kind of board.
+    pub fn best(standing: &Standing) -> Self {
+        Self::new(tr!("Best"), standing.best().map_or_else(|| "–".into(), |rank| rank.to_string()))
+    }
+}
+
+/// The program draws the frames, the log, the clock, the pause and the banner at the end, and
+/// handles every [`Command`](super::Command). Once the game is over it takes Enter too.
+#[expect(unused_variables, reason = "the names document the defaults")]
+pub trait Screen<G: Game>: Default + 'static {
+    type Action: Copy + PartialEq + 'static;
+
+    fn bindings() -> Vec<Binding<Self::Action>>;
+
+    fn needs(&self, view: &G::View) -> Needs;
+
+    /// Draws inside the board pane, which is at least [`Needs::least`].
+    fn draw(&self, area: &mut Area, scene: &Scene<G>);
+
+    /// The pane may be as narrow as 12 columns, and then a row's left text is cut short.
+    fn status(&self, scene: &Scene<G>) -> Vec<StatusRow>;
+
+    fn input(&mut self, cue: Cue<Self::Action>, scene: &Scene<G>, out: &mut Outbox);
+
+    /// Moves were made, by anyone, since the view was `before`.
+    fn observe(&mut self, events: &[G::Event], before: &G::View, scene: &Scene<G>, out: &mut Outbox) {}
+
+    /// The view is new without a move: the game was opened, undone or sought, or the viewer changed.
+    fn jumped(&mut self, scene: &Scene<G>) {}
+
+    fn refused(&mut self, why: String, scene: &Scene<G>, out: &mut Outbox) {
+        out.say(Line::new(why, Style::DIM));
+    }
+
+    /// [`Scene::hint`] has just been set.
+    fn hinted(&mut self, scene: &Scene<G>) {}
+
+    /// When the screen next changes by itself. The ending is announced once this is `None`.
+    fn next_wake(&self, scene: &Scene<G>) -> Option<Instant> {
+        None
+    }
+
+    /// Called before every frame, and so at `next_wake` and when a job has finished.
+    fn wake(&mut self, scene: &Scene<G>, out: &mut Outbox) {}
+
+    /// Not asked once the game is over.
+    fn typing(&self, view: &G::View) -> Typing {
+        Typing::No
+    }
+
+    /// Esc was pressed. Returns whether that closed something of the screen's own.
+    fn escape(&mut self) -> bool {
+        false
+    }
+
+    /// Whether an action is worth a place in the keyboard pane now.
+    fn offers(&self, action: Self::Action, scene: &Scene<G>) -> bool {
+        scene.outcome.is_none()
+    }
+
+    /// Whether an action makes the game assisted, and so takes a second press the first time.
+    fn is_help(action: Self::Action) -> bool {
+        false
+    }
+
+    /// Whether an event goes in the log pane. Line mode tells them all.
+    fn logs(event: &G::Event) -> bool {
+        true
+    }
+
+    /// Draws inside the keyboard pane. `hints` are the screen's offers, then the program's.
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<G>) {
+        draw_key_hints(area, hints, G::ABOUT.accent);
+    }
+
+    /// Whose view to show, where people take turns at one keyboard; else the rules decide.
+    fn viewer(&self) -> Option<Viewer> {
+        None
+    }
+
+    /// How long after the last move a bot makes its own; `None` holds the bots.
+    fn bot_delay(&self, scene: &Scene<G>) -> Option<Duration> {
+        Some(Duration::ZERO)
+    }
+}

@@ -1,0 +1,126 @@
+//! 2048.
+
+mod coach;
+mod rules;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use rules::Twenty48;
+use rules::{Board, GOAL, SIDES, Slide, View, check_board, highest};
+
+use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError};
+use crate::play::{Outcome, Rank, Report};
+use crate::text::{clean, msg, pad, thousands, tr, trn};
+use crate::ui::{Hue, Line, Style};
+
+fn parse_board(text: &str) -> Result<Board, String> {
+    let tile = |text: &str| {
+        text.trim()
+            .parse()
+            .map_err(|_| tr!("{tile} is not a tile: they are 2, 4, 8 and so on", tile = format!("\"{}\"", clean(text))))
+    };
+    let rows = text.trim().trim_end_matches('/').split('/');
+    let board = rows.map(|row| row.split(',').map(tile).collect()).collect::<Result<_, _>>()?;
+    check_board(&board).map(|()| board)
+}
+
+impl Game for Twenty48 {
+    type Screen = screen::Tiles;
+    type Coach = coach::Expectimax;
+
+    const ABOUT: &'static About = &About {
+        name: "2048",
+        aliases: &[],
+        title: msg!("2048"),
+        pitch: msg!("Slide and merge tiles up to 2048"),
+        rules: &[
+            msg!(
+                "Each move slides every tile as far as it goes. Two tiles of the same number that meet become one of twice the number, which is added to the score. Then a new tile appears: a 2, or one time in ten a 4."
+            ),
+            msg!(
+                "Make 2048 to win, and play on for a higher score. The game ends when nothing can move. It helps to keep the largest tile in a corner."
+            ),
+        ],
+        moves: msg!("A move is left, right, up or down."),
+        accent: Hue::Orange,
+        undo: true,
+        clock: true,
+        real_time: false,
+        daily: true,
+    };
+
+    fn options() -> Vec<Opt> {
+        let sides = Kind::Number(*SIDES.start() as i64..=*SIDES.end() as i64);
+        vec![
+            Opt::new("size", sides, msg!("Size"), msg!("Tiles along each side")).default(4),
+            Opt::new("board", Kind::Text, msg!("Board"), msg!("Start from these tiles, such as 2,2,0/0,4,0/0,0,0"))
+                .value_name("ROWS")
+                .place(Place::CommandLine)
+                .by_hand(),
+        ]
+    }
+
+    fn start(setup: &mut Setup) -> Result<Self, SetupError> {
+        let side = setup.number("size").unwrap_or(4);
+        let mut game = Self { board: vec![vec![0; side]; side], score: 0, moves: 0, dice: setup.dice() };
+        let Some(text) = setup.text("board") else {
+            game.add_tile();
+            game.add_tile();
+            return Ok(game);
+        };
+        game.board = parse_board(text).map_err(|why| SetupError::Usage(format!("--board: {why}")))?;
+        if setup.given("size") && game.board.len() != side {
+            return Err(SetupError::Usage(tr!("--board is not of the size that --size gives")));
+        }
+        Ok(game)
+    }
+
+    fn narrate(slide: &Slide, _: &View) -> Option<Line> {
+        let way = slide.way.label().get();
+        let line = Line::from(if slide.points == 0 { way.to_owned() } else { format!("{way} +{}", slide.points) });
+        Some(match slide.record.filter(|&tile| tile >= screen::NOTABLE_TILE) {
+            Some(GOAL) => line.and(tr!(", made 2048: you win! Play on for more."), Style::text(Hue::Green).bold()),
+            Some(tile) => line.and(tr!(", made {tile}", tile), Style::text(Hue::Orange)),
+            None => line,
+        })
+    }
+
+    fn describe(view: &View) -> Vec<String> {
+        let columns = highest(&view.board).to_string().len() as i32 + 1;
+        let tile = |&tile: &u64| pad(&if tile == 0 { ".".into() } else { tile.to_string() }, columns);
+        let rows = view.board.iter().map(|row| row.iter().map(tile).collect::<String>().trim_end().to_owned());
+        rows.chain([tr!("Score {score}", score = thousands(view.score))]).collect()
+    }
+
+    fn summary(view: &View) -> String {
+        let (side, tile) = (view.board.len(), screen::tile_text(highest(&view.board), 7));
+        tr!("{side}×{side}, {score} points, tile {tile}", side, score = thousands(view.score), tile)
+    }
+
+    fn ending(view: &View, outcome: Outcome) -> Ending {
+        let (score, tile) = (thousands(view.score), highest(&view.board));
+        let headline = if outcome == Outcome::Won { tr!("You made {tile}", tile) } else { tr!("Game over") };
+        let lines =
+            vec![trn!(view.moves, "{score} points in {count} move.", "{score} points in {count} moves.", score).into()];
+        Ending { lines, ..Ending::new(headline) }
+    }
+
+    fn report(&self, _: Duration) -> Report {
+        Report::new(format!("{0}×{0}", self.board.len()), Some(Rank::Score(self.score)))
+            .figure("score", self.score as f64)
+            .figure("moves", self.moves as f64)
+            .tag("highest tile", highest(&self.board))
+    }
+
+    fn label(key: &str) -> Option<String> {
+        match key {
+            "score" => Some(tr!("Score")),
+            "moves" => Some(tr!("Moves")),
+            "highest tile" => Some(tr!("Highest tile")),
+            _ => None,
+        }
+    }
+}

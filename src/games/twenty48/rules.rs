@@ -1,0 +1,169 @@
+//! Sliding, merging and new tiles.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Dice, Direction, Outcome, Rules, Told, Viewer};
+use crate::text::tr;
+
+pub const SIDES: std::ops::RangeInclusive<usize> = 3..=8;
+pub const GOAL: u64 = 2048;
+/// Tiles this large no longer merge, so that no sum overflows. No lifetime reaches one.
+const LARGEST_TILE: u64 = 1 << 60;
+
+/// Rows of tiles from the top, 0 for empty.
+pub type Board = Vec<Vec<u64>>;
+/// Row, then column, from 0.
+pub type Cell = (usize, usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Twenty48 {
+    pub(super) board: Board,
+    pub(super) score: u64,
+    pub(super) moves: u64,
+    pub(super) dice: Dice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct View {
+    pub board: Board,
+    pub score: u64,
+    pub moves: u64,
+}
+
+/// Where one tile went, if anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trip {
+    pub tile: u64,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub way: Direction,
+    pub trips: Vec<Trip>,
+    pub merged: Vec<Cell>,
+    pub points: u64,
+    /// A tile larger than any before it.
+    pub record: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Unknown,
+    Blocked(Direction),
+    Over,
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&match self {
+            Self::Unknown => tr!("A move is left, right, up or down."),
+            Self::Blocked(way) => tr!("{way}: nothing can slide.", way = way.label()),
+            Self::Over => tr!("The game is over."),
+        })
+    }
+}
+
+pub fn highest(board: &Board) -> u64 {
+    board.iter().flatten().copied().max().unwrap_or(0)
+}
+
+/// The board after sliding, before any new tile; `None` if nothing moves.
+pub fn slide(board: &Board, way: Direction) -> Option<(Board, Slide)> {
+    let side = board.len();
+    let cell = |line, depth| match way {
+        Direction::Left => (line, depth),
+        Direction::Right => (line, side - 1 - depth),
+        Direction::Up => (depth, line),
+        Direction::Down => (side - 1 - depth, line),
+    };
+    let mut slid = vec![vec![0; side]; side];
+    let mut slide = Slide { way, trips: Vec::new(), merged: Vec::new(), points: 0, record: None };
+    for line in 0..side {
+        let (mut filled, mut unmerged) = (0, None);
+        for from in (0..side).map(|depth| cell(line, depth)).filter(|&(row, column)| board[row][column] != 0) {
+            let tile = board[from.0][from.1];
+            let merges = unmerged == Some(tile) && tile < LARGEST_TILE;
+            filled += usize::from(!merges);
+            unmerged = (!merges).then_some(tile);
+            let to = cell(line, filled - 1);
+            slid[to.0][to.1] += tile;
+            slide.trips.push(Trip { tile, from, to });
+            if merges {
+                slide.merged.push(to);
+                slide.points = slide.points.saturating_add(2 * tile);
+            }
+        }
+    }
+    slide.record = Some(highest(&slid)).filter(|&tile| tile > highest(board));
+    (slid != *board).then_some((slid, slide))
+}
+
+impl Twenty48 {
+    pub(super) fn add_tile(&mut self) {
+        let mut empty: Vec<&mut u64> = self.board.iter_mut().flatten().filter(|tile| **tile == 0).collect();
+        let place = self.dice.below(empty.len());
+        if let Some(tile) = empty.get_mut(place) {
+            **tile = if self.dice.below(10) == 0 { 4 } else { 2 };
+        }
+    }
+
+    fn can_move(&self) -> bool {
+        self.board.iter().flatten().any(|&tile| tile == 0)
+            || [Direction::Left, Direction::Up].into_iter().any(|way| slide(&self.board, way).is_some())
+    }
+}
+
+/// The error is a translated phrase.
+pub(super) fn check_board(board: &Board) -> Result<(), String> {
+    if !SIDES.contains(&board.len()) || board.iter().any(|row| row.len() != board.len()) {
+        return Err(tr!("a board is square, from 3×3 to 8×8"));
+    }
+    match board
+        .iter()
+        .flatten()
+        .find(|&&tile| tile != 0 && (tile == 1 || tile > LARGEST_TILE || !tile.is_power_of_two()))
+    {
+        Some(tile) => Err(tr!("{tile} is not a tile: they are 2, 4, 8 and so on", tile)),
+        None if highest(board) == 0 => Err(tr!("a board needs at least one tile")),
+        None => Ok(()),
+    }
+}
+
+impl Rules for Twenty48 {
+    type Move = Direction;
+    type Event = Slide;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn parse(text: &str) -> Result<Direction, Refusal> {
+        Direction::parse(text).ok_or(Refusal::Unknown)
+    }
+
+    fn apply(&mut self, &way: &Direction) -> Result<Vec<Told<Slide>>, Refusal> {
+        let refusal = || if self.can_move() { Refusal::Blocked(way) } else { Refusal::Over };
+        let (board, slide) = slide(&self.board, way).ok_or_else(refusal)?;
+        self.board = board;
+        self.score = self.score.saturating_add(slide.points);
+        self.moves = self.moves.saturating_add(1);
+        self.add_tile();
+        Ok(vec![Told::all(slide)])
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        View { board: self.board.clone(), score: self.score, moves: self.moves }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (!self.can_move()).then(|| if highest(&self.board) >= GOAL { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        check_board(&self.board)
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+}

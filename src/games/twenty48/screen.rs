@@ -1,0 +1,189 @@
+//! Tiles that slide.
+
+use std::time::{Duration, Instant};
+
+use super::rules::{Cell, GOAL, Slide, Twenty48, View, highest};
+use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
+use crate::play::Direction;
+use crate::text::{msg, thousands, tr};
+use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style};
+
+/// A new highest tile is worth a word from this one up.
+pub(super) const NOTABLE_TILE: u64 = 64;
+const FRAME: Duration = Duration::from_millis(34);
+/// Frames with the tiles on their way; one more has them arrived, the merged ones swollen.
+const SLIDING_FRAMES: i32 = 2;
+
+/// A tile's size, and the distance from one tile to the next.
+#[derive(Clone, Copy)]
+struct Scale {
+    tile: Size,
+    pitch: Size,
+}
+
+/// From the smallest. Heights are odd, so that a number sits in the middle.
+const SCALES: [Scale; 6] = [
+    Scale { tile: Size::new(4, 1), pitch: Size::new(5, 1) },
+    Scale { tile: Size::new(5, 1), pitch: Size::new(6, 2) },
+    Scale { tile: Size::new(6, 3), pitch: Size::new(7, 3) },
+    Scale { tile: Size::new(8, 3), pitch: Size::new(10, 4) },
+    Scale { tile: Size::new(12, 5), pitch: Size::new(14, 6) },
+    Scale { tile: Size::new(16, 7), pitch: Size::new(18, 8) },
+];
+
+impl Scale {
+    /// With a margin at the sides, where a hint's arrows go.
+    fn board(self, side: usize) -> Size {
+        let gaps = side as i32 - 1;
+        self.tile.plus(self.pitch.width * gaps + 2, self.pitch.height * gaps)
+    }
+
+    fn largest_in(room: Size, side: usize) -> Self {
+        SCALES.into_iter().rfind(|scale| scale.board(side).fits_in(room)).unwrap_or(SCALES[0])
+    }
+
+    fn place(self, (row, column): Cell) -> Rect {
+        Rect::of(self.tile).shifted(1 + column as i32 * self.pitch.width, row as i32 * self.pitch.height)
+    }
+}
+
+/// The number, or in `1k`s, `M`s or as a power where that is too wide.
+pub(super) fn tile_text(tile: u64, columns: i32) -> String {
+    let forms = [tile.to_string(), format!("{}k", tile >> 10), format!("{}M", tile >> 20)];
+    let fitting = forms.into_iter().find(|text| text.len() as i32 <= columns);
+    fitting.unwrap_or_else(|| format!("2^{}", tile.trailing_zeros()))
+}
+
+fn draw_tile(area: &mut Area, rect: Rect, tile: u64) {
+    let style = Style::of(Ink::Ramp(tile.trailing_zeros() as u8 - 1));
+    area.fill(rect, ' ', style);
+    area.part(rect).text_centred(rect.height / 2, &tile_text(tile, rect.width), style);
+}
+
+struct Motion {
+    slide: Slide,
+    began: Instant,
+}
+
+impl Motion {
+    fn frame(&self, now: Instant) -> Option<i32> {
+        let frame = now.saturating_duration_since(self.began).as_millis() / FRAME.as_millis();
+        (frame < SLIDING_FRAMES as u128 + u128::from(!self.slide.merged.is_empty())).then_some(frame as i32)
+    }
+}
+
+#[derive(Default)]
+pub struct Tiles {
+    motion: Option<Motion>,
+    /// The last move made 2048.
+    just_won: bool,
+}
+
+impl Tiles {
+    fn draw_tiles(&self, area: &mut Area, scale: Scale, scene: &Scene<Twenty48>) {
+        let motion = self.motion.as_ref().and_then(|motion| Some((&motion.slide, motion.frame(scene.now)?)));
+        let sliding = motion.filter(|&(_, frame)| frame < SLIDING_FRAMES);
+        for (row, tiles) in scene.view.board.iter().enumerate() {
+            for (column, &tile) in tiles.iter().enumerate() {
+                let rect = scale.place((row, column));
+                if tile == 0 || sliding.is_some() {
+                    area.part(rect).text_centred(rect.height / 2, "·", Style::BORDER);
+                } else {
+                    let swollen = motion.is_some_and(|(slide, _)| slide.merged.contains(&(row, column)));
+                    draw_tile(area, rect.inset(-i32::from(swollen), 0), tile);
+                }
+            }
+        }
+        let Some((slide, frame)) = sliding else { return };
+        for trip in &slide.trips {
+            let (from, to) = (scale.place(trip.from), scale.place(trip.to));
+            let part = |distance: i32| distance * (frame + 1) / (SLIDING_FRAMES + 1);
+            draw_tile(area, from.shifted(part(to.x - from.x), part(to.y - from.y)), trip.tile);
+        }
+    }
+}
+
+/// Arrows along the edge that the coach would slide towards.
+fn draw_hint(area: &mut Area, board: Rect, scale: Scale, side: usize, way: Direction) {
+    for index in 0..side {
+        let tile = scale.place((index, index)).shifted(board.x, board.y);
+        let (x, y) = (tile.x + (tile.width - 1) / 2, tile.y + tile.height / 2);
+        let (x, y, arrow) = match way {
+            Direction::Left => ((board.x - 1).max(0), y, "◀"),
+            Direction::Right => (board.right().min(area.width() - 1), y, "▶"),
+            Direction::Up if board.y > 0 => (x, board.y - 1, "▲"),
+            Direction::Down if board.bottom() < area.height() => (x, board.bottom(), "▼"),
+            Direction::Up => (board.x, y, "▲"),
+            Direction::Down => (board.x, y, "▼"),
+        };
+        area.text(x, y, arrow, Style::text(Hue::Cyan).bold());
+    }
+}
+
+impl Screen<Twenty48> for Tiles {
+    type Action = Direction;
+
+    fn bindings() -> Vec<Binding<Direction>> {
+        direction_bindings(|way| way, msg!("slide"))
+    }
+
+    fn needs(&self, view: &View) -> Needs {
+        let side = view.board.len();
+        let usual = Scale::largest_in(Size::new(54, 17), side).board(side);
+        Needs::new(SCALES[0].board(side), usual, SCALES[SCALES.len() - 1].board(side).plus(6, 2))
+    }
+
+    fn draw(&self, area: &mut Area, scene: &Scene<Twenty48>) {
+        let side = scene.view.board.len();
+        let scale = Scale::largest_in(area.size(), side);
+        let board = area.rect().centre(scale.board(side));
+        self.draw_tiles(&mut area.part(board), scale, scene);
+        if let Some(&way) = scene.hint.and_then(|hint| hint.moves.first()) {
+            draw_hint(area, board, scale, side, way);
+        }
+        if self.just_won && scene.outcome.is_none() {
+            let banner = format!(" ★ {} ★ ", tr!("You win! Play on for more"));
+            area.text_centred((board.y - 1).max(0), &banner, Style::fill(Hue::Green).bold());
+        }
+    }
+
+    fn status(&self, scene: &Scene<Twenty48>) -> Vec<StatusRow> {
+        let view = scene.view;
+        let won = (highest(&view.board) >= GOAL).then(|| StatusRow::new(tr!("Won"), "★"));
+        let rows = [
+            StatusRow::new(tr!("Score"), thousands(view.score)),
+            StatusRow::best(&scene.standing),
+            StatusRow::new(tr!("Moves"), thousands(view.moves)),
+        ];
+        rows.into_iter().chain(won).collect()
+    }
+
+    fn input(&mut self, cue: Cue<Direction>, _: &Scene<Twenty48>, out: &mut Outbox) {
+        self.motion = None;
+        if let Cue::Press(way) = cue {
+            out.play(way);
+        }
+    }
+
+    fn observe(&mut self, slides: &[Slide], _: &View, scene: &Scene<Twenty48>, _: &mut Outbox) {
+        self.just_won = slides.iter().any(|slide| slide.record == Some(GOAL));
+        let shown = slides.last().filter(|_| scene.comfort.animation);
+        self.motion = shown.map(|slide| Motion { slide: slide.clone(), began: scene.now });
+    }
+
+    fn jumped(&mut self, _: &Scene<Twenty48>) {
+        *self = Self::default();
+    }
+
+    /// A board that stays still says it better.
+    fn refused(&mut self, _: String, _: &Scene<Twenty48>, _: &mut Outbox) {}
+
+    fn next_wake(&self, scene: &Scene<Twenty48>) -> Option<Instant> {
+        let motion = self.motion.as_ref()?;
+        Some(motion.began + FRAME * (motion.frame(scene.now)? as u32 + 1))
+    }
+
+    fn logs(slide: &Slide) -> bool {
+        slide.points >= NOTABLE_TILE
+    }
+}

@@ -1,0 +1,93 @@
+use proptest::prelude::*;
+
+use super::rules::{Twenty48, slide};
+use super::screen::tile_text;
+use crate::games::kit::conformance::screen::Rehearsal;
+use crate::games::kit::conformance::{Trial, Variant, start};
+use crate::play::{Dice, Direction, Outcome, Rules};
+
+impl Trial for Twenty48 {
+    const VARIANTS: &'static [Variant] = &[&[], &[("size", "3")], &[("size", "8")]];
+
+    fn random_move(&self, dice: &mut Dice) -> String {
+        dice.pick(&Direction::ALL).unwrap().to_string()
+    }
+
+    fn with_other_secret(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { dice: Dice::new(dice.roll()), ..self.clone() })
+    }
+}
+
+fn game(board: &str) -> Twenty48 {
+    start(&[("board", board)], 1).unwrap()
+}
+
+#[test]
+fn a_tile_merges_once_a_move_and_from_the_far_end() {
+    for (row, way, after, points) in [
+        ([2, 2, 2, 2], Direction::Left, [4, 4, 0, 0], 8),
+        ([8, 8, 16, 0], Direction::Left, [16, 16, 0, 0], 16),
+        ([2, 0, 2, 4], Direction::Left, [4, 4, 0, 0], 4),
+        ([4, 4, 4, 0], Direction::Left, [8, 4, 0, 0], 8),
+        ([4, 4, 4, 0], Direction::Right, [0, 0, 4, 8], 8),
+        ([32768, 32768, 0, 0], Direction::Left, [65536, 0, 0, 0], 65536),
+    ] {
+        let (board, slide) = slide(&vec![row.to_vec(), vec![0; 4], vec![0; 4], vec![0; 4]], way).unwrap();
+        assert_eq!((&board[0][..], slide.points), (&after[..], points));
+    }
+}
+
+#[test]
+fn only_a_board_with_no_move_is_over_and_2048_makes_it_a_win() {
+    assert_eq!(game("2,4,2/4,8,4/2,16,16").outcome(), None);
+    assert_eq!(game("2048,4,2/4,8,4/2,16,0").outcome(), None);
+    assert_eq!(game("2,4,2/4,8,4/2,16,2").outcome(), Some(Outcome::Lost));
+    assert_eq!(game("2048,4,2/4,8,4/2,16,2").outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn new_tiles_fall_anywhere_and_one_in_ten_is_a_four() {
+    let (mut by_cell, mut fours) = ([0; 16], 0);
+    for seed in 0..4000 {
+        let mut game = Twenty48 { board: vec![vec![0; 4]; 4], score: 0, moves: 0, dice: Dice::new(seed) };
+        game.add_tile();
+        let (cell, &tile) = game.board.iter().flatten().enumerate().find(|(_, tile)| **tile != 0).unwrap();
+        by_cell[cell] += 1;
+        fours += i32::from(tile == 4);
+    }
+    assert!(by_cell.iter().all(|count| (190..310).contains(count)) && (330..470).contains(&fours));
+}
+
+#[test]
+fn a_bad_board_is_refused_with_its_fault() {
+    for (board, fault) in
+        [("2,2/2,2", "square"), ("3,0,0/0,0,0/0,0,0", "3 is not"), ("2,x", "\"x\""), ("0,0,0/0,0,0/0,0,0", "one tile")]
+    {
+        assert!(start::<Twenty48>(&[("board", board)], 1).unwrap_err().to_string().contains(fault), "{board}");
+    }
+}
+
+#[test]
+fn every_tile_fits_the_smallest_cell() {
+    assert_eq!([tile_text(16384, 4), tile_text(131_072, 8), tile_text(1 << 60, 4)], ["16k", "131072", "2^60"]);
+    assert!((1..=60).all(|power| tile_text(1 << power, 4).len() <= 4));
+}
+
+#[test]
+fn a_seed_gives_the_same_game_for_ever() {
+    let mut rehearsal = Rehearsal::new::<Twenty48>(&[], 1);
+    rehearsal.press("Left j D w a s l k Left Down");
+    insta::assert_snapshot!(rehearsal.picture());
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(300))]
+
+    #[test]
+    fn sliding_keeps_the_sum(powers in prop::collection::vec(0..4_u32, 16), way in 0..4_usize) {
+        let board: Vec<Vec<u64>> = powers.chunks(4).map(|row| row.iter().map(|power| (1 << power) & !1).collect()).collect();
+        if let Some((slid, _)) = slide(&board, Direction::ALL[way]) {
+            prop_assert_eq!(slid.iter().flatten().sum::<u64>(), board.iter().flatten().sum::<u64>());
+        }
+    }
+}

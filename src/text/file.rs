@@ -1,0 +1,79 @@
+//! Reading the files that players write, however their editor saved them.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::Encoding;
+
+use super::{clean, tr};
+
+/// No larger file is read, and none is written.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+/// Reads a file or a pipe. A regular file that is too large is refused unread.
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let stated = file.metadata().map_or(0, |metadata| metadata.len());
+    let limit = MAX_FILE_BYTES as u64;
+    let mut bytes = Vec::new();
+    if stated <= limit {
+        bytes.reserve(stated as usize + 1);
+        file.take(limit + 1).read_to_end(&mut bytes)?;
+    }
+    if stated > limit || bytes.len() > MAX_FILE_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes)
+}
+
+/// Text by its byte-order mark, or else as UTF-8, or else in the old encoding that it looks like.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess_encoding(bytes), |(encoding, _)| encoding);
+    encoding.decode(bytes).0
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return encoding_rs::UTF_8;
+    }
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(1 << 20)], bytes.len() <= 1 << 20);
+    detector.guess(None, chardetng::Utf8Detection::Deny)
+}
+
+/// One line that names a file and what is wrong with it.
+pub fn fault_in(path: impl AsRef<Path>, cause: impl std::fmt::Display) -> String {
+    clean(&format!("{}: {cause}", path.as_ref().display()))
+}
+
+/// The cause of a failure in plain words, without the system's error number.
+pub fn cause_of(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => tr!("no such file"),
+        io::ErrorKind::PermissionDenied => tr!("permission denied"),
+        io::ErrorKind::IsADirectory => tr!("it is a directory"),
+        io::ErrorKind::FileTooLarge => tr!("it is larger than 64 MiB"),
+        io::ErrorKind::StorageFull => tr!("the disk is full"),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn byte_order_marks_are_read_and_dropped() {
+        assert_eq!(decode(b"\xef\xbb\xbfab"), "ab");
+        assert_eq!(decode(b"\xff\xfea\0b\0"), "ab");
+    }
+
+    #[test]
+    fn a_huge_file_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
+        assert_eq!(cause_of(&read_file(file.path()).unwrap_err()), "it is larger than 64 MiB");
+    }
+}
