@@ -1,0 +1,72 @@
+# Keeps to GNU make 3.81 and BSD install, which is what macOS has.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+BASHDIR ?= $(DATADIR)/bash-completion/completions
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
+
+CARGO ?= cargo
+CARGO_TARGET_DIR ?= target
+export CARGO CARGO_TARGET_DIR
+
+PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
+SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man -type f 2>/dev/null)
+
+.PHONY: all run test lint install uninstall dist check-windows clean
+
+all: $(PROGRAM)
+
+# A rule for the file, so that `sudo make install` after `make` needs no cargo.
+$(PROGRAM): $(SOURCES)
+	@scripts/setup.sh build
+	$(CARGO) build --release --locked
+	@touch "$@"
+
+# For example: make run ARGS="2048 --new"
+run: $(PROGRAM)
+	@"$(PROGRAM)" $(ARGS)
+
+test:
+	@scripts/setup.sh build
+	$(CARGO) test --locked
+
+lint:
+	@scripts/setup.sh build
+	$(CARGO) fmt --check
+	$(CARGO) check --locked
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+
+BIN_FILE = "$(DESTDIR)$(BINDIR)/cursesgames"
+MAN_FILE = "$(DESTDIR)$(MANDIR)/man6/cursesgames.6"
+MAN_ZH_FILE = "$(DESTDIR)$(MANDIR)/zh_CN/man6/cursesgames.6"
+BASH_FILE = "$(DESTDIR)$(BASHDIR)/cursesgames"
+ZSH_FILE = "$(DESTDIR)$(ZSHDIR)/_cursesgames"
+FISH_FILE = "$(DESTDIR)$(FISHDIR)/cursesgames.fish"
+INSTALLED = $(BIN_FILE) $(MAN_FILE) $(MAN_ZH_FILE) $(BASH_FILE) $(ZSH_FILE) $(FISH_FILE)
+
+install: $(PROGRAM)
+	@umask 022; for file in $(INSTALLED); do mkdir -p "$$(dirname "$$file")" || exit; done
+	install -m 755 "$(PROGRAM)" $(BIN_FILE)
+	install -m 644 man/cursesgames.6 $(MAN_FILE)
+	install -m 644 man/zh_CN/cursesgames.6 $(MAN_ZH_FILE)
+	LC_ALL=C "$(PROGRAM)" completions bash > $(BASH_FILE)
+	LC_ALL=C "$(PROGRAM)" completions zsh > $(ZSH_FILE)
+	LC_ALL=C "$(PROGRAM)" completions fish > $(FISH_FILE)
+	@chmod 644 $(BASH_FILE) $(ZSH_FILE) $(FISH_FILE)
+
+uninstall:
+	rm -f $(INSTALLED)
+
+# A tarball, a .deb and a Windows zip, in dist/.
+dist: $(PROGRAM)
+	MAKE="$(MAKE)" scripts/dist.sh
+
+check-windows:
+	scripts/windows.sh test
+
+clean:
+	$(CARGO) clean
+	rm -rf dist
