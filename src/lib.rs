@@ -6,6 +6,7 @@ mod play;
 mod term;
 mod text;
 mod ui;
+mod words;
 
 /// Property tests that give the same cases on every run, and leave no files behind.
 #[cfg(test)]

@@ -1,0 +1,74 @@
+//! The built-in English lists. They are searched as the text that they are, so that a game which
+//! needs no words pays nothing for them.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+/// The lengths that have answers and guesses.
+pub const LENGTHS: RangeInclusive<usize> = 4..=8;
+
+/// Starts the line of an answer that is no longer given.
+const RETIRED: char = '-';
+
+macro_rules! by_length {
+    ($name:literal) => {
+        by_length!($name, 4 5 6 7 8)
+    };
+    ($name:literal, $($length:literal)*) => {
+        [$(include_str!(concat!("../../data/words/", $name, "-", $length, ".txt"))),*]
+    };
+}
+
+static ANSWERS: [&str; 5] = by_length!("answers");
+static GUESSES: [&str; 5] = by_length!("guesses");
+static DEFINITIONS: &str = include_str!("../../data/words/definitions.tsv");
+static DENIED: &str = include_str!("../../data/words/denied.txt");
+
+fn of_length(files: &[&'static str], length: usize) -> &'static str {
+    length.checked_sub(*LENGTHS.start()).and_then(|index| files.get(index)).copied().unwrap_or_default()
+}
+
+/// Every answer there has been, with `None` for one since retired. A word keeps its place in all
+/// releases and new ones go at the end, so a draw from a fixed number of places outlives edits.
+pub fn answer_places(length: usize) -> Vec<Option<&'static str>> {
+    of_length(&ANSWERS, length).lines().map(|word| (!word.starts_with(RETIRED)).then_some(word)).collect()
+}
+
+/// Common, inoffensive words, in the order of [`answer_places`].
+pub fn answers(length: usize) -> Vec<&'static str> {
+    answer_places(length).into_iter().flatten().collect()
+}
+
+/// Sorted, and with the answers among them.
+pub fn guesses(length: usize) -> Vec<&'static str> {
+    of_length(&GUESSES, length).lines().collect()
+}
+
+pub fn is_word(word: &str) -> bool {
+    look_up(of_length(&GUESSES, word.len()), word).is_some()
+}
+
+/// Such a word may be guessed, but is never an answer or a hint.
+pub fn is_denied(word: &str) -> bool {
+    look_up(DENIED, word).is_some()
+}
+
+pub fn definition(word: &str) -> Option<&'static str> {
+    look_up(DEFINITIONS, word)
+}
+
+/// Bisects sorted lines of `word` or `word<tab>rest`, and returns the rest.
+fn look_up(mut lines: &'static str, word: &str) -> Option<&'static str> {
+    while !lines.is_empty() {
+        let before_middle = &lines.as_bytes()[..lines.len() / 2];
+        let start = before_middle.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let (line, after) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
+        let (key, rest) = line.split_once('\t').unwrap_or((line, ""));
+        lines = match word.cmp(key) {
+            Ordering::Less => &lines[..start],
+            Ordering::Equal => return Some(rest),
+            Ordering::Greater => after,
+        };
+    }
+    None
+}

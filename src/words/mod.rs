@@ -1,0 +1,14 @@
+//! Words for the word games: the built-in English lists, and the reader of players' own.
+
+pub mod english;
+mod list;
+mod spelling;
+
+pub use list::{Entry, ListError, WordList};
+pub use spelling::{capital, normalise};
+
+/// Each source of built-in words, with its whole notice.
+pub const NOTICES: &[(&str, &str)] = &[
+    ("SCOWL", include_str!("../../data/words/licences/scowl.txt")),
+    ("WordNet", include_str!("../../data/words/licences/wordnet.txt")),
+];

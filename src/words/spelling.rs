@@ -1,0 +1,43 @@
+//! One spelling for a word, however it was typed.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Trimmed, in lower case and composed, with single plain spaces, hyphens and apostrophes.
+pub fn normalise(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_ascii_lowercase();
+    }
+    let plain: String = text.to_lowercase().chars().filter_map(plain_form).nfc().collect();
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `None` for what is invisible, and so cannot have been meant.
+fn plain_form(character: char) -> Option<char> {
+    match character {
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{2010}' | '\u{2011}' => Some('-'),
+        '’' => Some('\''),
+        // Chinese input methods can type Latin letters at double width.
+        'ａ'..='ｚ' => char::from_u32(character as u32 - 'ａ' as u32 + 'a' as u32),
+        _ => Some(character),
+    }
+}
+
+/// The letter as a tile shows it. One whose capital is two letters, as that of ß is, stays as it is.
+pub fn capital(letter: char) -> char {
+    let mut upper = letter.to_uppercase();
+    if upper.len() == 1 { upper.next().unwrap_or(letter) } else { letter }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_one_word_agree() {
+        assert_eq!(normalise("\u{feff} CAFE\u{301}\u{a0} Noir\t"), "café noir");
+        assert_eq!(normalise("Ｏ’Clock"), "o'clock");
+        assert_eq!(normalise("STRAẞE"), "straße");
+        assert_eq!("straße".chars().map(capital).collect::<String>(), "STRAßE");
+    }
+}
