@@ -4,18 +4,23 @@
 //! by another thread, and spins after a hang-up.
 #![allow(unsafe_code, reason = "curses and the system are reached through C")]
 
+mod ffi;
 mod pairs;
 mod panics;
 mod screen;
 mod strokes;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::time::Instant;
 use std::{env, fmt};
 
 #[cfg(unix)]
 use unix as platform;
+#[cfg(windows)]
+use windows as platform;
 
 use crate::text::tr;
 use crate::ui::{Canvas, Depth, Input, Palette, Shade, Size};
@@ -126,6 +131,10 @@ impl Terminal {
     pub fn show(&mut self, frame: Canvas, palette: &Palette) {
         if self.console.is_ours() {
             self.screen.show(frame, palette, self.console.size());
+            #[cfg(windows)]
+            if let Some(frame) = self.screen.frame() {
+                self.console.finish_frame(frame, palette);
+            }
         }
     }
 

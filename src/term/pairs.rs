@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::platform;
 use crate::ui::Depth;
 
 /// Text and background by ANSI number; `None` is the terminal's own.
@@ -11,8 +12,8 @@ pub fn start_colour() -> Depth {
     if !pancurses::has_colors() || pancurses::start_color() == pancurses::ERR {
         return Depth::None;
     }
-    pancurses::use_default_colors();
-    super::platform::depth(pancurses::COLORS())
+    super::ffi::set_plain_colours(platform::own_colours());
+    platform::depth(pancurses::COLORS())
 }
 
 #[derive(Default)]
@@ -30,10 +31,11 @@ impl Pairs {
         if let Some(&number) = self.numbers.get(&colours) {
             return Some(number);
         }
-        let native = |colour: Option<u8>| colour.map_or(-1, super::platform::colour_number);
+        let own = platform::own_colours();
+        let (text, background) = (colours.0.map_or(own.0, i16::from), colours.1.map_or(own.1, i16::from));
         let number = i16::try_from(self.numbers.len() + 1).ok().filter(|&number| {
             i32::from(number) < pancurses::COLOR_PAIRS()
-                && pancurses::init_pair(number, native(colours.0), native(colours.1)) != pancurses::ERR
+                && pancurses::init_pair(number, text, background) != pancurses::ERR
         });
         self.numbers.extend(number.map(|number| (colours, number)));
         self.ran_out |= number.is_none();

@@ -1,21 +1,13 @@
 //! Drawing with curses: a window for each pane over one for the rest, and one update a frame.
 
-use std::ffi::{c_int, c_void};
 use std::ops::Range;
 
 use pancurses::{A_BOLD, A_REVERSE, A_UNDERLINE, Window};
 
+use super::ffi::{distrust_screen, stage_caret};
 use super::pairs::Pairs;
 use super::strokes::{Run, runs};
 use crate::ui::{Canvas, Cell, Palette, Point, Rect, Size};
-
-// Pancurses has no `leaveok`, without which every frame ends by moving a hidden cursor.
-unsafe extern "C" {
-    static mut stdscr: *mut c_void;
-    fn leaveok(window: *mut c_void, leave: bool) -> c_int;
-    fn wmove(window: *mut c_void, y: c_int, x: c_int) -> c_int;
-    fn wnoutrefresh(window: *mut c_void) -> c_int;
-}
 
 struct Layer {
     window: Window,
@@ -31,7 +23,7 @@ impl Layer {
     }
 
     fn write(&self, y: i32, run: &Run, pairs: &mut Pairs) {
-        let paint = run.paint;
+        let paint = super::platform::drawable(run.paint);
         let pair = pairs.number((paint.text, paint.background));
         // With no pair left, a tile is still a tile.
         let reverse = paint.reverse != (pair.is_none() && paint.background.is_some());
@@ -54,19 +46,23 @@ pub struct Screen {
     layers: Vec<Layer>,
     pairs: Pairs,
     shown: Option<(Canvas, Palette)>,
-    must_clear: bool,
     caret_shows: bool,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        Self { layers: Vec::new(), pairs: Pairs::default(), shown: None, must_clear: false, caret_shows: false }
+        Self { layers: Vec::new(), pairs: Pairs::default(), shown: None, caret_shows: false }
     }
 
     /// For when the terminal may no longer show what was sent to it.
     pub fn forget(&mut self) {
         self.shown = None;
-        self.must_clear = true;
+        distrust_screen();
+    }
+
+    #[cfg(windows)]
+    pub fn frame(&self) -> Option<&Canvas> {
+        self.shown.as_ref().map(|(frame, _)| frame)
     }
 
     pub fn show(&mut self, frame: Canvas, palette: &Palette, room: Size) {
@@ -93,9 +89,6 @@ impl Screen {
         let panes = frame.panes.iter().map(|pane| pane.overlap(bounds));
         self.layers = std::iter::once(bounds).chain(panes).filter_map(Layer::new).collect();
         stage_caret(None);
-        if let Some(backdrop) = self.layers.first() {
-            backdrop.window.clearok(std::mem::take(&mut self.must_clear));
-        }
         self.stage(None, frame, palette);
     }
 
@@ -114,7 +107,9 @@ impl Screen {
                     }
                     if old[columns.clone()] != new[columns.clone()] {
                         changed = true;
-                        runs(old, new, columns, palette).iter().for_each(|run| layer.write(y, run, &mut self.pairs));
+                        for run in runs(old, new, columns, palette) {
+                            layer.write(y, &run, &mut self.pairs);
+                        }
                     }
                 }
             }
@@ -151,16 +146,4 @@ fn uncovered(rect: Rect, above: &[Layer], y: i32) -> Vec<Range<usize>> {
     let mut x = rect.x;
     let gaps = covers.into_iter().map(|(start, end)| std::mem::replace(&mut x, end) as usize..start as usize);
     gaps.filter(|gap| !gap.is_empty()).collect()
-}
-
-/// The window staged last places the cursor. The standard one holds nothing else.
-fn stage_caret(caret: Option<Point>) {
-    // SAFETY: a `Screen` exists only while curses is started, and only on the thread that started it.
-    unsafe {
-        leaveok(stdscr, caret.is_none());
-        if let Some(caret) = caret {
-            wmove(stdscr, caret.y, caret.x);
-        }
-        wnoutrefresh(stdscr);
-    }
 }

@@ -114,13 +114,14 @@ fn paste_of(bytes: &[u8]) -> Message {
     Message::Happening(Happening::Input(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))))
 }
 
+#[expect(clippy::match_same_arms, reason = "an arm for each kind of sequence, in order of precedence")]
 fn fit(unfinished: &[u8], byte: u8) -> Fit {
     match (unfinished, byte) {
         // An operating system command, which ends with a bell or with Esc and a backslash.
         ([ESC, b']', .., ESC], b'\\') | ([ESC, b']', _, ..], 0x07) => Fit::Completes,
         ([ESC, b']', .., ESC], _) => Fit::Breaks,
-        ([], ESC) | ([ESC], b'[' | b']' | b'O') | ([ESC, b']'], b'0'..=b'9') => Fit::Continues,
-        ([ESC, b']', _, ..], ESC | b' '..=b'~') => Fit::Continues,
+        ([ESC, b']'], b'0'..=b'9') | ([ESC, b']', _, ..], ESC | b' '..=b'~') => Fit::Continues,
+        ([], ESC) | ([ESC], b'[' | b']' | b'O') => Fit::Continues,
         (_, ESC) => Fit::Breaks,
         // The old form of a click has three raw bytes, and the Linux console's F1 is `Esc [ [ A`.
         ([ESC, b'[', b'M', _, _], _) => Fit::Completes,

@@ -12,7 +12,7 @@ pub fn read(sequence: &[u8]) -> Option<Message> {
         [0x1b, b'[', b'?', .., b'c'] => Some(Message::Identity),
         [0x1b, b']', command @ ..] => shade_of_answer(str::from_utf8(command).ok()?).map(Message::Background),
         [0x1b, b'[', click @ .., b'M' | b'm'] if !click.starts_with(b"M") && !has_place(click) => None,
-        _ => happening(Event::parse_from(&usual_form(sequence)).ok()??).map(Message::Happening),
+        _ => happening(&Event::parse_from(&usual_form(sequence)).ok()??).map(Message::Happening),
     }
 }
 
@@ -34,8 +34,8 @@ fn usual_form(sequence: &[u8]) -> Vec<u8> {
     }
 }
 
-fn happening(event: Event) -> Option<Happening> {
-    Some(match event {
+fn happening(event: &Event) -> Option<Happening> {
+    Some(match *event {
         Event::FocusGained => Happening::Focus(true),
         Event::FocusLost => Happening::Focus(false),
         Event::Key(event) => Happening::Input(Input::Key(key(event)?, stroke(event.kind))),

@@ -16,7 +16,7 @@ use rustix::stdio::stdin;
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
 use super::{Abilities, Happening, OpenError};
-use crate::ui::{Depth, Size};
+use crate::ui::{Depth, Paint, Size};
 use decoder::{Decoder, Message};
 use modes::Modes;
 pub use modes::restore;
@@ -38,8 +38,13 @@ pub fn depth(colours: i32) -> Depth {
     }
 }
 
-pub fn colour_number(ansi: u8) -> i16 {
-    ansi.into()
+/// To ncurses, -1 is whatever colour the terminal has by itself.
+pub fn own_colours() -> (i16, i16) {
+    (-1, -1)
+}
+
+pub fn drawable(paint: Paint) -> Paint {
+    paint
 }
 
 pub struct Console {

@@ -60,7 +60,9 @@ impl Modes {
 
     pub fn enter(&self) {
         *switched_on() = Some(Vec::new());
-        super::setup::clear_screen();
+        // An update also takes the terminal again after `endwin`.
+        crate::term::ffi::stage_caret(None);
+        pancurses::doupdate();
         // Curses starts by setting a scrolling region, before it is told the true size.
         send(SCROLL_WHOLE_SCREEN);
         self.set(PASTE_AND_FOCUS, true);

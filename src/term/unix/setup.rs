@@ -1,7 +1,7 @@
 //! Finding out what the terminal and the locale can do, and starting ncurses.
 
 use std::env;
-use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::ffi::{CStr, CString, c_char, c_int};
 
 use crate::term::OpenError;
 use crate::ui::Size;
@@ -11,15 +11,12 @@ const STAND_INS: [&str; 3] = ["xterm-256color", "xterm", "vt100"];
 const UTF8_LOCALES: [&CStr; 3] = [c"C.UTF-8", c"en_US.UTF-8", c"UTF-8"];
 const LARGEST: Size = Size::new(1000, 500);
 
-// What pancurses lacks. All of it is in ncurses 5 too, which macOS links.
+// All of this is in ncurses 5 too, which macOS links.
 unsafe extern "C" {
-    static mut stdscr: *mut c_void;
     fn setupterm(name: *const c_char, descriptor: c_int, status: *mut c_int) -> c_int;
     fn tigetstr(capability: *const c_char) -> *const c_char;
     fn use_env(on: bool);
     fn typeahead(descriptor: c_int) -> c_int;
-    fn clearok(window: *mut c_void, clear: bool) -> c_int;
-    fn wrefresh(window: *mut c_void) -> c_int;
 }
 
 /// Sets the character locale, and says whether it is UTF-8.
@@ -47,15 +44,6 @@ pub fn window_size() -> Size {
         i32::from(Some(measured).filter(|&side| side > 0).or_else(exported).unwrap_or(usual))
     };
     Size::new(side(measured.0, "COLUMNS", 80), side(measured.1, "LINES", 24)).min(LARGEST)
-}
-
-/// Also takes the terminal again after `endwin`.
-pub fn clear_screen() {
-    // SAFETY: curses is started, and this is its thread.
-    unsafe {
-        clearok(stdscr, true);
-        wrefresh(stdscr);
-    }
 }
 
 /// A description in terminfo that can draw a screen.

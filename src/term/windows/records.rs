@@ -1,0 +1,175 @@
+//! What the console's input records mean.
+
+use std::collections::BTreeMap;
+
+use windows_sys::Win32::System::Console::{
+    FOCUS_EVENT, FROM_LEFT_1ST_BUTTON_PRESSED, FROM_LEFT_2ND_BUTTON_PRESSED, INPUT_RECORD, KEY_EVENT, LEFT_ALT_PRESSED,
+    LEFT_CTRL_PRESSED, MOUSE_EVENT, MOUSE_EVENT_RECORD, MOUSE_HWHEELED, MOUSE_WHEELED, RIGHT_ALT_PRESSED,
+    RIGHT_CTRL_PRESSED, RIGHTMOST_BUTTON_PRESSED, SHIFT_PRESSED,
+};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse as vk;
+
+use crate::term::Happening;
+use crate::ui::{Button, Code, Gesture, Input, Key, Point, Stroke};
+
+const NAMED: [(u16, Code); 13] = [
+    (vk::VK_RETURN, Code::Enter),
+    (vk::VK_ESCAPE, Code::Esc),
+    (vk::VK_TAB, Code::Tab),
+    (vk::VK_BACK, Code::Backspace),
+    (vk::VK_DELETE, Code::Delete),
+    (vk::VK_LEFT, Code::Left),
+    (vk::VK_RIGHT, Code::Right),
+    (vk::VK_UP, Code::Up),
+    (vk::VK_DOWN, Code::Down),
+    (vk::VK_HOME, Code::Home),
+    (vk::VK_END, Code::End),
+    (vk::VK_PRIOR, Code::PageUp),
+    (vk::VK_NEXT, Code::PageDown),
+];
+
+const BUTTONS: [(u32, Button); 3] = [
+    (FROM_LEFT_1ST_BUTTON_PRESSED, Button::Left),
+    (FROM_LEFT_2ND_BUTTON_PRESSED, Button::Middle),
+    (RIGHTMOST_BUTTON_PRESSED, Button::Right),
+];
+
+#[derive(Default)]
+pub struct Reader {
+    pub tells_releases: bool,
+    /// By virtual key, so that a release names the key that was pressed whatever Shift has done since.
+    held: BTreeMap<u16, Key>,
+    buttons: u32,
+    high_surrogate: Option<u16>,
+}
+
+impl Reader {
+    pub fn read(&mut self, record: &INPUT_RECORD) -> Option<Happening> {
+        // SAFETY: the type says which member of the union was written, and all are plain numbers.
+        unsafe {
+            match u32::from(record.EventType) {
+                KEY_EVENT => {
+                    let key = record.Event.KeyEvent;
+                    self.key(key.bKeyDown != 0, key.wVirtualKeyCode, key.uChar.UnicodeChar, key.dwControlKeyState)
+                }
+                MOUSE_EVENT => self.mouse(&record.Event.MouseEvent),
+                FOCUS_EVENT => {
+                    // Releases go to whichever window has the focus.
+                    (self.held, self.buttons) = Default::default();
+                    Some(Happening::Focus(record.Event.FocusEvent.bSetFocus != 0))
+                }
+                _ => None,
+            }
+        }
+    }
+
+    fn key(&mut self, is_down: bool, virtual_key: u16, unit: u16, modifiers: u32) -> Option<Happening> {
+        let (key, stroke) = if is_down {
+            let key = key_of(virtual_key, self.character(unit), modifiers)?;
+            let is_repeat = self.held.insert(virtual_key, key) == Some(key);
+            (key, if is_repeat && self.tells_releases { Stroke::Repeat } else { Stroke::Press })
+        } else if virtual_key == vk::VK_MENU {
+            // A character entered by its number, or pasted, comes with the release of Alt.
+            (key_of(0, self.character(unit), 0)?, Stroke::Press)
+        } else {
+            (self.held.remove(&virtual_key).filter(|_| self.tells_releases)?, Stroke::Release)
+        };
+        Some(Happening::Input(Input::Key(key, stroke)))
+    }
+
+    fn character(&mut self, unit: u16) -> Option<char> {
+        let high = self.high_surrogate.take();
+        self.high_surrogate = Some(unit).filter(|unit| (0xd800..0xdc00).contains(unit));
+        char::decode_utf16(high.into_iter().chain([unit])).last()?.ok()
+    }
+
+    fn mouse(&mut self, record: &MOUSE_EVENT_RECORD) -> Option<Happening> {
+        let gesture = match record.dwEventFlags {
+            MOUSE_HWHEELED => return None,
+            MOUSE_WHEELED if (record.dwButtonState as i32) < 0 => Gesture::WheelDown,
+            MOUSE_WHEELED => Gesture::WheelUp,
+            _ => {
+                let pressed = record.dwButtonState & !std::mem::replace(&mut self.buttons, record.dwButtonState);
+                Gesture::Click(BUTTONS.iter().find(|(bit, _)| pressed & bit != 0)?.1)
+            }
+        };
+        let point = Point { x: record.dwMousePosition.X.into(), y: record.dwMousePosition.Y.into() };
+        Some(Happening::Input(Input::Mouse(gesture, point)))
+    }
+}
+
+fn key_of(virtual_key: u16, character: Option<char>, modifiers: u32) -> Option<Key> {
+    let held = |bits| modifiers & bits != 0;
+    let (ctrl, alt) = (held(LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED), held(LEFT_ALT_PRESSED | RIGHT_ALT_PRESSED));
+    let function = || (vk::VK_F1..=vk::VK_F24).contains(&virtual_key).then(|| (virtual_key - vk::VK_F1 + 1) as u8);
+    let named = NAMED.iter().find(|named| named.0 == virtual_key).map(|named| named.1);
+    if let Some(code) = named.or_else(|| function().map(Code::Function)) {
+        return Some(Key { code, ctrl, alt, shift: held(SHIFT_PRESSED) });
+    }
+    match character? {
+        control @ '\x01'..='\x1a' => Some(Key::ctrl(char::from(b'a' - 1 + control as u8))),
+        control if control.is_control() => None,
+        // AltGr is reported as Ctrl with Alt.
+        typed if ctrl && alt => Some(Key::char(typed)),
+        typed => Some(Key { ctrl, alt, ..Key::char(typed) }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use windows_sys::Win32::System::Console::{COORD, MOUSE_MOVED};
+
+    use super::*;
+
+    fn stroke(key: Key, stroke: Stroke) -> Happening {
+        Happening::Input(Input::Key(key, stroke))
+    }
+
+    #[test]
+    fn keys_have_the_same_names_as_on_unix() {
+        let cases = [
+            (vk::VK_BACK, '\x08', 0, "Backspace"),
+            (vk::VK_LEFT, '\0', SHIFT_PRESSED, "Shift-Left"),
+            (vk::VK_F2, '\0', 0, "F2"),
+            (vk::VK_C, '\x03', LEFT_CTRL_PRESSED, "Ctrl-C"),
+            (vk::VK_X, 'x', LEFT_ALT_PRESSED, "Alt-x"),
+            (vk::VK_Q, '@', LEFT_CTRL_PRESSED | RIGHT_ALT_PRESSED, "@"),
+            (0, '狼', 0, "狼"),
+        ];
+        for (virtual_key, character, modifiers, name) in cases {
+            assert_eq!(key_of(virtual_key, Some(character), modifiers), name.parse().ok());
+        }
+        assert_eq!(key_of(vk::VK_SHIFT, Some('\0'), SHIFT_PRESSED), None);
+    }
+
+    #[test]
+    fn repeats_and_releases_are_told_only_when_wanted() {
+        let strokes = |tells_releases| {
+            let mut reader = Reader { tells_releases, ..Reader::default() };
+            let records = [(true, b'a'), (true, b'a'), (false, b'A')];
+            records.map(|(is_down, letter)| reader.key(is_down, vk::VK_A, letter.into(), 0))
+        };
+        let a = |kind| Some(stroke(Key::char('a'), kind));
+        assert_eq!(strokes(true), [a(Stroke::Press), a(Stroke::Repeat), a(Stroke::Release)]);
+        assert_eq!(strokes(false), [a(Stroke::Press), a(Stroke::Press), None]);
+    }
+
+    #[test]
+    fn surrogates_make_one_character() {
+        let mut reader = Reader::default();
+        let read = [0xd83d, 0xde00].map(|unit| reader.key(true, 0, unit, 0));
+        assert_eq!(read, [None, Some(stroke(Key::char('😀'), Stroke::Press))]);
+    }
+
+    #[test]
+    fn a_click_is_told_once_and_the_wheel_has_a_place() {
+        let mut reader = Reader::default();
+        let read = [(2, 0), (2, MOUSE_MOVED), (0, 0), (0xff88_0000, MOUSE_WHEELED)].map(|(buttons, flags)| {
+            let place = COORD { X: 3, Y: 4 };
+            let record = MOUSE_EVENT_RECORD { dwButtonState: buttons, dwEventFlags: flags, ..Default::default() };
+            reader.mouse(&MOUSE_EVENT_RECORD { dwMousePosition: place, ..record })
+        });
+        let at = |gesture| Some(Happening::Input(Input::Mouse(gesture, Point { x: 3, y: 4 })));
+        assert_eq!(read, [at(Gesture::Click(Button::Right)), None, None, at(Gesture::WheelDown)]);
+    }
+}
