@@ -9,6 +9,8 @@ mod pairs;
 mod panics;
 mod screen;
 mod strokes;
+#[cfg(all(test, unix))]
+mod tests;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]

@@ -19,7 +19,10 @@ impl Layer {
         // To curses a size of 0 means the whole screen, and a failure is a null window.
         let window =
             (rect.width > 0 && rect.height > 0).then(|| pancurses::newwin(rect.height, rect.width, rect.y, rect.x));
-        window.filter(|window| window.get_max_x() > 0).map(|window| Self { window, rect })
+        let window = window.filter(|window| window.get_max_x() > 0)?;
+        // A new window as large as the screen would otherwise erase it.
+        window.clearok(false);
+        Some(Self { window, rect })
     }
 
     fn write(&self, y: i32, run: &Run, pairs: &mut Pairs) {

@@ -52,7 +52,7 @@ fn looks_same(old: &Cell, new: &Cell, palette: &Palette) -> bool {
 }
 
 /// Without what cannot be seen on a space.
-fn bare_paint(paint: Paint) -> Paint {
+pub fn bare_paint(paint: Paint) -> Paint {
     if paint.reverse || paint.underline { paint } else { Paint { text: None, bold: false, ..paint } }
 }
 

@@ -1,0 +1,192 @@
+//! Each test starts a copy of itself on a pseudo-terminal. The copy uses a `Terminal`, and the
+//! original watches what it does.
+
+use std::io::Write;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::ui::{Glyphs, Hue, Ink, Key, Looks, Paint, Point, Rect, Stroke, Style, Theme};
+
+#[path = "../../tests/support/pty.rs"]
+mod pty;
+use pty::{Launch, Pty};
+
+const IS_COPY: &str = "CURSESGAMES_TEST_COPY";
+/// A window title, which shows nowhere on the screen.
+const READY: &str = "\x1b]0;ready\x07";
+const SIZE: Size = Size::new(40, 12);
+const HUES: [Hue; 8] = [Hue::Red, Hue::Yellow, Hue::Green, Hue::Cyan, Hue::Blue, Hue::Purple, Hue::Pink, Hue::Grey];
+
+/// In the copy, runs `play` and exits. In the original, says how to start the copy.
+fn copy_that(play: impl FnOnce(Terminal)) -> Launch {
+    if env::var_os(IS_COPY).is_some() {
+        play(Terminal::open().unwrap());
+        std::process::exit(0);
+    }
+    let test = std::thread::current().name().unwrap().to_owned();
+    let arguments = [&test, "--exact", "--nocapture", "--color=never"];
+    Launch::new(env::current_exe().unwrap()).args(arguments).env(IS_COPY, "1")
+}
+
+/// Tells the original to look, and waits for it to press Enter.
+fn pose(terminal: &mut Terminal) {
+    std::io::stdout().write_all(READY.as_bytes()).and_then(|()| std::io::stdout().flush()).unwrap();
+    let enter = Happening::Input(Input::Key(Key::new(crate::ui::Code::Enter), Stroke::Press));
+    while !terminal.wait(None).iter().any(|happening| [&enter, &Happening::Quit].contains(&happening)) {}
+}
+
+fn wait_for_pose(copy: &mut Pty, count: usize) {
+    copy.wait_until("a pose", |copy| copy.output.matches(READY).count() >= count);
+}
+
+fn palette(theme: &str, depth: Depth) -> Palette {
+    Palette::new(Theme::built_in(theme, None).unwrap(), depth, None)
+}
+
+fn blank() -> Canvas {
+    Canvas::new(SIZE, Looks { glyphs: Glyphs::Unicode, colours: 256 })
+}
+
+/// Frames that each differ a little from the last, as panes come and go and the theme changes.
+fn frames(depth: Depth) -> impl Iterator<Item = (Canvas, Palette)> {
+    let (mut dice, mut canvas) = (Xoshiro256PlusPlus::seed_from_u64(1), blank());
+    let panes = [Rect::new(4, 1, 12, 8), Rect::new(20, 0, 20, 6), Rect::new(16, 8, 24, 4)];
+    (0..120).map(move |number| {
+        canvas.panes = panes[..number / 10 % 4].to_vec();
+        for _ in 0..6 {
+            let [hue, other] = [(); 2].map(|()| HUES[dice.random_range(0..HUES.len())]);
+            let inks = [Ink::Plain, Ink::Dim, Ink::Text(hue), Ink::Fill(hue), Ink::Halves(hue, other)];
+            let [bold, underline, reverse] = [(); 3].map(|()| dice.random_ratio(1, 6));
+            let style = Style { ink: inks[dice.random_range(0..inks.len())], bold, underline, reverse };
+            let text = ["    ", "  2   ", "狼人", "100%s", "─┐", " · ·"][dice.random_range(0..6)];
+            // At even columns, as are the panes' edges, so that no wide character lies across one.
+            canvas.area().text(
+                2 * dice.random_range(0..SIZE.width / 2),
+                dice.random_range(0..SIZE.height),
+                text,
+                style,
+            );
+        }
+        canvas.caret = (number % 3 == 0).then_some(Point { x: 7, y: 5 });
+        (canvas.clone(), palette(["dark", "high-contrast", "light"][number / 45], depth))
+    })
+}
+
+fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
+    assert_eq!(copy.screen(), frame.text());
+    let cursor = copy.terminal.cursor();
+    assert_eq!(cursor.visible.then_some(Point { x: cursor.col as i32, y: cursor.row as i32 }), frame.caret);
+    for (y, row) in (0..).zip(copy.terminal.screen().visible_rows()) {
+        for (x, (shown, cell)) in row.cells().iter().zip(frame.row(y)).enumerate() {
+            let number = |colour| if let Some(avt::Color::Indexed(number)) = colour { Some(number) } else { None };
+            let pen = shown.pen();
+            let (text, background) = (number(pen.foreground()), number(pen.background()));
+            let shown = Paint {
+                text,
+                background,
+                bold: pen.is_bold(),
+                underline: pen.is_underline(),
+                reverse: pen.is_inverse(),
+            };
+            let visible = |paint| if cell.is_space() { strokes::bare_paint(paint) } else { paint };
+            assert!(cell.is_right_half() || visible(shown) == visible(palette.paint(cell.style)), "{x},{y}: {shown:?}");
+        }
+    }
+}
+
+/// Shows each frame on a terminal of this kind, checks every cell of it, and returns the output.
+fn watch<Frames: Iterator<Item = (Canvas, Palette)>>(kind: &str, depth: Depth, frames: fn(Depth) -> Frames) -> String {
+    let launch = copy_that(|mut terminal| {
+        for (frame, palette) in frames(terminal.abilities().depth) {
+            terminal.show(frame, &palette);
+            pose(&mut terminal);
+        }
+    });
+    let mut copy = launch.env("TERM", kind).size(SIZE.width as u16, SIZE.height as u16).start();
+    for (count, (frame, palette)) in (1..).zip(frames(depth)) {
+        wait_for_pose(&mut copy, count);
+        assert_shows(&copy, &frame, &palette);
+        copy.press("Enter");
+    }
+    assert!(copy.wait_for_exit().success());
+    std::mem::take(&mut copy.output)
+}
+
+#[test]
+fn the_screen_always_shows_the_frame_and_is_cleared_only_once() {
+    for (kind, depth) in [("xterm-256color", Depth::Full), ("xterm", Depth::Eight), ("screen", Depth::Eight)] {
+        let output = watch(kind, depth, frames);
+        assert_eq!(output.matches("\x1b[2J").chain(output.matches("\x1b[H\x1b[J")).count(), 1, "{kind}");
+    }
+}
+
+#[test]
+fn spent_colour_pairs_are_defined_anew() {
+    unsafe extern "C" {
+        static mut COLOR_PAIRS: std::ffi::c_int;
+    }
+    watch("xterm", Depth::Eight, |depth| {
+        HUES.into_iter().map(move |upper| {
+            // SAFETY: a plain number that curses only reads. No real terminal has so few.
+            unsafe { COLOR_PAIRS = 12 };
+            let mut canvas = blank();
+            for (x, lower) in (0..).zip(HUES) {
+                canvas.area().text(x, 0, "▀", Style::of(Ink::Halves(upper, lower)));
+            }
+            (canvas, palette("dark", depth))
+        })
+    });
+}
+
+fn assert_panic_is_readable(launch: Launch) {
+    let mut copy = launch.answering("\x1b[?u", "\x1b[?0u").start();
+    wait_for_pose(&mut copy, 1);
+    copy.press("Enter").wait_for_exit();
+    assert!(copy.output.contains("\x1b[>15u"));
+    copy.assert_left_as_found();
+    assert!(copy.screen().contains("\nthe sky fell\n"), "{}", copy.screen());
+}
+
+fn switch_everything_on(terminal: &mut Terminal) {
+    pose(terminal);
+    terminal.set_mouse(true);
+    terminal.set_key_releases(true);
+    frames(Depth::Full).take(2).for_each(|(frame, palette)| terminal.show(frame, &palette));
+}
+
+#[test]
+fn a_panic_restores_the_terminal_before_its_message() {
+    assert_panic_is_readable(copy_that(|mut terminal| {
+        switch_everything_on(&mut terminal);
+        panic!("the sky fell");
+    }));
+}
+
+#[test]
+fn a_panic_on_another_thread_asks_to_quit_and_is_printed_afterwards() {
+    assert_panic_is_readable(copy_that(|mut terminal| {
+        switch_everything_on(&mut terminal);
+        std::thread::spawn(|| panic!("the sky fell"));
+        while !terminal.wait(None).contains(&Happening::Quit) {}
+    }));
+}
+
+#[test]
+fn answers_change_the_abilities_and_a_waker_ends_a_wait() {
+    let launch = copy_that(|mut terminal| {
+        pose(&mut terminal);
+        let expected = Abilities { depth: Depth::Full, unicode: true, shade: Some(Shade::Light), key_releases: true };
+        assert_eq!(terminal.abilities(), expected);
+        let waker = terminal.waker();
+        std::thread::spawn(move || waker.wake());
+        assert_eq!(terminal.wait(None), []);
+        terminal.copy("狼");
+    });
+    let launch = launch.answering("\x1b]11;?", "\x1b]11;rgb:ffff/ffff/ffff\x07").answering("\x1b[?u", "\x1b[?0u");
+    let mut copy = launch.env("COLORFGBG", "15;0").start();
+    wait_for_pose(&mut copy, 1);
+    assert!(copy.press("Enter").wait_for_exit().success(), "{}", copy.screen());
+    assert!(copy.output.contains("\x1b]52;c;54u8\x07"));
+}
