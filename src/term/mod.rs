@@ -9,7 +9,8 @@ mod pairs;
 mod panics;
 mod screen;
 mod strokes;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 #[cfg(unix)]
 mod unix;
