@@ -1,6 +1,7 @@
 //! The games, and the registry that lists them. Nothing outside this module knows one from another.
 
 pub mod kit;
+mod tetris;
 mod twenty48;
 
 use kit::Title;
@@ -19,6 +20,7 @@ macro_rules! registry {
 
 registry! {
     twenty48::Twenty48,
+    tetris::Tetris,
 }
 
 /// By its name or an alias, in any letter case.

@@ -1,0 +1,169 @@
+//! The piece in play: steering, gravity, lock delay and spins.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::field::Stack;
+use super::moves::Input;
+use super::piece::{COLUMNS, Facing, Kind, Piece, ROWS};
+
+pub const TICKS_A_SECOND: u32 = 60;
+pub const FASTEST_LEVEL: u64 = 20;
+const LOCK_DELAY_TICKS: u32 = TICKS_A_SECOND / 2;
+const MAX_RENEWALS: u32 = 15;
+/// Gravity counts in parts of a tick, since a row takes no whole number of them.
+const PARTS_A_TICK: u32 = 1_000_000;
+const PARTS_A_SECOND: u32 = PARTS_A_TICK * TICKS_A_SECOND;
+
+/// The time that a row takes to fall, in parts of a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gravity(u32);
+
+impl Gravity {
+    pub fn at(level: u64) -> Self {
+        let steps = level.clamp(1, FASTEST_LEVEL) - 1;
+        let base = 0.8 - 0.007 * steps as f64;
+        // Not `powi`, whose rounding differs between platforms.
+        Self((0..steps).fold(f64::from(PARTS_A_SECOND), |parts, _| parts * base).round() as u32)
+    }
+
+    pub fn time_a_row(self) -> Duration {
+        Duration::from_secs(self.0.into()) / PARTS_A_SECOND
+    }
+}
+
+/// How a piece came to be where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrival {
+    Slid,
+    Turned,
+    LastKick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spin {
+    None,
+    Mini,
+    Full,
+}
+
+/// Where one shift, turn or soft drop takes a piece; `None` if it is blocked, or no such input.
+pub fn step(piece: Piece, input: Input, stack: &Stack) -> Option<(Piece, Arrival)> {
+    let slide = |x, y| Some((piece.shifted(x, y), Arrival::Slid)).filter(|&(moved, _)| stack.fits(moved));
+    let turn = |quarters| {
+        let kicks = piece.kicks(piece.facing.turned(quarters));
+        let used = kicks.iter().position(|&kicked| stack.fits(kicked))?;
+        Some((kicks[used], if used + 1 == kicks.len() { Arrival::LastKick } else { Arrival::Turned }))
+    };
+    match input {
+        Input::Left => slide(-1, 0),
+        Input::Right => slide(1, 0),
+        Input::Down => slide(0, -1),
+        Input::Cw => turn(1),
+        Input::Ccw => turn(3),
+        Input::Drop | Input::Hold => None,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Falling {
+    pub piece: Piece,
+    arrival: Arrival,
+    /// Parts of a tick towards the next row.
+    fallen: u32,
+    /// Ticks of the lock delay used.
+    rested: u32,
+    renewals: u32,
+    lowest: i32,
+}
+
+impl Falling {
+    /// A new piece, a row down if it can be. One that does not fit has ended the game.
+    pub fn enter(kind: Kind, stack: &Stack) -> Self {
+        let piece = Piece::new(kind);
+        let mut falling =
+            Self { piece, arrival: Arrival::Slid, fallen: 0, rested: 0, renewals: 0, lowest: piece.bottom() };
+        if stack.fits(piece) {
+            falling.steer(Input::Down, stack);
+        }
+        falling
+    }
+
+    fn is_grounded(&self, stack: &Stack) -> bool {
+        !stack.fits(self.piece.shifted(0, -1))
+    }
+
+    fn arrive(&mut self, piece: Piece, arrival: Arrival) {
+        (self.piece, self.arrival) = (piece, arrival);
+        if piece.bottom() < self.lowest {
+            (self.lowest, self.rested, self.renewals) = (piece.bottom(), 0, 0);
+        }
+    }
+
+    /// Shifts, turns or soft-drops the piece. Returns whether it could.
+    pub fn steer(&mut self, input: Input, stack: &Stack) -> bool {
+        let Some((piece, arrival)) = step(self.piece, input, stack) else { return false };
+        if input == Input::Down {
+            self.fallen = 0;
+        } else if self.is_grounded(stack) && self.renewals < MAX_RENEWALS {
+            (self.rested, self.renewals) = (0, self.renewals + 1);
+        }
+        self.arrive(piece, arrival);
+        true
+    }
+
+    /// Takes the piece all the way down, and returns by how many rows.
+    pub fn plunge(&mut self, stack: &Stack) -> u64 {
+        std::iter::from_fn(|| self.steer(Input::Down, stack).then_some(())).count() as u64
+    }
+
+    /// Lets one tick pass. Returns whether the piece must lock.
+    pub fn tick(&mut self, stack: &Stack, gravity: Gravity) -> bool {
+        // With no renewal left the delay runs in the air too, or floor kicks could stall for ever.
+        if self.is_grounded(stack) || self.renewals == MAX_RENEWALS {
+            self.rested = LOCK_DELAY_TICKS.min(self.rested + 1);
+        }
+        self.fallen += PARTS_A_TICK;
+        while self.fallen >= gravity.0 && !self.is_grounded(stack) {
+            self.fallen -= gravity.0;
+            self.arrive(self.piece.shifted(0, -1), Arrival::Slid);
+        }
+        if !self.is_grounded(stack) {
+            return false;
+        }
+        self.fallen = 0;
+        self.rested == LOCK_DELAY_TICKS
+    }
+
+    /// Ticks until the piece falls or locks.
+    pub fn due_in(&self, stack: &Stack, gravity: Gravity) -> u32 {
+        let to_fall = gravity.0.saturating_sub(self.fallen).div_ceil(PARTS_A_TICK);
+        if self.is_grounded(stack) { LOCK_DELAY_TICKS - self.rested } else { to_fall }.max(1)
+    }
+
+    /// What locking here would count as.
+    pub fn spin(&self, stack: &Stack) -> Spin {
+        let Piece { kind, facing, x, y } = self.piece;
+        // Clockwise from the top left, so that each facing has its own corner and the next in front.
+        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)].map(|(right, up)| stack.is_filled((x + right, y + up)));
+        let is_filled = |facing: Facing| corners[facing as usize];
+        if kind != Kind::T || self.arrival == Arrival::Slid || corners.iter().filter(|&&filled| filled).count() < 3 {
+            Spin::None
+        } else if self.arrival == Arrival::LastKick || (is_filled(facing) && is_filled(facing.turned(1))) {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+
+    /// Whether every number is one that play could have led to.
+    pub fn is_sound(&self) -> bool {
+        (-2..COLUMNS).contains(&self.piece.x)
+            && (-2..ROWS).contains(&self.piece.y)
+            && self.fallen < PARTS_A_SECOND
+            && self.rested <= LOCK_DELAY_TICKS
+            && self.renewals <= MAX_RENEWALS
+    }
+}

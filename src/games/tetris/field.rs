@@ -1,0 +1,167 @@
+//! The locked blocks: as bits for collisions and the coach, and as letters for people.
+
+use serde::{Deserialize, Serialize};
+
+use super::piece::{COLUMNS, Cell, Kind, Piece, ROWS};
+use crate::text::{clean, tr, trn};
+
+const WIDTH: usize = COLUMNS as usize;
+
+/// A set of rows, the bottom one in the lowest bit.
+pub type RowSet = u64;
+
+/// The filled rows of each column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stack(pub [RowSet; WIDTH]);
+
+impl Stack {
+    /// The walls, floor and ceiling are filled too.
+    pub fn is_filled(&self, (x, y): Cell) -> bool {
+        !(0..COLUMNS).contains(&x) || !(0..ROWS).contains(&y) || self.0[x as usize] >> y & 1 == 1
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        !piece.cells().into_iter().any(|cell| self.is_filled(cell))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn heights(&self) -> [i32; WIDTH] {
+        self.0.map(|column| (RowSet::BITS - column.leading_zeros()) as i32)
+    }
+
+    /// How many steps of `(x, y)` the piece can take.
+    pub fn room(&self, piece: Piece, (x, y): Cell) -> i32 {
+        (1..ROWS).take_while(|steps| self.fits(piece.shifted(x * steps, y * steps))).count() as i32
+    }
+
+    /// Where the piece would land.
+    pub fn ghost(&self, piece: Piece) -> Piece {
+        piece.shifted(0, -self.room(piece, (0, -1)))
+    }
+
+    /// Adds a piece that fits, and takes out the rows that it completes.
+    pub fn lock(&mut self, piece: Piece) -> RowSet {
+        for (x, y) in piece.cells() {
+            self.0[x as usize] |= 1 << y;
+        }
+        let full = self.0.iter().fold(RowSet::MAX, |full, column| full & column);
+        let mut left = full;
+        while let Some(row) = left.checked_ilog2() {
+            let below = (1 << row) - 1;
+            self.0 = self.0.map(|column| column & below | column >> 1 & !below);
+            left &= below;
+        }
+        full
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    Empty,
+    /// From a file, and of no piece.
+    Rubble,
+    Of(Kind),
+}
+
+impl Block {
+    fn letter(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Rubble => '#',
+            Self::Of(kind) => kind.letter(),
+        }
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            '.' => Some(Self::Empty),
+            '#' => Some(Self::Rubble),
+            _ => Kind::from_letter(letter).map(Self::Of),
+        }
+    }
+}
+
+type Row = [Block; WIDTH];
+
+/// Saved as rows of letters, from the highest block down.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Field {
+    /// From the bottom.
+    rows: Vec<Row>,
+    stack: Stack,
+}
+
+impl Field {
+    /// Reads rows from the top down, skipping blank lines. The error is a translated phrase.
+    pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, String> {
+        let mut rows = Vec::new();
+        for (number, line) in (1_usize..).zip(lines) {
+            rows.extend(parse_row(line).map_err(|fault| tr!("line {number}: {fault}", number, fault))?);
+            if rows.len() > ROWS as usize {
+                return Err(tr!("a field has at most {most} rows", most = ROWS));
+            }
+        }
+        rows.reverse();
+        let column = |x: usize| rows.iter().rfold(0, |bits, row: &Row| bits << 1 | u64::from(row[x] != Block::Empty));
+        Ok(Self { stack: Stack(std::array::from_fn(column)), rows })
+    }
+
+    pub fn stack(&self) -> &Stack {
+        &self.stack
+    }
+
+    pub fn has_rows(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    pub fn row(&self, y: i32) -> Row {
+        self.rows.get(y as usize).copied().unwrap_or([Block::Empty; WIDTH])
+    }
+
+    /// The lowest `count` rows as letters, from the top down.
+    pub fn text(&self, count: i32) -> Vec<String> {
+        (0..count).rev().map(|y| self.row(y).into_iter().map(Block::letter).collect()).collect()
+    }
+
+    /// See [`Stack::lock`].
+    pub fn lock(&mut self, piece: Piece) -> RowSet {
+        for (x, y) in piece.cells() {
+            self.rows.resize(self.rows.len().max(y as usize + 1), [Block::Empty; WIDTH]);
+            self.rows[y as usize][x as usize] = Block::Of(piece.kind);
+        }
+        self.rows.retain(|row| row.contains(&Block::Empty));
+        self.stack.lock(piece)
+    }
+}
+
+/// `None` for a line with no cells. What a spreadsheet puts between cells is passed over.
+fn parse_row(line: &str) -> Result<Option<Row>, String> {
+    let letters = line.chars().filter(|&letter| !letter.is_whitespace() && !",;\"".contains(letter));
+    let stranger = |letter: char| tr!("\"{letter}\" is neither # nor .", letter = clean(&letter.to_string()));
+    let blocks = letters.map(|letter| Block::from_letter(letter).ok_or_else(|| stranger(letter)));
+    let blocks: Vec<Block> = blocks.collect::<Result<_, _>>()?;
+    match Row::try_from(blocks.as_slice()) {
+        Ok(row) if row.contains(&Block::Empty) => Ok(Some(row)),
+        Ok(_) => Err(tr!("the row is already full")),
+        Err(_) if blocks.is_empty() => Ok(None),
+        Err(_) => Err(trn!(blocks.len(), "the row has {count} cell, not 10", "the row has {count} cells, not 10")),
+    }
+}
+
+impl TryFrom<Vec<String>> for Field {
+    type Error = String;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+        Self::parse(rows.iter().map(String::as_str))
+    }
+}
+
+impl From<Field> for Vec<String> {
+    fn from(field: Field) -> Self {
+        field.text(field.rows.len() as i32)
+    }
+}

@@ -1,0 +1,161 @@
+//! The well, its keys and its status rows.
+
+mod keys;
+mod paint;
+
+use std::time::{Duration, Instant};
+
+use keys::{AutoRepeat, DropGuard};
+use paint::{Flash, Target};
+
+use super::field::RowSet;
+use super::mode::Mode;
+use super::moves::{Input, Move};
+use super::rules::{Event, Tetris};
+use super::view::View;
+use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow};
+use crate::text::{clock, clock_hundredths, msg, thousands, tr};
+use crate::ui::{Area, Arrangement, Binding, Line, Needs, Size, Style};
+
+const FLASH_FRAME: Duration = Duration::from_millis(40);
+
+#[derive(Default)]
+pub struct Well {
+    repeat: AutoRepeat,
+    guard: DropGuard,
+    /// The rows just cleared, and when.
+    cleared: Option<(RowSet, Instant)>,
+    target: Option<Target>,
+}
+
+impl Well {
+    fn flash(&self, now: Instant) -> Option<Flash> {
+        let (rows, began) = self.cleared?;
+        let frame = now.saturating_duration_since(began).as_millis() / FLASH_FRAME.as_millis();
+        (frame < Flash::FRAMES as u128).then_some(Flash { rows, frame: frame as i32 })
+    }
+}
+
+fn play(inputs: impl IntoIterator<Item = Input>, out: &mut Outbox) {
+    for input in inputs {
+        out.play(Move::Input(input));
+    }
+}
+
+/// Until the end these change once a second, so that a move redraws nothing but the piece.
+fn time_rows(scene: &Scene<Tetris>) -> [StatusRow; 2] {
+    let View { mode, totals, .. } = scene.view;
+    let is_over = scene.outcome.is_some();
+    let time = if is_over { totals.time() } else { Duration::from_secs(totals.time().as_secs()) };
+    let time_row = match mode.time_limit() {
+        Some(limit) => StatusRow::new(tr!("Time left"), clock(limit.saturating_sub(time))),
+        None if is_over && *mode == Mode::Sprint => StatusRow::new(tr!("Time"), clock_hundredths(time)),
+        None => StatusRow::new(tr!("Time"), clock(time)),
+    };
+    [time_row, StatusRow::new(tr!("Pieces/s"), format!("{:.2}", totals.pieces_a_second(time).unwrap_or(0.0)))]
+}
+
+impl Screen<Tetris> for Well {
+    type Action = Input;
+
+    fn bindings() -> Vec<Binding<Input>> {
+        let bind = |input: Input, keys, label, brief| Binding::new(input, input.word(), keys, label).brief(brief);
+        vec![
+            bind(Input::Left, "Left h a", msg!("Move left"), msg!("move")),
+            bind(Input::Right, "Right l d", msg!("Move right"), msg!("move")),
+            bind(Input::Cw, "Up x k w", msg!("Turn clockwise"), msg!("turn")),
+            bind(Input::Ccw, "z", msg!("Turn anticlockwise"), msg!("turn back")),
+            bind(Input::Down, "Down j s", msg!("Soft drop"), msg!("soft drop")),
+            bind(Input::Hold, "c", msg!("Swap with the held piece"), msg!("hold")),
+            bind(Input::Drop, "Space", msg!("Hard drop"), msg!("drop")),
+        ]
+    }
+
+    fn needs(&self, _: &View) -> Needs {
+        Needs {
+            least: paint::LEAST,
+            usual: paint::size(1),
+            most: paint::most(),
+            keys: Size::new(26, 5),
+            prefers: Arrangement::AllBeside,
+        }
+    }
+
+    fn draw(&self, area: &mut Area, scene: &Scene<Tetris>) {
+        paint::board(area, scene, self.flash(scene.now), self.target);
+    }
+
+    fn status(&self, scene: &Scene<Tetris>) -> Vec<StatusRow> {
+        let View { mode, level, totals, .. } = scene.view;
+        let goal = mode.line_goal().map(|goal| format!("/{goal}")).unwrap_or_default();
+        let rows = [
+            StatusRow {
+                left: Line::from(mode.label().get()),
+                right: Line::new(tr!("Level {level}", level), Style::BOLD),
+            },
+            StatusRow::new(tr!("Score"), thousands(totals.score)),
+            StatusRow::best(&scene.standing),
+            StatusRow::new(tr!("Lines"), thousands(totals.lines) + &goal),
+        ];
+        rows.into_iter().chain(time_rows(scene)).collect()
+    }
+
+    fn input(&mut self, cue: Cue<Input>, scene: &Scene<Tetris>, out: &mut Outbox) {
+        match cue {
+            Cue::Press(input) if scene.comfort.key_releases => {
+                self.cleared = None;
+                self.repeat.press(input, scene.view, scene.comfort, scene.now);
+                play([input], out);
+            }
+            Cue::Press(input) => {
+                self.cleared = None;
+                play(self.guard.press(input, scene.now), out);
+            }
+            Cue::Release(input) => self.repeat.release(input, scene.comfort, scene.now),
+            Cue::Interrupted => *self = Self { target: self.target, ..Self::default() },
+            _ => {}
+        }
+    }
+
+    fn observe(&mut self, events: &[Event], _: &View, scene: &Scene<Tetris>, _: &mut Outbox) {
+        for event in events {
+            match *event {
+                Event::Held => self.target = self.target.and_then(Target::after_hold),
+                Event::Locked { cleared, .. } => {
+                    self.cleared = (cleared != 0 && scene.comfort.animation).then_some((cleared, scene.now));
+                    self.target = None;
+                    self.guard.cancel();
+                }
+                Event::Scored(..) | Event::Level(_) => {}
+            }
+        }
+    }
+
+    fn jumped(&mut self, _: &Scene<Tetris>) {
+        *self = Self::default();
+    }
+
+    /// A piece that stays still says it better.
+    fn refused(&mut self, _: String, _: &Scene<Tetris>, _: &mut Outbox) {}
+
+    fn hinted(&mut self, scene: &Scene<Tetris>) {
+        self.target = scene.hint.and_then(|hint| {
+            let needs_hold = hint.moves.first() == Some(&Move::Input(Input::Hold));
+            Some(Target { piece: scene.view.landing(&hint.moves)?, needs_hold })
+        });
+    }
+
+    fn next_wake(&self, scene: &Scene<Tetris>) -> Option<Instant> {
+        let flash = self.flash(scene.now).zip(self.cleared);
+        let next_frame = flash.map(|(flash, (_, began))| began + FLASH_FRAME * (flash.frame as u32 + 1));
+        let keys = [self.repeat.next_due(scene.view), self.guard.next_due()];
+        keys.into_iter().flatten().filter(|_| scene.outcome.is_none()).chain(next_frame).min()
+    }
+
+    fn wake(&mut self, scene: &Scene<Tetris>, out: &mut Outbox) {
+        if scene.outcome.is_none() {
+            play(self.repeat.due(scene.view, scene.comfort, scene.now), out);
+            play(self.guard.due(scene.now), out);
+        }
+    }
+}

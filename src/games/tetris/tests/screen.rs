@@ -1,0 +1,161 @@
+use std::time::Duration;
+
+use crate::games::kit::Touch;
+use crate::games::kit::conformance::screen::Rehearsal;
+use crate::games::tetris::Tetris;
+use crate::play::Effort;
+use crate::ui::Stroke;
+
+const DAS: u64 = 150;
+const ARR: u64 = 30;
+
+struct Player(Rehearsal);
+
+impl Player {
+    fn new(queue: &str) -> Self {
+        Self(Rehearsal::new::<Tetris>(&[("queue", queue)], 1))
+    }
+
+    fn with_releases(queue: &str, arr: u64) -> Self {
+        let mut player = Self::new(queue);
+        let comfort = &mut player.0.show.face_mut().moment_mut().comfort;
+        (comfort.key_releases, comfort.das, comfort.arr) =
+            (true, Duration::from_millis(DAS), Duration::from_millis(arr));
+        player
+    }
+
+    fn stroke(&mut self, key: &str, stroke: Stroke) {
+        self.0.touch(Touch::Key(key.parse().unwrap(), stroke));
+    }
+
+    fn wait(&mut self, millis: u64) {
+        (0..millis / 10).for_each(|_| self.0.wait(Duration::from_millis(10)));
+    }
+
+    fn number(&self, pointer: &str) -> i64 {
+        self.0.show.session().view_json().pointer(pointer).unwrap().as_i64().unwrap()
+    }
+
+    fn column(&self) -> i64 {
+        self.number("/piece/cells/0/1")
+    }
+
+    fn is_asleep(&self) -> bool {
+        self.0.show.face().next_wake().is_none()
+    }
+}
+
+#[test]
+fn a_held_key_waits_then_slides_through_a_turn_and_rests_at_the_wall() {
+    let mut player = Player::with_releases("OO", ARR);
+    player.0.press("Left");
+    player.wait(DAS - 10);
+    player.stroke("Left", Stroke::Repeat);
+    assert_eq!(player.column(), 4);
+    player.wait(10);
+    player.0.press("x");
+    player.stroke("x", Stroke::Release);
+    player.wait(ARR);
+    assert_eq!(player.column(), 2);
+    player.wait(1000);
+    assert!(player.column() == 1 && player.is_asleep());
+    player.0.press("Space");
+    player.wait(ARR);
+    assert_eq!(player.column(), 4, "the next piece sets off at once, a step at a time");
+    player.stroke("Left", Stroke::Release);
+    player.wait(1000);
+    assert_eq!(player.column(), 4);
+}
+
+#[test]
+fn the_later_of_two_ways_wins_until_it_is_let_go_and_no_gap_is_all_the_way() {
+    let mut player = Player::with_releases("O", 0);
+    player.0.press("Left Right");
+    player.wait(DAS);
+    assert_eq!(player.column(), 9);
+    player.stroke("Right", Stroke::Release);
+    player.wait(DAS);
+    assert_eq!(player.column(), 1);
+}
+
+#[test]
+fn a_held_soft_drop_is_twenty_times_gravity_until_a_pause() {
+    let mut player = Player::with_releases("I", ARR);
+    player.0.press("Down");
+    player.wait(500);
+    player.0.touch(Touch::Interrupted);
+    player.wait(500);
+    assert_eq!(player.number("/piece/cells/0/0"), 12);
+}
+
+#[test]
+fn holding_the_drop_key_drops_one_piece_on_any_terminal() {
+    for (delay, gap) in [(250, 30), (500, 90), (660, 40)] {
+        for (mut player, repeat) in [(Player::new(""), Stroke::Press), (Player::with_releases("", ARR), Stroke::Repeat)]
+        {
+            player.0.press("Space");
+            player.wait(delay);
+            for _ in 0..30 {
+                player.stroke("Space", repeat);
+                player.wait(gap);
+            }
+            player.wait(1000);
+            assert_eq!(player.number("/pieces"), 1, "{delay} {gap} {repeat:?}");
+        }
+    }
+}
+
+#[test]
+fn quick_taps_of_the_drop_key_all_count_and_keep_their_order() {
+    let mut player = Player::new("OOOOO");
+    for _ in 0..3 {
+        player.0.press("Space");
+        player.wait(150);
+    }
+    player.0.press("Space Left");
+    assert_eq!((player.number("/pieces"), player.column()), (4, 4));
+    player.0.press("Up Space");
+    assert_eq!(player.number("/pieces"), 5);
+}
+
+#[test]
+fn turning_and_dropping_together_leave_nothing_floating() {
+    let mut player = Player::new("IT");
+    player.0.press("Up Space Up");
+    let view = player.0.show.session().view_json();
+    assert_eq!(
+        view["rows"].as_array().unwrap()[15..],
+        ["..........", ".....I....", ".....I....", ".....I....", ".....I...."]
+    );
+}
+
+#[test]
+fn a_clear_flashes_briefly_and_a_key_ends_that() {
+    let mut player = Player::new("IIOIIO");
+    player.0.show.face_mut().moment_mut().comfort.animation = true;
+    let line = "a a a Space d Space d d d d Space";
+    player.0.press(line);
+    assert!(player.0.picture().contains('▓') && !player.is_asleep());
+    player.wait(120);
+    assert!(!player.0.picture().contains('▓') && player.is_asleep());
+    player.0.press("a a a Space d Space");
+    assert!(player.0.picture().contains('▓'));
+    player.0.press("a");
+    assert!(!player.0.picture().contains('▓'));
+}
+
+#[test]
+fn a_hint_stays_on_the_board_until_the_piece_locks() {
+    let mut player = Player::new("");
+    player.0.press("a a Space c d d d Space");
+    player.0.show.think(Effort::Fast);
+    while player.0.show.take_hint(true).is_none() {
+        std::thread::yield_now();
+    }
+    player.0.press("Left Down Down");
+    let marks = |player: &Player| player.0.picture().matches("[]").count();
+    assert_eq!(marks(&player), 8, "the piece and its place");
+    insta::assert_snapshot!(player.0.picture());
+    player.0.press("Space");
+    assert_eq!(marks(&player), 4);
+}
