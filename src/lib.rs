@@ -3,6 +3,7 @@
 
 mod games;
 mod play;
+mod store;
 mod term;
 mod text;
 mod ui;

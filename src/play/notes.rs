@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Masked};
+use super::{Dice, Fingerprint, Masked};
 
 /// Options as given, by name without the dashes. A flag that is on has the value `true`.
 pub type Options = BTreeMap<String, String>;
@@ -45,6 +45,11 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// Makes this a game of its own, which counts apart from the one that it was copied from.
+    pub fn renew_id(&mut self) {
+        self.id = format!("{:016x}", Dice::entropy());
+    }
+
     pub fn is_assisted(&self) -> bool {
         !self.help.is_empty()
     }

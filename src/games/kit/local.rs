@@ -36,10 +36,6 @@ pub(super) struct Local<G: Game> {
     revision: u64,
 }
 
-pub(super) fn fresh_id() -> String {
-    format!("{:016x}", Dice::entropy())
-}
-
 /// A bot's move, from dice that depend on the seed and the step alone.
 pub(super) fn bot_move<G: Game>(position: &G, seed: u64, step: usize) -> Option<G::Move> {
     let seat = position.bot_to_act()?;
@@ -117,8 +113,8 @@ impl<G: Game> Local<G> {
 
     fn offshoot(&self, playthrough: Playthrough<G>, clock_ms: u64) -> Box<dyn Session> {
         let help = [Help::Retry].into();
-        let notes =
-            Notes { id: fresh_id(), clock_ms, daily: None, help, gave_up: false, counted: false, ..self.notes.clone() };
+        let mut notes = Notes { clock_ms, daily: None, help, gave_up: false, counted: false, ..self.notes.clone() };
+        notes.renew_id();
         Box::new(Self::new(playthrough, notes))
     }
 }

@@ -80,6 +80,10 @@ impl<'a> Setup<'a> {
         Self { seed, origin, shelf, room: None, bench: false, kept, options, files, declared: Vec::new() }
     }
 
+    pub fn in_room(self, room: Option<Size>) -> Self {
+        Self { room, ..self }
+    }
+
     /// Checks the options against the game's declarations, so that it need not.
     pub(super) fn declare(&mut self, declared: Vec<Opt>) -> Result<(), SetupError> {
         for (name, value) in &mut self.options {

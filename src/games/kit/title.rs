@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use jiff::Timestamp;
 
-use super::local::{Local, fresh_id};
+use super::local::Local;
 use super::{About, Bench, BenchPlan, Game, Opt, Origin, Screen, Session, Setup, SetupError, save};
 use crate::play::{Help, Masked, Notes, Playthrough, Shelf};
 use crate::text::clean;
@@ -33,8 +33,8 @@ impl<G: Game> Listed<G> {
         for file in setup.files.values() {
             setup.shelf.put(file.fingerprint.as_str(), &file.bytes);
         }
-        let notes = Notes {
-            id: fresh_id(),
+        let mut notes = Notes {
+            id: String::new(),
             last_played: Timestamp::now(),
             clock_ms: 0,
             seed: Masked(setup.seed),
@@ -45,6 +45,7 @@ impl<G: Game> Listed<G> {
             gave_up: false,
             counted: false,
         };
+        notes.renew_id();
         Ok(Local::new(Playthrough::new(start), notes))
     }
 }

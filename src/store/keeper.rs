@@ -1,0 +1,183 @@
+//! Saves a game as it is played, on a thread of its own, so that the disk never delays a key.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::saves::{self, Lock};
+use super::{Slot, Store, atomic};
+use crate::games::kit::{Session, Snapshot, Title, Wake};
+use crate::play::Finish;
+use crate::text::{cause_of, fault_in};
+
+/// The least time between writes. With a write or two, it is what a kill can lose.
+const REST: Duration = Duration::from_millis(50);
+
+struct Ended<Game> {
+    id: String,
+    /// `None` for a game that has ended before.
+    finish: Option<Finish>,
+    game: Game,
+}
+
+#[derive(Default)]
+struct Tray {
+    /// Only the newest is worth writing.
+    latest: Option<Snapshot>,
+    endings: Vec<Ended<Snapshot>>,
+    stop: bool,
+    trouble: Option<String>,
+}
+
+#[derive(Default)]
+struct Desk {
+    tray: Mutex<Tray>,
+    bell: Condvar,
+}
+
+impl Desk {
+    fn tray(&self) -> MutexGuard<'_, Tray> {
+        self.tray.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// It holds the slot's lock, and finishes its writing when dropped.
+pub struct Keeper {
+    pub slot: Slot,
+    path: PathBuf,
+    desk: Arc<Desk>,
+    /// Until the first save, so that no thread is started before the first frame.
+    idle: Option<Writer>,
+    thread: Option<JoinHandle<()>>,
+    was_over: bool,
+    _lock: Lock,
+}
+
+impl Keeper {
+    /// `wake` is called when [`Keeper::trouble`] changes.
+    pub(super) fn new(store: &Store, session: &dyn Session, slot: Slot, lock: Lock, wake: Wake) -> Self {
+        let (title, desk) = (session.title(), Arc::default());
+        let path = store.path_of(title, &slot);
+        let writer = Writer {
+            store: store.clone(),
+            title,
+            path: path.clone(),
+            desk: Arc::clone(&desk),
+            wake,
+            unwritten: Vec::new(),
+        };
+        let was_over = session.outcome().is_some() && session.notes().counted;
+        Self { slot, path, desk, idle: Some(writer), thread: None, was_over, _lock: lock }
+    }
+
+    /// Hands the game over to be saved. If it has just ended for the first time, returns its result.
+    pub fn keep(&mut self, session: &mut dyn Session) -> Option<Finish> {
+        session.notes_mut().last_played = Timestamp::now();
+        let (finish, is_over) = (session.take_finish(), session.outcome().is_some());
+        let just_ended = !std::mem::replace(&mut self.was_over, is_over) && is_over;
+        let ended = just_ended.then(|| Ended {
+            id: session.notes().id.clone(),
+            finish: finish.clone(),
+            game: session.snapshot(),
+        });
+        let snapshot = session.snapshot();
+        let mut tray = self.desk.tray();
+        tray.latest = Some(snapshot);
+        tray.endings.extend(ended);
+        if let Some(writer) = self.idle.take() {
+            let spawned = thread::Builder::new().spawn(move || writer.run());
+            self.thread = spawned.map_err(|error| tray.trouble = Some(cause_of(&error))).ok();
+        }
+        drop(tray);
+        self.desk.bell.notify_one();
+        finish
+    }
+
+    /// Why the game is not being saved, in a line that names the file.
+    pub fn trouble(&self) -> Option<String> {
+        self.desk.tray().trouble.clone()
+    }
+
+    /// Saves a last time and waits for it. A finished game, now archived, leaves an unnamed slot.
+    pub fn close(mut self, session: &mut dyn Session) -> Result<(), String> {
+        self.keep(session);
+        self.stop();
+        self.trouble().map_or(Ok(()), Err)?;
+        if self.was_over && matches!(self.slot, Slot::Own | Slot::Copy(_)) {
+            let _harmless_if_it_stays = saves::remove(&self.path);
+        }
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        self.desk.tray().stop = true;
+        self.desk.bell.notify_one();
+        let _reported_by_the_panic_hook = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+struct Writer {
+    store: Store,
+    title: &'static dyn Title,
+    path: PathBuf,
+    desk: Arc<Desk>,
+    wake: Wake,
+    /// Kept until they are written, since a full disk may clear.
+    unwritten: Vec<Ended<String>>,
+}
+
+impl Writer {
+    fn run(mut self) {
+        let desk = Arc::clone(&self.desk);
+        loop {
+            let has_nothing = |tray: &mut Tray| tray.latest.is_none() && !tray.stop;
+            let mut tray = desk.bell.wait_while(desk.tray(), has_nothing).unwrap_or_else(PoisonError::into_inner);
+            let Some(latest) = tray.latest.take() else { return };
+            let endings = std::mem::take(&mut tray.endings);
+            drop(tray);
+
+            // Results first: a save that says it has been counted must have been.
+            let trouble = self.write_endings(endings).and(self.write_save(latest)).err();
+            let mut tray = desk.tray();
+            if tray.trouble != trouble {
+                log::warn!("saving: {}", trouble.as_deref().unwrap_or("working again"));
+                tray.trouble = trouble;
+                self.wake.call();
+            }
+            drop(desk.bell.wait_timeout_while(tray, REST, |tray| !tray.stop));
+        }
+    }
+
+    fn write_save(&self, snapshot: Snapshot) -> Result<(), String> {
+        let written = snapshot.into_text().and_then(|text| atomic::write_with_backup(&self.path, text.as_bytes()));
+        written.map_err(|error| self.fault(&error))
+    }
+
+    fn write_endings(&mut self, endings: Vec<Ended<Snapshot>>) -> Result<(), String> {
+        for Ended { id, finish, game } in endings {
+            let game = game.into_text().map_err(|error| self.fault(&error))?;
+            self.unwritten.push(Ended { id, finish, game });
+        }
+        while let Some(Ended { id, finish, game }) = self.unwritten.first() {
+            let recorded = finish.iter().try_for_each(|finish| self.store.record(self.title, finish));
+            recorded.map_err(|error| fault_in(self.store.results_of(self.title), cause_of(&error)))?;
+            self.store.archive(self.title, id, finish.is_some(), game).map_err(|error| self.fault(&error))?;
+            self.unwritten.remove(0);
+        }
+        Ok(())
+    }
+
+    fn fault(&self, error: &io::Error) -> String {
+        fault_in(&self.path, cause_of(error))
+    }
+}

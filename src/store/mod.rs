@@ -1,0 +1,54 @@
+//! Everything on disk: saves, results, settings and the log.
+
+mod archive;
+mod atomic;
+mod keeper;
+mod logfile;
+mod opening;
+mod results;
+mod saves;
+mod settings;
+mod shelf;
+mod slot;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+pub use atomic::write_named_file;
+pub use keeper::Keeper;
+pub use opening::{Begin, Launch, Opened};
+pub use saves::{SaveFile, Unreadable};
+pub use settings::{Preferences, Settings};
+pub use shelf::DiskShelf;
+pub use slot::Slot;
+
+use crate::games::kit::Title;
+use crate::text::tr;
+
+/// The folders. Nothing is created until something is written.
+#[derive(Clone, Debug)]
+pub struct Store {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Store {
+    /// All in `folder` if one is given, or else where the platform keeps such things.
+    pub fn locate(folder: Option<&Path>) -> Result<Self, String> {
+        if let Some(folder) = folder {
+            return Ok(Self { data: folder.into(), config: folder.into() });
+        }
+        let places = directories::ProjectDirs::from("", "", "cursesgames")
+            .ok_or_else(|| tr!("there is no home directory to keep games in: name a folder with --data-dir"))?;
+        Ok(Self { data: places.data_dir().into(), config: places.config_dir().into() })
+    }
+
+    fn saves_of(&self, title: &dyn Title) -> PathBuf {
+        self.data.join("saves").join(title.about().name)
+    }
+
+    pub fn path_of(&self, title: &dyn Title, slot: &Slot) -> PathBuf {
+        self.saves_of(title).join(slot.file_name())
+    }
+}

@@ -1,0 +1,204 @@
+//! Taking a slot to play in, without losing whatever was there.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+
+use jiff::ZonedDateTime;
+
+use super::atomic::{self, backup_of};
+use super::saves::{self, Lock};
+use super::{Keeper, SaveFile, Slot, Store, Unreadable};
+use crate::games::kit::{Origin, Session, Setup, SetupError, Title, Wake};
+use crate::play::{Help, Options};
+use crate::text::{cause_of, clean, fault_in, tr};
+use crate::ui::Size;
+
+pub enum Begin {
+    /// The slot's game, or a new one with these options if it has none to go on with.
+    Continue(Options, Origin),
+    /// This game, in place of the slot's.
+    With(Box<dyn Session>),
+    /// A shelved game, which leaves the shelf.
+    Unshelve(Box<dyn Session>, SaveFile),
+}
+
+pub struct Launch {
+    pub title: &'static dyn Title,
+    pub slot: Slot,
+    pub begin: Begin,
+}
+
+impl Launch {
+    pub fn resume(title: &'static dyn Title, slot: Slot) -> Self {
+        Self { title, slot, begin: Begin::Continue(Options::new(), Origin::Random) }
+    }
+
+    pub fn with(session: Box<dyn Session>, slot: Slot) -> Self {
+        Self { title: session.title(), slot, begin: Begin::With(session) }
+    }
+
+    pub fn daily(title: &'static dyn Title, options: Options) -> Self {
+        let today = ZonedDateTime::now().date();
+        Self { title, slot: Slot::daily(today, &options), begin: Begin::Continue(options, Origin::Daily(today)) }
+    }
+}
+
+pub struct Opened {
+    pub session: Box<dyn Session>,
+    pub keeper: Keeper,
+    pub resumed: bool,
+    /// What the player should be told, in sentences.
+    pub notices: Vec<String>,
+    /// The save could not be read. If `resumed`, this is its last good copy.
+    pub was_unreadable: bool,
+}
+
+/// A slot that this process may write, and the game that was in it.
+struct Claim {
+    slot: Slot,
+    lock: Lock,
+    found: Option<Box<dyn Session>>,
+    /// The slot's file is `found`, rather than absent.
+    is_occupied: bool,
+    notices: Vec<String>,
+    was_unreadable: bool,
+}
+
+impl Store {
+    /// Fails only if a new game was needed and could not be made.
+    pub fn open(&self, launch: Launch, room: Option<Size>, wake: Wake) -> Result<Opened, SetupError> {
+        let Launch { title, slot, begin } = launch;
+        let is_daily = matches!(slot, Slot::Daily(_));
+        let mut claim = self.claim(title, slot);
+        let goes_on = |found: &mut Box<dyn Session>| found.outcome().is_none() || is_daily || !found.notes().counted;
+        let (mut session, resumed) = match begin {
+            Begin::Continue(options, origin) => match claim.found.take_if(goes_on) {
+                Some(found) => (found, true),
+                None => (title.start(Setup::new(options, origin, &self.shelf()).in_room(room))?, false),
+            },
+            Begin::With(session) => (session, false),
+            Begin::Unshelve(session, shelved) => {
+                self.make_way(title, &mut claim);
+                let _stays_shelved_too = fs::rename(shelved.path, self.path_of(title, &claim.slot));
+                (session, true)
+            }
+        };
+        if !resumed {
+            let is_second_try = is_daily && claim.found.as_ref().is_some_and(|found| !found.is_untouched());
+            session.notes_mut().help.extend(is_second_try.then_some(Help::Retry));
+            self.make_way(title, &mut claim);
+            if let (Some(today), Slot::Daily(_)) = (session.notes().daily, &claim.slot) {
+                self.clear_past_dailies(title, &today.to_string());
+            }
+        }
+        let Claim { slot, lock, notices, was_unreadable, .. } = claim;
+        let keeper = Keeper::new(self, session.as_ref(), slot, lock, wake);
+        Ok(Opened { session, keeper, resumed, notices, was_unreadable })
+    }
+
+    /// Writes a copy of the game to a named slot. Whatever was there is shelved.
+    pub fn save_as(&self, session: &dyn Session, slot: &Slot) -> Result<(), String> {
+        let title = session.title();
+        let mut claim = self.claim(title, slot.clone());
+        if claim.found.as_ref().is_none_or(|found| found.notes().id != session.notes().id) {
+            self.make_way(title, &mut claim);
+        }
+        if claim.slot != *slot {
+            return Err(tr!("That game is being played."));
+        }
+        let path = self.path_of(title, slot);
+        let written = session.snapshot().into_text().and_then(|text| atomic::write_with_backup(&path, text.as_bytes()));
+        written.map_err(|error| fault_in(path, cause_of(&error)))
+    }
+
+    fn claim(&self, title: &'static dyn Title, slot: Slot) -> Claim {
+        let path = self.path_of(title, &slot);
+        let lock = self.lock(title, &slot);
+        let found = self.read_save(&path, Some(title));
+        let Some(lock) = lock else {
+            let mut claim = self.claim_spare(title);
+            claim.found = found.ok();
+            // Both may be played to an end, and each is then a result of its own.
+            claim.found.iter_mut().for_each(|found| found.notes_mut().renew_id());
+            claim.notices.push(tr!("This game is open in another window, so you are playing on a copy."));
+            return claim;
+        };
+        let mut claim =
+            Claim { slot, lock, found: None, is_occupied: false, notices: Vec::new(), was_unreadable: false };
+        match found {
+            Ok(found) => (claim.found, claim.is_occupied) = (Some(found), true),
+            Err(fault) if fault.is_absent => {}
+            Err(fault) => return self.rescue(title, claim, &fault),
+        }
+        claim
+    }
+
+    fn claim_spare(&self, title: &dyn Title) -> Claim {
+        let mut number = 0;
+        loop {
+            number += 1;
+            let slot = Slot::Copy(number);
+            if let Some(lock) = self.lock(title, &slot).filter(|_| !self.path_of(title, &slot).exists()) {
+                return Claim {
+                    slot,
+                    lock,
+                    found: None,
+                    is_occupied: false,
+                    notices: Vec::new(),
+                    was_unreadable: false,
+                };
+            }
+        }
+    }
+
+    /// Moves an unreadable save out of harm's way, and looks for its last good copy.
+    fn rescue(&self, title: &'static dyn Title, mut claim: Claim, fault: &Unreadable) -> Claim {
+        let stamp = ZonedDateTime::now().strftime("%Y%m%d-%H%M%S").to_string();
+        let backup = backup_of(&fault.path);
+        let last_good = self.read_save(&backup, Some(title)).ok();
+        let cause = &fault.cause;
+        let notice = if let Ok(aside) =
+            self.move_aside(title, &fault.path, |mark| Slot::SetAside(format!("{stamp}{mark}")))
+        {
+            if last_good.is_none() {
+                let _absent = self.move_aside(title, &backup, |mark| Slot::SetAside(format!("{stamp}-backup{mark}")));
+            }
+            tr!("The save could not be read: {cause}. It is kept as {path}", cause, path = clean(&aside))
+        } else {
+            claim = self.claim_spare(title);
+            tr!(
+                "The save could not be read: {cause}. It is kept as {path}",
+                cause,
+                path = clean(&fault.path.to_string_lossy())
+            )
+        };
+        log::warn!("{notice}");
+        let is_occupied = last_good.is_some() && fs::copy(&backup, self.path_of(title, &claim.slot)).is_ok();
+        Claim { found: last_good, is_occupied, notices: vec![notice], was_unreadable: true, ..claim }
+    }
+
+    /// Renames a file to the first of a slot's names that is free, and returns where it went.
+    fn move_aside(&self, title: &dyn Title, path: &Path, slot: impl Fn(&str) -> Slot) -> io::Result<String> {
+        let marks = std::iter::once(String::new()).chain((2..1000).map(|number| format!("-{number}")));
+        let free = marks.map(|mark| self.path_of(title, &slot(&mark))).find(|path| !path.exists());
+        let free = free.ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::rename(path, &free).map(|()| free.to_string_lossy().into_owned())
+    }
+
+    /// Empties the slot. An unfinished game is shelved; if it cannot be, play moves to a spare slot.
+    fn make_way(&self, title: &dyn Title, claim: &mut Claim) {
+        let Some(old) = claim.found.take().filter(|_| claim.is_occupied) else { return };
+        let path = self.path_of(title, &claim.slot);
+        let is_worth_keeping = !old.is_untouched() && (old.outcome().is_none() || !old.notes().counted);
+        if is_worth_keeping {
+            if self.move_aside(title, &path, |mark| Slot::Shelved(format!("{}{mark}", old.notes().id))).is_err() {
+                let Claim { slot, lock, .. } = self.claim_spare(title);
+                (claim.slot, claim.lock) = (slot, lock);
+                return;
+            }
+            claim.notices.push(tr!("The unfinished game is kept among the saves."));
+        }
+        let _already_gone = saves::remove(&path);
+    }
+}

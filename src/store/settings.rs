@@ -1,0 +1,186 @@
+//! `config.ron`, which people may edit, and their own themes.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::path::PathBuf;
+use std::{fs, io};
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Store, atomic};
+use crate::games::kit::FORMAT;
+use crate::play::{Effort, Options};
+use crate::text::{cause_of, clean, decode, fault_in, read_file, tr};
+use crate::ui::{KeyboardLayout, Rebindings, Shade, Theme};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the switches in the file")]
+pub struct Settings {
+    format: u32,
+    pub theme: String,
+    pub language: String,
+    pub ascii: bool,
+    pub animation: bool,
+    pub bell: bool,
+    pub mouse: bool,
+    pub keyboard: KeyboardLayout,
+    pub das_ms: u16,
+    pub arr_ms: u16,
+    pub confirm_help: bool,
+    pub effort: Effort,
+    /// By group: `common`, `menus` or a game's name.
+    pub keys: BTreeMap<String, Rebindings>,
+    /// By game.
+    pub last_options: BTreeMap<String, Options>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            theme: "auto".into(),
+            language: "auto".into(),
+            ascii: false,
+            animation: true,
+            bell: false,
+            mouse: true,
+            keyboard: KeyboardLayout::Qwerty,
+            das_ms: 170,
+            arr_ms: 30,
+            confirm_help: true,
+            effort: Effort::Normal,
+            keys: BTreeMap::new(),
+            last_options: BTreeMap::new(),
+        }
+    }
+}
+
+fn comment_on(field: &str) -> Option<String> {
+    Some(match field {
+        "theme" => tr!("auto, dark, light, colour-blind, high-contrast, monochrome, or a file's name in themes/"),
+        "language" => tr!("auto, en or zh"),
+        "ascii" => tr!("Draw lines and symbols in ASCII"),
+        "animation" => tr!("The rest of these switches are true or false too"),
+        "keyboard" => tr!("qwerty, azerty, qwertz or dvorak"),
+        "das_ms" => tr!("Where key releases are reported: the wait before a held key repeats, then between repeats"),
+        "confirm_help" => tr!("The first hint or undo of a game takes a second press"),
+        "effort" => tr!("How hard the coach thinks: fast, normal or deep"),
+        "keys" => tr!("Your own keys, such as: {example}", example = r#"{"tetris": {"hold": ["v", "Ctrl-H"]}}"#),
+        "last_options" => tr!("What each game was last started with from the menu"),
+        _ => return None,
+    })
+}
+
+impl Settings {
+    fn to_commented_text(&self) -> io::Result<String> {
+        let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
+        let mut text = format!("// {}\n", tr!("Settings for cursesgames. Anything left out has its default."));
+        for line in ron::ser::to_string_pretty(self, style).map_err(io::Error::other)?.lines() {
+            if let Some(comment) = line.split_once(':').and_then(|(field, _)| comment_on(field.trim())) {
+                let _ = writeln!(text, "    // {comment}");
+            }
+            let _ = writeln!(text, "{line}");
+        }
+        Ok(text)
+    }
+}
+
+/// RON as people write it. The error names the line.
+fn parse_by_hand<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let parsed = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
+    parsed.map_err(|error| tr!("line {line}: {why}", line = error.span.end.line, why = error.code))
+}
+
+/// The settings in force, and the file behind them.
+pub struct Preferences {
+    pub settings: Settings,
+    /// What is wrong with the file. While there is anything, it is not written.
+    pub mistake: Option<String>,
+    path: PathBuf,
+    text: String,
+}
+
+impl Preferences {
+    fn read(path: PathBuf) -> Self {
+        let text = match read_file(&path) {
+            Ok(bytes) => Ok(decode(&bytes).into_owned()),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                Ok(String::new())
+            }
+            Err(error) => Err(cause_of(&error)),
+        };
+        let is_blank = |text: &str| text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));
+        let parsed =
+            text.clone().and_then(|text| if is_blank(&text) { Ok(Settings::default()) } else { parse_by_hand(&text) });
+        let mistake = match &parsed {
+            Ok(Settings { format, .. }) if *format > FORMAT => {
+                Some(tr!("it is from a newer version of cursesgames (format {format})", format))
+            }
+            _ => parsed.as_ref().err().cloned(),
+        };
+        let mistake = mistake.map(|why| fault_in(&path, why));
+        Self { settings: parsed.unwrap_or_default(), mistake, path, text: text.unwrap_or_default() }
+    }
+
+    /// Reports a value that is well formed but wrong, at the first line that quotes `culprit`.
+    pub fn complain(&mut self, culprit: &str, why: &str) {
+        let quoted = format!("\"{}\"", culprit.to_lowercase());
+        let holds_it = |line: &str| !line.trim().starts_with("//") && line.to_lowercase().contains(&quoted);
+        let line = self.text.lines().position(holds_it).unwrap_or(0) + 1;
+        self.mistake.get_or_insert_with(|| fault_in(&self.path, tr!("line {line}: {why}", line, why)));
+    }
+
+    /// Makes a change now, and in the file as it is now: another window may have written it since.
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
+        change(&mut self.settings);
+        let on_disk = Self::read(self.path.clone());
+        if let Some(mistake) = self.mistake.clone().or(on_disk.mistake) {
+            return Err(mistake);
+        }
+        let mut changed = on_disk.settings.clone();
+        change(&mut changed);
+        if changed == on_disk.settings && !on_disk.text.is_empty() {
+            return Ok(());
+        }
+        let written = changed.to_commented_text().and_then(|text| atomic::write(&self.path, text.as_bytes()));
+        written.map_err(|error| fault_in(&self.path, cause_of(&error)))
+    }
+
+    pub fn path(&self) -> &std::path::Path {
+        &self.path
+    }
+}
+
+impl Store {
+    pub fn preferences(&self) -> Preferences {
+        Preferences::read(self.config.join("config.ron"))
+    }
+
+    /// The built-in ones, then the player's own.
+    pub fn theme_names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.config.join("themes")).into_iter().flatten().flatten();
+        let mut own: Vec<String> =
+            entries.filter_map(|it| Some(it.file_name().to_str()?.strip_suffix(".ron")?.to_owned())).collect();
+        own.retain(|name| Theme::built_in_names().all(|built_in| built_in != name));
+        own.sort();
+        Theme::built_in_names().map(str::to_owned).chain(own).collect()
+    }
+
+    /// The player's own file of that name, or else the built-in theme.
+    pub fn theme(&self, name: &str, shade: Option<Shade>) -> Result<Theme, String> {
+        let path = self.config.join("themes").join(format!("{name}.ron"));
+        match read_file(&path) {
+            Ok(bytes) => parse_by_hand(&decode(&bytes)).map_err(|why| fault_in(&path, why)),
+            Err(_) => Theme::built_in(&name.to_lowercase(), shade).ok_or_else(|| {
+                tr!(
+                    "there is no theme \"{name}\": there are {known}",
+                    name = clean(name),
+                    known = clean(&crate::text::list(self.theme_names()))
+                )
+            }),
+        }
+    }
+}

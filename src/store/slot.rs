@@ -1,0 +1,99 @@
+//! The kinds of save, which are told apart by their file names.
+
+use jiff::civil::Date;
+
+use crate::play::{Fingerprint, Options};
+use crate::text::{clean, tr};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The game's own.
+    Own,
+    Named(String),
+    /// The date, and a mark for any options.
+    Daily(String),
+    /// For when another process has the slot that was asked for.
+    Copy(u32),
+    /// Displaced by a new game. By its id.
+    Shelved(String),
+    /// By its id.
+    Finished(String),
+    /// Damaged, or from a newer release. It is never written or pruned.
+    SetAside(String),
+}
+
+impl Slot {
+    /// The error says what a name may be.
+    pub fn named(name: &str) -> Result<Self, String> {
+        let name = name.trim();
+        let is_safe = |character: char| character.is_alphanumeric() || " -_.,+'()".contains(character);
+        if (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_safe) {
+            return Ok(Self::Named(name.into()));
+        }
+        let (name, most) = (clean(name), LONGEST_NAME);
+        Err(tr!("\"{name}\" cannot name a save: use up to {most} letters, digits, spaces and hyphens", name, most))
+    }
+
+    pub fn daily(day: Date, options: &Options) -> Self {
+        if options.is_empty() {
+            return Self::Daily(day.to_string());
+        }
+        let described: String = options.iter().flat_map(|(name, value)| [name, "=", value, "\n"]).collect();
+        Self::Daily(format!("{day}-{}", &Fingerprint::of(described.as_bytes()).as_str()[..6]))
+    }
+
+    /// Whether a game is played in this slot, rather than only kept there.
+    pub fn is_live(&self) -> bool {
+        matches!(self, Self::Own | Self::Named(_) | Self::Daily(_) | Self::Copy(_))
+    }
+
+    /// Never translated.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Own => "auto",
+            Self::Named(_) => "slot",
+            Self::Daily(_) => "daily",
+            Self::Copy(_) => "copy",
+            Self::Shelved(_) => "shelved",
+            Self::Finished(_) => "finished",
+            Self::SetAside(_) => "aside",
+        }
+    }
+
+    pub fn label(&self) -> String {
+        match self {
+            Self::Own => tr!("current"),
+            Self::Named(name) => clean(name),
+            Self::Daily(_) => tr!("daily"),
+            Self::Copy(number) => tr!("copy {number}", number),
+            Self::Shelved(_) => tr!("shelved"),
+            Self::Finished(_) => tr!("finished"),
+            Self::SetAside(_) => tr!("set aside"),
+        }
+    }
+
+    pub(super) fn file_name(&self) -> String {
+        match self {
+            Self::Own => "auto.ron".into(),
+            Self::Copy(number) => format!("copy-{number}.ron"),
+            Self::Named(rest)
+            | Self::Daily(rest)
+            | Self::Shelved(rest)
+            | Self::Finished(rest)
+            | Self::SetAside(rest) => {
+                format!("{}-{rest}.ron", self.kind())
+            }
+        }
+    }
+
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        let stem = name.strip_suffix(".ron")?;
+        let (kind, rest) = stem.split_once('-').unwrap_or((stem, ""));
+        let candidates =
+            [Self::Named, Self::Daily, Self::Shelved, Self::Finished, Self::SetAside].map(|make| make(rest.into()));
+        let mut slots = candidates.into_iter().chain([Self::Own]).chain(rest.parse().map(Self::Copy));
+        slots.find(|slot| slot.kind() == kind && slot.file_name() == name)
+    }
+}
