@@ -1,6 +1,8 @@
 //! Nine games for the terminal. The library exports only what the binary needs.
 #![allow(dead_code, unused_imports)]
 
+mod app;
+mod cli;
 mod games;
 mod play;
 mod store;
@@ -8,6 +10,8 @@ mod term;
 mod text;
 mod ui;
 mod words;
+
+pub use cli::run;
 
 /// Property tests that give the same cases on every run, and leave no files behind.
 #[cfg(test)]

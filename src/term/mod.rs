@@ -105,6 +105,11 @@ impl Terminal {
         Ok(Self { screen: Screen::new(), console, panics, depth })
     }
 
+    /// The window's size before it is opened, if there is a window.
+    pub fn window() -> Option<Size> {
+        terminal_size::terminal_size().map(|(width, height)| Size::new(width.0.into(), height.0.into()))
+    }
+
     pub fn size(&self) -> Size {
         self.console.size()
     }

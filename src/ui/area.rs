@@ -139,6 +139,14 @@ impl<'a> Area<'a> {
         self.canvas.spots.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), spot));
     }
 
+    /// Draws something that is only to be looked at: it takes no clicks, and has no cursor.
+    pub fn unclickable(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (spots, caret) = (self.canvas.spots.len(), self.canvas.caret);
+        draw(self);
+        self.canvas.spots.truncate(spots);
+        self.canvas.caret = caret;
+    }
+
     /// Shows the terminal's cursor, where text is being typed.
     pub fn caret(&mut self, x: i32, y: i32) {
         let point = Point { x: self.bounds.x + x, y: self.bounds.y + y };

@@ -36,6 +36,17 @@ pub enum Spot {
     Item(usize),
 }
 
+/// What could be clicked in a frame.
+#[derive(Debug, Default)]
+pub struct Spots(Vec<(Rect, Spot)>);
+
+impl Spots {
+    /// The one drawn last at this place.
+    pub fn at(&self, point: Point) -> Option<Spot> {
+        self.0.iter().rev().find(|(rect, _)| rect.contains(point)).map(|&(_, spot)| spot)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     /// A character and its combining marks, padded with NULs; all NULs right of a wide one.
@@ -94,9 +105,13 @@ impl Canvas {
         &self.cells[(y * self.size.width) as usize..][..self.size.width as usize]
     }
 
-    /// The spot drawn last at this place.
+    #[cfg(test)]
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        self.spots.iter().rev().find(|(rect, _)| rect.contains(point)).map(|&(_, spot)| spot)
+        Spots(self.spots.clone()).at(point)
+    }
+
+    pub fn take_spots(&mut self) -> Spots {
+        Spots(std::mem::take(&mut self.spots))
     }
 
     /// Prepares for a dialogue on top: what is under it takes no clicks, and since it crosses

@@ -1,7 +1,7 @@
 //! A run of styled text.
 
 use super::Style;
-use crate::text::{char_width, width};
+use crate::text::{char_width, truncate, width};
 
 /// Closing marks that must not begin a row of Chinese.
 const NEVER_FIRST: &str = "，。、；：！？）」”…";
@@ -31,6 +31,22 @@ impl Line {
 
     pub fn text(&self) -> String {
         self.spans.iter().map(|(text, _)| text.as_str()).collect()
+    }
+
+    /// Shortened to `columns`, ending with an ellipsis if anything was cut.
+    pub fn truncated(&self, columns: i32) -> Self {
+        if self.width() <= columns {
+            return self.clone();
+        }
+        let mut kept = Self::default();
+        for (text, style) in &self.spans {
+            let room = columns - kept.width();
+            if width(text) >= room {
+                return kept.and(truncate(&format!("{text} "), room), *style);
+            }
+            kept = kept.and(text, *style);
+        }
+        kept
     }
 
     /// Breaks at spaces and between Chinese characters; rows after the first get `indent`.

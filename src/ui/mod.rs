@@ -16,7 +16,7 @@ mod theme;
 
 pub use area::Area;
 pub use bindings::{Binding, KeyHint, Keymap, Rebindings, draw_key_hints};
-pub use canvas::{Canvas, Cell, Glyphs, Looks, Spot};
+pub use canvas::{Canvas, Cell, Glyphs, Looks, Spot, Spots};
 pub use chart::{bar, sparkline};
 pub use geometry::{Point, Rect, Size};
 pub use input::{Button, Gesture, Input, KeyboardLayout, Stroke};

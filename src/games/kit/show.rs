@@ -12,6 +12,8 @@ pub trait Show {
     /// Brings the face up to date with the session. Call it after changing either.
     fn sync(&mut self);
 
+    /// Shows a move on the board, as a hint would.
+    fn point_out(&mut self, text: &str);
     /// Sets the coach thinking on another thread. A move other than ticks cancels that.
     fn think(&mut self, effort: Effort);
     fn stop_thinking(&mut self);
@@ -77,6 +79,12 @@ impl<G: Game> Show for Staged<G> {
         if std::mem::replace(&mut self.viewer, wanted) != wanted {
             self.job = None;
             self.stage.jump(self.local.view(wanted));
+        }
+    }
+
+    fn point_out(&mut self, text: &str) {
+        if let Ok(best) = G::parse(text) {
+            self.stage.show_hint(Advice { moves: vec![best], why: String::new() });
         }
     }
 

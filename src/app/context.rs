@@ -1,0 +1,153 @@
+//! What every screen may use: the store, the settings in force, and what the terminal can do.
+
+use std::time::{Duration, Instant};
+
+use super::Farewell;
+use super::keys::{self, Group};
+use super::menu_keys::MenuKey;
+use crate::games::kit::{Comfort, Command, Moment, Session, Show, Wake};
+use crate::store::{Preferences, Settings, Store};
+use crate::term::Abilities;
+use crate::text::{Language, clean, tr};
+use crate::ui::{Glyphs, Keymap, Looks, Palette, Panes, Size, Theme};
+
+/// What only the terminal can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Bell,
+    Copy(String),
+    Repaint,
+    Suspend,
+}
+
+pub struct Context {
+    pub store: Store,
+    pub preferences: Preferences,
+    pub abilities: Abilities,
+    pub size: Size,
+    pub now: Instant,
+    pub wake: Wake,
+    pub palette: Palette,
+    pub commands: Keymap<Command>,
+    pub menu_keys: Keymap<MenuKey>,
+    pub effects: Vec<Effect>,
+    /// For the screen on top to tell the player, in its own way.
+    pub notices: Vec<String>,
+    pub farewell: Farewell,
+}
+
+/// Finds the mistakes in a settings file that is well formed, and sets what they touch aside.
+pub fn vet_settings(preferences: &mut Preferences) {
+    let language = preferences.settings.language.clone();
+    if Language::choose(&language).is_none() {
+        preferences.complain(
+            &language,
+            &tr!("the language is auto, en or zh, not \"{language}\"", language = clean(&language)),
+        );
+    }
+    if let Err((culprit, why)) = keys::vet(&preferences.settings.keys) {
+        preferences.complain(&culprit, &why);
+        preferences.settings.keys.clear();
+    }
+}
+
+impl Context {
+    pub fn new(store: Store, mut preferences: Preferences, abilities: Abilities, size: Size, wake: Wake) -> Self {
+        let theme = preferences.settings.theme.clone();
+        let mut notices = Vec::new();
+        let theme = store.theme(&theme, abilities.shade).unwrap_or_else(|why| {
+            if store.theme_names().contains(&theme) {
+                notices.push(why);
+            } else {
+                preferences.complain(&theme, &why);
+            }
+            Theme::built_in("auto", abilities.shade).unwrap_or_default()
+        });
+        notices.extend(preferences.mistake.clone());
+        let keys = &preferences.settings.keys;
+        Self {
+            palette: Palette::new(theme, abilities.depth, abilities.shade),
+            commands: Keymap::new(Command::bindings(), keys.get(Group::Common.name())),
+            menu_keys: Keymap::new(MenuKey::bindings(), keys.get(Group::Menus.name())),
+            store,
+            preferences,
+            abilities,
+            size,
+            now: Instant::now(),
+            wake,
+            effects: Vec::new(),
+            notices,
+            farewell: Farewell::default(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    /// Changes the settings at once. The error is why the change will not outlast this run.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
+        let saved = self.preferences.change(change);
+        let keys = &self.preferences.settings.keys;
+        self.commands = Keymap::new(Command::bindings(), keys.get(Group::Common.name()));
+        self.menu_keys = Keymap::new(MenuKey::bindings(), keys.get(Group::Menus.name()));
+        saved.and(self.load_theme())
+    }
+
+    fn load_theme(&mut self) -> Result<(), String> {
+        let Abilities { depth, shade, .. } = self.abilities;
+        let theme = self.store.theme(&self.settings().theme, shade);
+        let usable = theme.clone().ok().or_else(|| Theme::built_in("auto", shade));
+        self.palette = Palette::new(usable.unwrap_or_default(), depth, shade);
+        theme.map(drop)
+    }
+
+    pub fn notice_terminal(&mut self, abilities: Abilities, size: Size, now: Instant) {
+        (self.size, self.now) = (size, now);
+        if std::mem::replace(&mut self.abilities, abilities).shade != abilities.shade {
+            let _told_at_the_start = self.load_theme();
+        }
+    }
+
+    pub fn looks(&self) -> Looks {
+        let glyphs = match (self.abilities.unicode, self.settings().ascii) {
+            (false, _) => Glyphs::Ascii,
+            (true, true) => Glyphs::AsciiArt,
+            (true, false) => Glyphs::Unicode,
+        };
+        Looks { glyphs, colours: self.palette.colours() }
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        let settings = self.settings();
+        Comfort {
+            animation: settings.animation,
+            layout: settings.keyboard,
+            key_releases: self.abilities.key_releases,
+            das: Duration::from_millis(settings.das_ms.into()),
+            arr: Duration::from_millis(settings.arr_ms.into()),
+        }
+    }
+
+    #[expect(clippy::unnecessary_wraps, reason = "a new game takes it as it is")]
+    pub fn room(&self) -> Option<Size> {
+        Some(Panes::room_for_board(self.size))
+    }
+
+    /// Puts a game on a screen, for the player or only to be `watching`.
+    pub fn stage(&self, session: Box<dyn Session>, watching: bool) -> Box<dyn Show> {
+        let title = session.title();
+        let standing = self.store.tally(title).tables.remove(&session.report().table).unwrap_or_default();
+        let moment = Moment {
+            now: self.now,
+            comfort: self.comfort(),
+            wake: self.wake.clone(),
+            watching,
+            standing,
+            ..Moment::default()
+        };
+        let mut show = session.show(moment);
+        show.face_mut().rebind(self.settings().keys.get(title.about().name));
+        show
+    }
+}

@@ -1,0 +1,139 @@
+//! Which keys are the program's, and which the game's.
+
+use std::time::Duration;
+
+use super::pause::{Choice, Popup};
+use super::{Pacer, Play};
+use crate::app::Context;
+use crate::app::help::Help;
+use crate::app::menu_keys::MenuKey;
+use crate::app::page::{Event, Nav};
+use crate::games::kit::{Command, Touch, Typing};
+use crate::play;
+use crate::text::tr;
+use crate::ui::{Code, Hue, Key, Line, Stroke, Style};
+
+/// The key that ended the game may still be held.
+const ENDING_GUARD: Duration = Duration::from_millis(400);
+
+impl Play {
+    pub(super) fn take_input(&mut self, event: Event, cx: &mut Context) -> Nav {
+        if self.table.scroll_log(self.show.face_mut(), &event, cx) || self.steer_autoplay(&event, cx) {
+            return Nav::Stay;
+        }
+        let touch = match event {
+            Event::Key(key, Stroke::Release) => Touch::Key(key, Stroke::Release),
+            Event::Key(key, stroke) => return self.take_key(key, stroke, cx),
+            Event::Click(button, item) => Touch::Click(button, item),
+            Event::Wheel(rows, _) => Touch::Wheel(rows),
+            Event::Paste(text) => Touch::Paste(text),
+        };
+        if self.is_live() && (self.pacer.is_none_or(Pacer::is_running) || self.is_over()) {
+            self.show.face_mut().touch(touch);
+        }
+        Nav::Stay
+    }
+
+    fn command_for(&self, key: Key, cx: &Context) -> Option<Command> {
+        let command = cx.commands.action(key)?;
+        match self.show.face().typing() {
+            _ if key.typed().is_none() => Some(command),
+            Typing::No => Some(command),
+            Typing::Letters => (command == Command::Help && !key.typed()?.is_alphanumeric()).then_some(command),
+            Typing::FreeText => None,
+        }
+    }
+
+    fn take_key(&mut self, key: Key, stroke: Stroke, cx: &mut Context) -> Nav {
+        let is_confirmed = self.armed.take() == Some(key.folded());
+        if let Some(command) = self.command_for(key, cx) {
+            let is_help = match command {
+                Command::Undo => self.show.session().can_undo(),
+                Command::Hint | Command::Autoplay => !self.is_over(),
+                _ => false,
+            };
+            let goes_ahead = stroke == Stroke::Press && (!is_help || is_confirmed || !self.must_confirm(key, cx));
+            return if goes_ahead { self.obey(command, cx) } else { Nav::Stay };
+        }
+        if !self.is_live() {
+            return Nav::Stay;
+        }
+        if self.is_over() && cx.menu_keys.action(key) == Some(MenuKey::Choose) {
+            let is_ready = self.announced.is_some_and(|at| cx.now >= at + ENDING_GUARD);
+            return if is_ready { self.choose(Choice::New, cx) } else { Nav::Stay };
+        }
+        if self.show.face().is_help(key) && !self.is_over() {
+            if !is_confirmed && self.must_confirm(key, cx) {
+                return Nav::Stay;
+            }
+            self.note_help(play::Help::Hint, cx);
+        }
+        if self.is_over() || self.start_pacer(key, stroke, cx) {
+            self.show.face_mut().touch(Touch::Key(key, stroke));
+        }
+        Nav::Stay
+    }
+
+    /// Sets a waiting real-time game going. Returns whether the key is then the game's to act on.
+    fn start_pacer(&mut self, key: Key, stroke: Stroke, cx: &Context) -> bool {
+        let Some(pacer) = self.pacer.as_mut().filter(|pacer| !pacer.is_running()) else { return true };
+        match (*pacer, stroke) {
+            (_, Stroke::Repeat | Stroke::Release) => return false,
+            (Pacer::Held, _) => pacer.count_down(cx.now),
+            _ => *pacer = Pacer::Running { last_tick: cx.now },
+        }
+        // Told to press a key, people press one of these, and do not mean a move by it.
+        pacer.is_running() && !matches!(key.code, Code::Char(' ') | Code::Enter)
+    }
+
+    /// So that a brushed key cannot spoil a record, asks for a second press.
+    fn must_confirm(&mut self, key: Key, cx: &Context) -> bool {
+        let notes = self.show.session().notes();
+        let has_something_to_lose = cx.settings().confirm_help && !notes.is_assisted() && !notes.counted;
+        if has_something_to_lose {
+            self.armed = Some(key.folded());
+            let warning = tr!("Press {key} again: the game will then set no record.", key = key.folded().symbol());
+            self.say(Line::new(warning, Style::text(Hue::Yellow)));
+        }
+        has_something_to_lose
+    }
+
+    pub(super) fn note_help(&mut self, help: play::Help, cx: &Context) {
+        if self.show.session_mut().notes_mut().help.insert(help) {
+            self.keep(cx);
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, cx: &mut Context) -> Nav {
+        match command {
+            Command::Undo | Command::Redo => {
+                let session = self.show.session_mut();
+                if let Err(why) = if command == Command::Undo { session.undo() } else { session.redo() } {
+                    self.say(Line::new(why, Style::DIM));
+                }
+            }
+            Command::Hint => self.ask_for_hint(cx),
+            Command::Autoplay => self.start_autoplay(cx),
+            Command::New => return self.choose(Choice::New, cx),
+            Command::Retry => return self.choose(Choice::Retry, cx),
+            Command::Review if self.is_over() && !self.about.real_time => return self.choose(Choice::Review, cx),
+            Command::Review if self.is_over() => return self.choose(Choice::Replay, cx),
+            Command::Help => return Nav::to(Help::new(Some(self.show.session().title()), cx)),
+            Command::Quit if self.is_over() || !self.pacer.is_some_and(Pacer::is_under_way) => return Nav::Quit,
+            Command::Menu if self.asked.is_some() => self.stop_coach(),
+            Command::Menu if self.show.face_mut().escape() => {}
+            Command::Menu | Command::Quit => {
+                self.pause(cx);
+                self.popup = Some(Popup::menu(self.show.session(), cx));
+            }
+            // Too early, or done before the key came here.
+            Command::Review
+            | Command::LogBack
+            | Command::LogForward
+            | Command::Redraw
+            | Command::Suspend
+            | Command::Interrupt => {}
+        }
+        Nav::Stay
+    }
+}

@@ -1,0 +1,39 @@
+//! The time played.
+
+use std::time::{Duration, Instant};
+
+/// With no key and no clock on show, a longer wait means that the player has walked away.
+const LONGEST_LAP: Duration = Duration::from_secs(300);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stopwatch {
+    /// Up to when time has been counted, while it runs.
+    counted_to: Option<Instant>,
+}
+
+impl Stopwatch {
+    pub fn is_running(self) -> bool {
+        self.counted_to.is_some()
+    }
+
+    pub fn run_if(&mut self, should_run: bool, now: Instant) {
+        self.counted_to = should_run.then(|| self.counted_to.unwrap_or(now));
+    }
+
+    pub fn stop(&mut self) {
+        self.counted_to = None;
+    }
+
+    /// Whole milliseconds since the last lap. The rest is carried over, so the clock does not drift.
+    pub fn lap(&mut self, now: Instant) -> u64 {
+        let Some(counted_to) = &mut self.counted_to else { return 0 };
+        let millis = now.saturating_duration_since(*counted_to).as_millis() as u64;
+        *counted_to += Duration::from_millis(millis);
+        millis.min(LONGEST_LAP.as_millis() as u64)
+    }
+
+    /// When a clock that shows `clock_ms` next changes its seconds.
+    pub fn next_second(self, clock_ms: u64) -> Option<Instant> {
+        Some(self.counted_to? + Duration::from_millis(1000 - clock_ms % 1000))
+    }
+}

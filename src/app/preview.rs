@@ -1,0 +1,38 @@
+//! A game's board in a corner of another screen.
+
+use super::Context;
+use crate::games::kit::{Session, Show};
+use crate::ui::{Area, Rect, Size};
+
+pub struct Preview {
+    pub show: Box<dyn Show>,
+}
+
+impl Preview {
+    pub fn new(session: Box<dyn Session>, cx: &Context) -> Self {
+        Self { show: cx.stage(session, true) }
+    }
+
+    /// Call it before drawing, with the room that there will be.
+    pub fn fit(&mut self, room: Size, cx: &Context) {
+        self.show.sync();
+        let face = self.show.face_mut();
+        let board = room.min(face.needs().most);
+        let moment = face.moment_mut();
+        (moment.board, moment.now) = (board, cx.now);
+        moment.comfort.animation = false;
+        face.wake();
+    }
+
+    /// The board if it fits, or else its status rows. It takes no clicks.
+    pub fn draw(&self, area: &mut Area, room: Rect) {
+        let (face, mut area) = (self.show.face(), area.part(room));
+        if face.needs().least.fits_in(face.moment().board) {
+            return area.centred(face.moment().board).unclickable(|area| face.draw(area));
+        }
+        for (y, row) in (0..).zip(face.status()) {
+            area.line(0, y, &row.left);
+            area.line(row.left.width().max(14) + 2, y, &row.right);
+        }
+    }
+}

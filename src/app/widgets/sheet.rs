@@ -1,0 +1,47 @@
+//! The frame of every screen but a game's: panes above, keys along the bottom.
+
+use crate::ui::{Area, Canvas, Hue, KeyHint, Rect, Size, Style, draw_key_hints};
+
+pub const ACCENT: Hue = Hue::Cyan;
+const LARGEST: Size = Size::new(112, 36);
+const KEYS_HEIGHT: i32 = 3;
+/// A window lower than this has no row to spare for the keys.
+const LEAST_WITH_KEYS: i32 = 10;
+/// A window narrower than this shows a list without the pane beside it.
+const LEAST_WITH_DETAIL: i32 = 56;
+
+/// What is inside a pane's border and margins.
+pub fn padded(pane: Rect) -> Rect {
+    pane.inset(2, 1)
+}
+
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub body: Rect,
+    keys: Rect,
+}
+
+impl Sheet {
+    pub fn new(window: Size) -> Self {
+        let frame = Rect::of(window).centre(LARGEST);
+        let (body, keys) = frame.split_top(frame.height - if frame.height < LEAST_WITH_KEYS { 0 } else { KEYS_HEIGHT });
+        Self { body, keys }
+    }
+
+    /// A list's pane of about `list_width`, and one for details if there is room.
+    pub fn columns(room: Rect, list_width: i32) -> (Rect, Rect) {
+        room.split_left(if room.width < LEAST_WITH_DETAIL { room.width } else { list_width.min(room.width - 20) })
+    }
+
+    /// Draws a pane, and returns the area inside its margins.
+    pub fn pane<'a>(window: &'a mut Area, pane: Rect, title: &str) -> Area<'a> {
+        if pane.width > 0 && pane.height > 0 {
+            window.pane(pane, title, Style::text(ACCENT).bold());
+        }
+        window.part(padded(pane))
+    }
+
+    pub fn draw_keys(self, canvas: &mut Canvas, hints: &[KeyHint]) {
+        draw_key_hints(&mut Self::pane(&mut canvas.area(), self.keys, ""), hints, ACCENT);
+    }
+}

@@ -1,0 +1,85 @@
+//! `cursesgames bench`.
+
+use clap::ArgMatches;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output::{Failure, print, print_json};
+use super::{command, flag, value};
+use crate::games;
+use crate::games::kit::{Bench, BenchPlan, Origin, Setup, Spread, Title};
+use crate::play::{Effort, MemoryShelf};
+use crate::text::{Language, clean, thousands, tr};
+
+const MOST_GAMES: usize = 10_000_000;
+
+pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
+    let Some((title, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::find(name)?, matches)))
+    else {
+        return Ok(());
+    };
+    if flag(matches, "json") {
+        Language::English.select();
+    }
+    let games = match value::<String>(matches, "games").map_or("", String::as_str) {
+        all if all.eq_ignore_ascii_case("all") => None,
+        given => Some(given.parse().ok().filter(|games| (1..=MOST_GAMES).contains(games)).ok_or_else(|| {
+            Failure::Usage(tr!(
+                "--games is all, or a number from 1 to {most}, not \"{given}\"",
+                most = thousands(MOST_GAMES),
+                given = clean(given)
+            ))
+        })?),
+    };
+    let bar = ProgressBar::new(0).with_style(
+        ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    let plan = BenchPlan {
+        games,
+        effort: value::<String>(matches, "effort").and_then(|name| Effort::parse(name)).unwrap_or_default(),
+        threads: value::<u16>(matches, "threads")
+            .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |&it| it.into()),
+        progress: &|done, of| {
+            bar.set_length(of as u64);
+            bar.set_position(done as u64);
+        },
+    };
+    let (shelf, seed) = (MemoryShelf::default(), value(matches, "seed").copied().unwrap_or(1));
+    let bench = title.bench(Setup::new(command::given_options(title, matches), Origin::Seed(seed), &shelf), &plan);
+    bar.finish_and_clear();
+    if flag(matches, "json") { print_json(&bench?) } else { print(describe(title, &bench?).join("\n")) }
+}
+
+fn number(value: f64) -> String {
+    if value.abs() >= 1000.0 || value.fract() == 0.0 { thousands(value.round() as i64) } else { format!("{value:.3}") }
+}
+
+fn describe(title: &dyn Title, bench: &Bench) -> Vec<String> {
+    let (games, won, drawn, lost) =
+        (thousands(bench.games), thousands(bench.won), thousands(bench.drawn), thousands(bench.lost));
+    let rate = format!("{:.2}% ± {:.2}", bench.win_rate.mean * 100.0, bench.win_rate.standard_error * 100.0);
+    let mut lines =
+        vec![tr!("Games {games}: won {won} ({rate}), drawn {drawn}, lost {lost}", games, won, rate, drawn, lost)];
+    for (key, &Spread { mean, standard_error, min, max, total }) in &bench.figures {
+        let [mean, error, min, max, total] = [mean, standard_error, min, max, total].map(number);
+        lines.push(tr!(
+            "{figure}: {mean} ± {error} (from {min} to {max}; {total} in all)",
+            figure = title.label(key),
+            mean,
+            error,
+            min,
+            max,
+            total
+        ));
+    }
+    for (key, counts) in &bench.tags {
+        let mut counts: Vec<_> = counts.iter().collect();
+        counts.sort_by_key(|(value, _)| value.parse::<u64>().unwrap_or(u64::MAX));
+        let shares = counts.into_iter().map(|(value, count)| format!("{} ×{}", title.label(value), thousands(count)));
+        lines.push(format!("{}: {}", title.label(key), crate::text::list(shares)));
+    }
+    let (speed, slowest) =
+        (number((bench.moves as f64 / bench.seconds.max(1e-9)).round()), format!("{:.1}", bench.slowest_decision_ms));
+    lines.push(tr!("{speed} moves a second on each thread; the slowest decision took {slowest} ms", speed, slowest));
+    lines.push(tr!("± is one standard error."));
+    lines
+}

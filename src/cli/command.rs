@@ -1,0 +1,186 @@
+//! The commands and their options, built from what the games say of themselves.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+
+use crate::games;
+use crate::games::kit::{Kind, Opt, Place, Title};
+use crate::play::{Effort, Options};
+use crate::text::{Language, list, tr};
+
+/// The language that `--lang` asks for, found without parsing.
+pub fn language_in(arguments: &[OsString]) -> Option<Language> {
+    let mut words = arguments.iter().filter_map(|argument| argument.to_str());
+    let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
+    Language::from_tag(rest.strip_prefix('=').or_else(|| words.next())?)
+}
+
+pub(super) fn switch(name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+pub(super) fn valued(name: &'static str, value_name: &'static str, help: String) -> Arg {
+    Arg::new(name).long(name).value_name(value_name).help(help)
+}
+
+fn one_of(arg: Arg, values: impl IntoIterator<Item = &'static str>) -> Arg {
+    arg.value_parser(PossibleValuesParser::new(values)).ignore_case(true)
+}
+
+fn path(arg: Arg) -> Arg {
+    arg.value_parser(value_parser!(PathBuf))
+}
+
+fn json() -> Arg {
+    switch("json", tr!("Print JSON, for programs"))
+}
+
+fn seed() -> Arg {
+    valued("seed", "N", tr!("With the same options, the same game for everyone")).value_parser(value_parser!(u64))
+}
+
+fn effort() -> Arg {
+    one_of(valued("effort", "LEVEL", tr!("How hard the coach thinks")), Effort::NAMES)
+}
+
+fn language_tag(tag: &str) -> Result<String, String> {
+    Language::choose(tag).map(|_| tag.to_owned()).ok_or_else(|| tr!("the languages are auto, en and zh"))
+}
+
+pub(super) fn global_options() -> Vec<Arg> {
+    let levels = ["off", "error", "warn", "info", "debug", "trace"];
+    vec![
+        path(valued("data-dir", "DIR", tr!("Keep saves, statistics and settings in this folder")))
+            .value_hint(ValueHint::DirPath),
+        valued("lang", "LANG", tr!("The language: auto, en or zh")).value_parser(language_tag),
+        valued("theme", "NAME", tr!("auto, dark, light, colour-blind, high-contrast, monochrome, or one of your own")),
+        switch("ascii", tr!("Draw lines and symbols in ASCII")),
+        switch("no-animation", tr!("Draw each move at once, which sends less over a slow line")),
+        one_of(valued("log-level", "LEVEL", tr!("How much goes in the log file")), levels),
+    ]
+}
+
+pub(super) fn playing_options() -> Vec<Arg> {
+    vec![
+        switch("new", tr!("Start afresh; an unfinished game stays among the saves")),
+        seed(),
+        switch("daily", tr!("Today's game, the same for everyone")).conflicts_with_all(["seed", "slot"]),
+        valued("slot", "NAME", tr!("Use a named save in place of the game's own")),
+        path(valued("load", "FILE", tr!("Continue a copy of this save"))).conflicts_with_all(["new", "seed", "daily"]),
+        switch("plain", tr!("Play line by line, with no escape codes")),
+        switch("json", tr!("Play line by line in JSON; nothing is stored without --slot")).conflicts_with("plain"),
+        effort(),
+    ]
+}
+
+pub(super) fn bench_options() -> Vec<Arg> {
+    vec![
+        valued("games", "N|all", tr!("How many games the coach plays; all is each possible one")).default_value("100"),
+        seed().help(tr!("The first game's seed")),
+        effort(),
+        valued("threads", "N", tr!("How many games are played at once; by default, one for each core"))
+            .value_parser(value_parser!(u16).range(1..=256)),
+        json(),
+    ]
+}
+
+/// A game's own option. The game checks the value, so that the menu and this say the same.
+pub(super) fn game_option(option: &Opt) -> Arg {
+    let values = match &option.kind {
+        Kind::Flag => return switch(option.name, option.help.to_string()),
+        Kind::Choice(choices) => Some(list(choices.iter().map(|(value, _)| value))),
+        Kind::Number(range) if *range.end() <= 1_000_000 => Some(format!("{}-{}", range.start(), range.end())),
+        _ => None,
+    };
+    let default = option.default.as_ref().map(|default| tr!("default {default}", default));
+    let notes: Vec<String> = values.into_iter().chain(default).collect();
+    let help =
+        if notes.is_empty() { option.help.to_string() } else { format!("{} ({})", option.help, notes.join("; ")) };
+    let hint = if option.kind == Kind::File || option.open { ValueHint::FilePath } else { ValueHint::Other };
+    valued(option.name, option.value_name, help).value_hint(hint).allow_negative_numbers(true)
+}
+
+/// The game's own options that were given.
+pub fn given_options(title: &dyn Title, matches: &ArgMatches) -> Options {
+    let given = |option: Opt| {
+        let value = match option.kind {
+            Kind::Flag => super::flag(matches, option.name).then(|| "true".to_owned()),
+            _ => super::value::<String>(matches, option.name).cloned(),
+        };
+        Some((option.name.to_owned(), value?))
+    };
+    title.options().into_iter().filter_map(given).collect()
+}
+
+fn game(title: &dyn Title) -> Command {
+    let about = title.about();
+    Command::new(about.name).visible_aliases(about.aliases).about(about.pitch.to_string())
+}
+
+fn options_of(command: &Command) -> Vec<Opt> {
+    games::find(command.get_name()).map(Title::options).unwrap_or_default()
+}
+
+// A subcommand's options are built only when it is the one being run.
+fn with_playing_options(command: Command) -> Command {
+    let own = options_of(&command).into_iter().filter(|option| option.place != Place::Bench);
+    command
+        .args(own.map(|option| game_option(&option).conflicts_with("load")))
+        .next_help_heading(tr!("In every game"))
+        .args(playing_options())
+}
+
+fn with_bench_options(command: Command) -> Command {
+    let own = options_of(&command);
+    command.args(own.iter().map(game_option)).args(bench_options())
+}
+
+/// Everything but the games themselves.
+pub(super) fn tools() -> Vec<Command> {
+    let file = || path(Arg::new("FILE").required(true).help(tr!("A save; cursesgames saves lists them")));
+    let names = games::ALL.iter().flat_map(|title| [&[title.about().name], title.about().aliases].concat());
+    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
+    let benches =
+        |bench: Command| bench.subcommands(games::ALL.iter().map(|&title| game(title).defer(with_bench_options)));
+    vec![
+        Command::new("saves").about(tr!("List the saves")).arg(json()),
+        Command::new("stats").about(tr!("Print the statistics")).arg(one_of(Arg::new("GAME"), names)).arg(json()),
+        Command::new("replay").about(tr!("Watch a saved or finished game")).arg(file()),
+        Command::new("review").about(tr!("Print the coach's verdict on a game's moves")).args([
+            file(),
+            effort(),
+            json(),
+        ]),
+        Command::new("bench")
+            .about(tr!("Have the coach play many games, and print its figures"))
+            .subcommand_required(true)
+            .subcommand_value_name("GAME")
+            .defer(benches),
+        Command::new("completions").about(tr!("Print the completions for a shell")).arg(shell),
+        Command::new("man").about(tr!("Print the man page")),
+        Command::new("notices").about(tr!("Print the licence notices of the word lists")),
+    ]
+}
+
+pub fn build() -> Command {
+    let globals = global_options().into_iter().map(|arg| arg.global(true).help_heading(tr!("Everywhere")));
+    Command::new("cursesgames")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(tr!("Games for the terminal, saved as you play. With no command, the menu opens."))
+        .args_override_self(true)
+        .args(["plain", "json"].map(|name| switch(name, String::new()).hide(true)))
+        .args(globals)
+        .subcommands(games::ALL.iter().map(|&title| game(title).defer(with_playing_options)))
+        .subcommands(tools())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_two_options_clash() {
+        super::build().debug_assert();
+    }
+}

@@ -1,0 +1,89 @@
+//! The answer to a line, in both forms.
+
+use serde::Serialize;
+
+use crate::app::wording;
+use crate::games::kit::{About, Hint, Session};
+use crate::play::Outcome;
+use crate::text::{clean, tr};
+
+#[derive(Default)]
+pub struct Reply {
+    pub error: Option<String>,
+    pub hint: Option<Hint>,
+    pub log: Vec<String>,
+    pub has_changed: bool,
+    pub is_last: bool,
+}
+
+#[derive(Serialize)]
+struct JsonHint<'a> {
+    r#move: &'a str,
+    why: &'a str,
+}
+
+#[derive(Serialize)]
+struct JsonReply<'a> {
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+    state: &'static str,
+    score: u64,
+    view: serde_json::Value,
+    log: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<JsonHint<'a>>,
+}
+
+pub fn state_of(session: &dyn Session) -> &'static str {
+    match session.outcome() {
+        None => "playing",
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        Some(Outcome::Draw) => "draw",
+    }
+}
+
+fn commands(about: &About) -> String {
+    let undo = if about.undo { "/undo, /redo, " } else { "" };
+    tr!("Commands: {list}.", list = format!("{undo}/hint, /giveup, /save FILE, /help, /quit"))
+}
+
+pub fn help(about: &About) -> Vec<String> {
+    about.rules.iter().chain([&about.moves]).map(ToString::to_string).chain([commands(about)]).collect()
+}
+
+impl Reply {
+    pub fn to_json(&self, session: &dyn Session) -> String {
+        let reply = JsonReply {
+            ok: self.error.is_none(),
+            error: self.error.as_deref(),
+            state: state_of(session),
+            score: session.score(),
+            view: session.view_json(),
+            log: &self.log,
+            hint: self.hint.as_ref().map(|hint| JsonHint { r#move: &hint.moves[0], why: &hint.why }),
+        };
+        serde_json::to_string(&reply).unwrap_or_default() + "\n"
+    }
+
+    pub fn to_plain(&self, session: &dyn Session, is_first: bool) -> String {
+        let about = session.title().about();
+        let mut lines = Vec::new();
+        if is_first {
+            lines.extend([tr!("{game}. {moves}", game = about.title, moves = about.moves), commands(about)]);
+        }
+        lines.extend(self.error.iter().chain(&self.log).cloned());
+        lines.extend(self.hint.iter().map(|hint| tr!("Hint: {best}. {why}", best = hint.moves[0], why = hint.why)));
+        if self.has_changed {
+            lines.extend(session.describe());
+        }
+        if let Some(ending) = session.ending().filter(|_| self.has_changed) {
+            lines.push(ending.headline);
+            lines.extend(ending.lines.iter().map(crate::ui::Line::text));
+            lines.extend(ending.share.iter().flat_map(|share| share.lines()).map(str::to_owned));
+            lines.push(tr!("For a friend: ") + &wording::command_for(session));
+        }
+        lines.iter().map(|line| clean(line) + "\n").collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! The command line.
+
+mod bench;
+mod command;
+mod lines;
+mod manual;
+mod output;
+mod reports;
+mod wish;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+use log::LevelFilter;
+use output::{Failure, print, warn};
+use wish::Wish;
+
+use crate::app::{self, Opening};
+use crate::games;
+use crate::play::Effort;
+use crate::store::{Preferences, Store};
+use crate::term::Terminal;
+use crate::text::{Language, tr};
+use crate::ui::{Panes, Size};
+
+/// Runs the program with these arguments, the first being its name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    // Before parsing, so that the help is in that language too.
+    command::language_in(&arguments).unwrap_or_else(Language::of_locale).select();
+    let outcome = match command::build().try_get_matches_from(arguments) {
+        Ok(matches) => dispatch(&matches),
+        Err(error) => {
+            let _closed_pipe = error.print();
+            return ExitCode::from(error.exit_code() as u8);
+        }
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// The store and the settings, with the command line's say in them.
+struct Surroundings {
+    store: Store,
+    preferences: Preferences,
+}
+
+fn flag(matches: &ArgMatches, name: &str) -> bool {
+    matches.try_get_one::<bool>(name).ok().flatten().is_some_and(|&on| on)
+}
+
+fn value<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &str) -> Option<&'a T> {
+    matches.try_get_one(name).ok().flatten()
+}
+
+impl Surroundings {
+    fn new(matches: &ArgMatches) -> Result<Self, Failure> {
+        let from_environment =
+            std::env::var_os("CURSESGAMES_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let folder = value::<PathBuf>(matches, "data-dir").cloned().or(from_environment);
+        let store = Store::locate(folder.as_deref()).map_err(Failure::Failed)?;
+        let quiet = if flag(matches, "json") { LevelFilter::Off } else { LevelFilter::Warn };
+        store.start_log(value::<String>(matches, "log-level").and_then(|level| level.parse().ok()).unwrap_or(quiet));
+
+        let mut preferences = store.preferences();
+        let chosen = value::<String>(matches, "lang").unwrap_or(&preferences.settings.language);
+        let language = if flag(matches, "json") { Some(Language::English) } else { Language::choose(chosen) };
+        language.unwrap_or_else(Language::of_locale).select();
+        app::vet_settings(&mut preferences);
+
+        let settings = &mut preferences.settings;
+        settings.animation &= !flag(matches, "no-animation");
+        settings.ascii |= flag(matches, "ascii");
+        // A program gets the same hint whatever the player's settings.
+        let usual = if flag(matches, "json") { Effort::Normal } else { settings.effort };
+        settings.effort = value::<String>(matches, "effort").and_then(|it| Effort::parse(it)).unwrap_or(usual);
+        if let Some(theme) = value::<String>(matches, "theme") {
+            store.theme(theme, None).map_err(if store.theme_names().contains(theme) {
+                Failure::Failed
+            } else {
+                Failure::Usage
+            })?;
+            settings.theme.clone_from(theme);
+        }
+        Ok(Self { store, preferences })
+    }
+
+    fn play_full_screen(
+        self,
+        opening: impl FnOnce(&Store, Option<Size>) -> Result<Opening, Failure>,
+    ) -> Result<(), Failure> {
+        // Before the screen is taken: a file may be a pipe to wait on, and a wrong call needs no terminal.
+        let opening = opening(&self.store, Terminal::window().map(Panes::room_for_board))?;
+        let terminal = Terminal::open().map_err(|why| Failure::Failed(why.to_string()))?;
+        let farewell = app::run(terminal, self.store, self.preferences, opening)?;
+        farewell.share.iter().try_for_each(print)?;
+        farewell.trouble.map_or(Ok(()), |trouble| Err(Failure::Failed(trouble)))
+    }
+}
+
+fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
+    let (name, matches) = matches.subcommand().unwrap_or(("", matches));
+    match name {
+        "" if flag(matches, "plain") || flag(matches, "json") => {
+            let games = crate::text::list(games::ALL.iter().map(|title| title.about().name));
+            Err(Failure::Usage(tr!(
+                "line mode needs a game, as in: cursesgames 2048 --plain. The games are {games}",
+                games
+            )))
+        }
+        "completions" => reports::completions(matches),
+        "man" => print(manual::page().trim_end()),
+        "notices" => reports::notices(),
+        "bench" => bench::run(matches),
+        _ => dispatch_with_store(name, matches, Surroundings::new(matches)?),
+    }
+}
+
+fn dispatch_with_store(name: &str, matches: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
+    let file = || value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
+    match (name, games::find(name)) {
+        (_, Some(title)) if flag(matches, "plain") || flag(matches, "json") => {
+            here.preferences.mistake.iter().filter(|_| !flag(matches, "json")).for_each(warn);
+            lines::run(Wish::new(title, matches)?, &here, flag(matches, "json"))
+        }
+        (_, Some(title)) => {
+            let wish = Wish::new(title, matches)?;
+            here.play_full_screen(|store, room| Ok(Opening::Game(wish.launch(store, &store.shelf(), room)?)))
+        }
+        ("saves", _) => reports::saves(&here.store, flag(matches, "json")),
+        ("stats", _) => reports::statistics(
+            &here.store,
+            value::<String>(matches, "GAME").and_then(|it| games::find(it)),
+            flag(matches, "json"),
+        ),
+        ("review", _) => reports::review(
+            here.store.read_save(&file(), None)?.as_ref(),
+            here.preferences.settings.effort,
+            flag(matches, "json"),
+        ),
+        ("replay", _) => {
+            let game = here.store.read_save(&file(), None)?;
+            here.play_full_screen(|_, _| Ok(Opening::Replay(game)))
+        }
+        _ => here.play_full_screen(|_, _| Ok(Opening::Menu)),
+    }
+}

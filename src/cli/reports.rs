@@ -1,0 +1,136 @@
+//! The commands that only print.
+
+use std::collections::BTreeMap;
+
+use clap::ArgMatches;
+use jiff::ZonedDateTime;
+use serde_json::{Value, json};
+
+use super::output::{Failure, print, print_json, write};
+use super::{command, lines, value};
+use crate::app::wording;
+use crate::games::kit::{Session, Title};
+use crate::play::{Effort, Luck, Thinking};
+use crate::store::{SaveFile, Slot, Store};
+use crate::text::{clean, pad, tr, trn, width};
+use crate::{games, words};
+
+const COLUMNS: i32 = 72;
+const COSTLIEST: usize = 5;
+
+pub fn completions(matches: &ArgMatches) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    if let Some(&shell) = value::<clap_complete::Shell>(matches, "SHELL") {
+        clap_complete::generate(shell, &mut command::build(), "cursesgames", &mut script);
+    }
+    write(&String::from_utf8_lossy(&script))
+}
+
+pub fn notices() -> Result<(), Failure> {
+    words::NOTICES.iter().try_for_each(|(source, notice)| print(format!("== {source} ==\n\n{}\n", notice.trim_end())))
+}
+
+fn save_as_json(store: &Store, file: &SaveFile) -> Value {
+    let name = if let Slot::Named(name) = &file.slot { Some(name) } else { None };
+    let (game, kind, path) = (file.title.about().name, file.slot.kind(), file.path.to_string_lossy());
+    match store.read_save(&file.path, None) {
+        Ok(session) => json!({
+            "game": game, "kind": kind, "slot": name, "path": path,
+            "state": lines::state_of(session.as_ref()), "score": session.score(), "summary": session.summary(),
+            "assisted": session.notes().is_assisted(), "last_played": session.notes().last_played,
+        }),
+        Err(fault) => {
+            json!({"game": game, "kind": kind, "slot": name, "path": path, "state": "unreadable", "error": fault.cause})
+        }
+    }
+}
+
+fn save_in_words(store: &Store, file: &SaveFile) -> String {
+    match store.read_save(&file.path, None) {
+        Ok(session) => {
+            let state = session.outcome().map_or_else(|| tr!("unfinished"), |outcome| wording::outcome(outcome).0);
+            format!("{} ({state}, {})", session.summary(), wording::when(session.notes().last_played))
+        }
+        Err(fault) => fault.cause,
+    }
+}
+
+pub fn saves(store: &Store, as_json: bool) -> Result<(), Failure> {
+    let files = store.all_saves();
+    if as_json {
+        return print_json(&files.iter().map(|file| save_as_json(store, file)).collect::<Vec<_>>());
+    }
+    if files.is_empty() {
+        return print(tr!("There are no saves yet."));
+    }
+    let slot_columns = files.iter().map(|file| width(&file.slot.label())).max().unwrap_or(0) + 2;
+    files.iter().try_for_each(|file| {
+        let (game, slot) = (pad(file.title.about().name, 11), pad(&file.slot.label(), slot_columns));
+        print(format!("{game}{slot}{}\n  {}", clean(&save_in_words(store, file)), clean(&file.path.to_string_lossy())))
+    })
+}
+
+pub fn statistics(store: &Store, only: Option<&'static dyn Title>, as_json: bool) -> Result<(), Failure> {
+    let titles = only.map_or_else(|| games::ALL.to_vec(), |title| vec![title]);
+    let tallies: Vec<_> = titles.into_iter().map(|title| (title, store.tally(title))).collect();
+    let today = ZonedDateTime::now().date();
+    if as_json {
+        let describe = |(title, tally): &(&dyn Title, crate::play::Tally)| {
+            let sum = |figure: fn(&crate::play::Standing) -> u64| tally.tables.values().map(figure).sum::<u64>();
+            let totals = json!({
+                "played": sum(|it| it.played), "won": sum(|it| it.won), "drawn": sum(|it| it.drawn),
+                "assisted": sum(|it| it.assisted), "daily_streak": tally.daily_streak(today), "tables": tally.tables,
+            });
+            (title.about().name, totals)
+        };
+        return print_json(&tallies.iter().map(describe).collect::<BTreeMap<_, _>>());
+    }
+    if tallies.iter().all(|(_, tally)| tally.tables.is_empty()) {
+        return print(tr!("No game has been finished yet."));
+    }
+    for (title, tally) in &tallies {
+        let game = title.about().title;
+        for (name, standing) in &tally.tables {
+            print(format!("== {game} {} ==", title.label(name)))?;
+            wording::statistics(*title, standing, COLUMNS).iter().try_for_each(|it| print(it.line.text()))?;
+            print("")?;
+        }
+        if let streak @ 1.. = tally.daily_streak(today) {
+            print(
+                trn!(
+                    streak,
+                    "{game}: the daily game, {count} day in a row",
+                    "{game}: the daily game, {count} days in a row",
+                    game
+                ) + "\n",
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub fn review(session: &dyn Session, effort: Effort, as_json: bool) -> Result<(), Failure> {
+    let about = session.title().about();
+    if about.real_time {
+        return Err(Failure::Failed(tr!(
+            "{game} has no review, since it is played in real time: try replay",
+            game = about.title
+        )));
+    }
+    let review = session.reviewer()(&Thinking::new(effort)).unwrap_or_default();
+    let costliest: Vec<_> = review.costliest(COSTLIEST).into_iter().map(|index| &review.moves[index]).collect();
+    if as_json {
+        return print_json(&json!({
+            "game": about.name, "state": lines::state_of(session), "accuracy": review.accuracy(),
+            "luck": {"good": review.count_luck(Luck::Good), "bad": review.count_luck(Luck::Bad)},
+            "costliest": costliest, "moves": review.moves,
+        }));
+    }
+    print(format!("{}: {}", about.title, session.summary()))?;
+    wording::review_summary(&review, COLUMNS).iter().try_for_each(|line| print(line.text()))?;
+    for (heading, moves) in [(tr!("What cost most"), costliest), (tr!("Every move"), review.moves.iter().collect())] {
+        moves.first().map(|_| print(format!("\n{heading}"))).transpose()?;
+        moves.into_iter().try_for_each(|judged| print(wording::verdict(judged)))?;
+    }
+    Ok(())
+}
