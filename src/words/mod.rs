@@ -11,4 +11,6 @@ pub use spelling::{capital, normalise};
 pub const NOTICES: &[(&str, &str)] = &[
     ("SCOWL", include_str!("../../data/words/licences/scowl.txt")),
     ("WordNet", include_str!("../../data/words/licences/wordnet.txt")),
+    ("jieba", include_str!("../../data/words/licences/jieba.txt")),
+    ("pypinyin", include_str!("../../data/words/licences/pypinyin.txt")),
 ];
