@@ -74,6 +74,7 @@ impl Palette {
             Ink::Soft(hue) => theme.soft.get(&hue).copied().unzip(),
             Ink::Ramp(heat) => theme.ramp.get(usize::from(heat)).or(theme.ramp.last()).copied().unzip(),
             Ink::Halves(upper, lower) => (fill(upper), fill(lower)),
+            Ink::Edge(hue) => (fill(hue), None),
         }
     }
 
@@ -91,6 +92,7 @@ impl Palette {
             }
             Ink::Ramp(heat) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(heat) % BASIC_RAMP.len()])),
             Ink::Halves(upper, lower) => (self.basic(Ink::Fill(upper)).1, self.basic(Ink::Fill(lower)).1),
+            Ink::Edge(hue) => (self.basic(Ink::Fill(hue)).1, None),
         }
     }
 

@@ -32,6 +32,8 @@ pub enum Ink {
     Ramp(u8),
     /// For `▀`: the fill colours of a cell's upper and lower halves.
     Halves(Hue, Hue),
+    /// For `▀` and `▄` at the edge of a tile: its fill colour on the terminal's own background.
+    Edge(Hue),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -83,6 +83,11 @@ pub trait Game: Rules {
         played.to_string()
     }
 
+    /// The log's first lines, on starting or resuming: how many of a list's words were skipped.
+    fn preamble(_view: &Self::View) -> Vec<Line> {
+        Vec::new()
+    }
+
     /// An event in words, for the log. `view` is from after the move.
     fn narrate(event: &Self::Event, view: &Self::View) -> Option<Line>;
 

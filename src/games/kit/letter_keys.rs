@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::text::{char_width, width};
-use crate::ui::{Area, Code, Hue, Key, KeyHint, KeyboardLayout, Looks, Rect, Size, Spot, Style, draw_key_hints};
+use crate::ui::{
+    Area, Code, Glyphs, Hue, Key, KeyHint, KeyboardLayout, Looks, Rect, Size, Spot, Style, draw_key_hints,
+};
 use crate::words::capital;
 
 const ROWS: usize = 3;
@@ -82,9 +84,23 @@ impl LetterKeys {
 
     /// Draws the keys, which take clicks as key presses, and the hints to their right.
     pub fn draw(&self, area: &mut Area, hints: &[KeyHint], accent: Hue, cap: impl Fn(char) -> KeyCap) {
+        let keys_width = self.draw_keys(area, HINTS_GAP + HINTS_LEAST, cap);
+        let (_, beside) = area.rect().split_left(if keys_width > 0 { keys_width + HINTS_GAP } else { 0 });
+        draw_key_hints(&mut area.part(beside), hints, accent);
+    }
+
+    /// The room that the keys take by themselves, standing `apart` or not.
+    pub fn size(&self, apart: bool) -> Size {
+        let looks = Looks { glyphs: Glyphs::Unicode, colours: 0 };
+        let widths = (0..ROWS).map(|row| row_width(&self.row(row, looks, |_| KeyCap::Untried), i32::from(apart)));
+        Size::new(widths.max().unwrap_or(0), ROWS as i32)
+    }
+
+    /// Draws the keys alone, apart if that leaves `spare` columns. Returns their width.
+    pub fn draw_keys(&self, area: &mut Area, spare: i32, cap: impl Fn(char) -> KeyCap) -> i32 {
         let mut rows: Vec<Vec<DrawnKey>> = (0..ROWS).map(|row| self.row(row, area.looks(), &cap)).collect();
         let widest = |rows: &[Vec<DrawnKey>], gap| rows.iter().map(|row| row_width(row, gap)).max().unwrap_or(0);
-        let gap = i32::from(widest(&rows, 1) + HINTS_GAP + HINTS_LEAST <= area.width());
+        let gap = i32::from(widest(&rows, 1) + spare <= area.width());
         for row in &mut rows {
             let mut room = area.width();
             row.retain(|drawn| {
@@ -100,8 +116,7 @@ impl LetterKeys {
                 x = area.text(x, y, face, *style) + gap;
             }
         }
-        let (_, beside) = area.rect().split_left(if keys_width > 0 { keys_width + HINTS_GAP } else { 0 });
-        draw_key_hints(&mut area.part(beside), hints, accent);
+        keys_width
     }
 
     fn row(&self, row: usize, looks: Looks, cap: impl Fn(char) -> KeyCap) -> Vec<DrawnKey> {
@@ -127,7 +142,7 @@ fn row_width(row: &[DrawnKey], gap: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::{Canvas, Glyphs, Point};
+    use crate::ui::{Canvas, Point};
 
     fn drawn(keys: &LetterKeys) -> Canvas {
         let mut canvas = Canvas::new(Size::new(76, 3), Looks { glyphs: Glyphs::Unicode, colours: 0 });

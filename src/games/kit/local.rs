@@ -34,6 +34,8 @@ pub(super) struct Local<G: Game> {
     pub news: News<G::Event>,
     coach: Arc<Mutex<Option<G::Coach>>>,
     revision: u64,
+    /// Line mode has had the preamble.
+    introduced: bool,
 }
 
 /// A bot's move, from dice that depend on the seed and the step alone.
@@ -52,7 +54,7 @@ fn unreachable_step(_: Diverged) -> String {
 
 impl<G: Game> Local<G> {
     pub fn new(playthrough: Playthrough<G>, notes: Notes) -> Self {
-        Self { playthrough, notes, news: News::default(), coach: Arc::default(), revision: 0 }
+        Self { playthrough, notes, news: News::default(), coach: Arc::default(), revision: 0, introduced: false }
     }
 
     pub fn position(&self) -> &G {
@@ -253,7 +255,9 @@ impl<G: Game> Session for Local<G> {
     fn take_log(&mut self) -> Vec<String> {
         let (viewer, view) = (self.position().line_viewer(), self.line_view());
         let heard = std::mem::take(&mut self.news).events.into_iter().filter(|told| told.to.includes(viewer));
-        heard.filter_map(|told| G::narrate(&told.event, &view)).map(|line| line.text()).collect()
+        let preamble = if std::mem::replace(&mut self.introduced, true) { Vec::new() } else { G::preamble(&view) };
+        let told = heard.filter_map(|told| G::narrate(&told.event, &view));
+        preamble.into_iter().chain(told).map(|line| line.text()).collect()
     }
 
     fn view_json(&self) -> serde_json::Value {

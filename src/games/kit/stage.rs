@@ -61,6 +61,9 @@ impl<G: Game> Stage<G> {
         let (screen, log) = Default::default();
         let mut stage = Self { screen, keymap, log, view, hint: None, moment, requests: Vec::new() };
         stage.start_afresh();
+        for line in G::preamble(&stage.view) {
+            stage.log.push(line);
+        }
         stage
     }
 
