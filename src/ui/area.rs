@@ -105,6 +105,14 @@ impl<'a> Area<'a> {
         }
     }
 
+    /// Covers `rect` with a picture of square dots, two to a cell, one above the other.
+    pub fn dots(&mut self, rect: Rect, style: Style, is_lit: impl Fn(i32, i32) -> bool) {
+        for y in 0..rect.height {
+            let cell = |x| [' ', '▀', '▄', '█'][usize::from(is_lit(x, 2 * y)) + 2 * usize::from(is_lit(x, 2 * y + 1))];
+            self.text(rect.x, rect.y + y, &(0..rect.width).map(cell).collect::<String>(), style);
+        }
+    }
+
     pub fn outline(&mut self, rect: Rect, style: Style) {
         let (right, bottom) = (rect.right() - 1, rect.bottom() - 1);
         for y in [rect.y, bottom] {
