@@ -1,7 +1,9 @@
 //! The games, and the registry that lists them. Nothing outside this module knows one from another.
 
+mod guess;
 pub mod kit;
 mod tetris;
+mod tictactoe;
 mod twenty48;
 
 use kit::Title;
@@ -20,6 +22,8 @@ macro_rules! registry {
 
 registry! {
     twenty48::Twenty48,
+    guess::Guess,
+    tictactoe::TicTacToe,
     tetris::Tetris,
 }
 

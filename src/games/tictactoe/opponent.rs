@@ -1,0 +1,52 @@
+//! Who plays O.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Mark, Square};
+use super::solver::best_squares;
+use crate::text::{Msg, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Random,
+    #[default]
+    Classic,
+    Perfect,
+    Human,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Classic, Self::Perfect, Self::Human];
+
+    pub fn parse(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+
+    /// In options and records.
+    pub fn name(self) -> &'static str {
+        ["random", "classic", "perfect", "human"][self as usize]
+    }
+
+    pub fn label(self) -> Msg {
+        [msg!("Random"), msg!("Classic"), msg!("Perfect"), msg!("A friend")][self as usize]
+    }
+
+    /// The squares that the computer picks among.
+    pub fn choices(self, board: Board, mark: Mark) -> Vec<Square> {
+        let free_where = |wanted: fn(Square) -> bool| board.free().filter(|&square| wanted(square)).collect();
+        match self {
+            Self::Random | Self::Human => board.free().collect(),
+            Self::Perfect => best_squares(board, mark),
+            Self::Classic => {
+                let preferences = [
+                    board.threats(mark),
+                    board.threats(mark.other()),
+                    free_where(|square| square == Square::CENTRE),
+                    free_where(Square::is_corner),
+                ];
+                preferences.into_iter().find(|squares| !squares.is_empty()).unwrap_or_else(|| board.free().collect())
+            }
+        }
+    }
+}

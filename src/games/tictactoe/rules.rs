@@ -1,0 +1,121 @@
+//! Taking turns.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::board::{Board, Mark, Square};
+use super::opponent::Level;
+use crate::games::kit::Game;
+use crate::play::{Outcome, Rules, Seat, Told, Viewer};
+use crate::text::tr;
+
+const COMPUTER: Seat = Seat(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TicTacToe {
+    pub(super) board: Board,
+    pub(super) level: Level,
+    pub(super) first: Mark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct View {
+    pub board: Board,
+    pub level: Level,
+    /// `None` once the game is over.
+    pub turn: Option<Mark>,
+    pub winner: Option<Mark>,
+    /// The squares of the winning line, or of both if one move made two.
+    pub line: Vec<Square>,
+}
+
+impl View {
+    pub fn is_computer(&self, mark: Mark) -> bool {
+        mark == Mark::O && self.level != Level::Human
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marked(pub Mark, pub Square);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Unknown,
+    Taken(Square),
+    Over,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unknown => TicTacToe::ABOUT.moves.to_string(),
+            Self::Taken(square) => tr!("Square {square} is taken.", square),
+            Self::Over => tr!("The game is over."),
+        })
+    }
+}
+
+impl TicTacToe {
+    fn next_mark(self) -> Mark {
+        if self.board.count(Mark::X) == self.board.count(Mark::O) { self.first } else { self.first.other() }
+    }
+
+    fn turn(self) -> Option<Mark> {
+        (!self.board.is_over()).then(|| self.next_mark())
+    }
+}
+
+impl Rules for TicTacToe {
+    type Move = Square;
+    type Event = Marked;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn parse(text: &str) -> Result<Square, Refusal> {
+        // An input method may give full-width digits.
+        text.nfkc().collect::<String>().parse().ok().and_then(Square::new).ok_or(Refusal::Unknown)
+    }
+
+    fn apply(&mut self, &square: &Square) -> Result<Vec<Told<Marked>>, Refusal> {
+        let mark = self.turn().ok_or(Refusal::Over)?;
+        if self.board.at(square).is_some() {
+            return Err(Refusal::Taken(square));
+        }
+        self.board = self.board.with(square, mark);
+        Ok(vec![Told::all(Marked(mark, square))])
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        let Self { board, level, .. } = *self;
+        let is_in_line = |square: &Square| {
+            board.at(*square).is_some_and(|mark| board.lines_of(mark).any(|line| line.contains(square)))
+        };
+        View {
+            board,
+            level,
+            turn: self.turn(),
+            winner: board.winner(),
+            line: Square::all().filter(is_in_line).collect(),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.board.winner() {
+            Some(Mark::X) => Some(Outcome::Won),
+            Some(Mark::O) => Some(Outcome::Lost),
+            None => self.board.is_over().then_some(Outcome::Draw),
+        }
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        let lead = self.board.count(self.first).checked_sub(self.board.count(self.first.other()));
+        let took_turns = matches!(lead, Some(0 | 1)) && !self.board.has_line(self.next_mark());
+        took_turns.then_some(()).ok_or_else(|| "no game leads to this board".into())
+    }
+
+    fn bot_to_act(&self) -> Option<Seat> {
+        (self.level != Level::Human && self.turn() == Some(Mark::O)).then_some(COMPUTER)
+    }
+}
