@@ -148,8 +148,9 @@ impl Console {
     }
 
     fn enter(&mut self) {
-        self.measure();
         self.modes.enter();
+        // Afterwards, since in taking the terminal curses prefers `LINES` and `COLUMNS` to its size.
+        self.measure();
     }
 
     /// Answers still on their way would otherwise be typed into the shell.

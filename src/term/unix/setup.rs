@@ -15,7 +15,6 @@ const LARGEST: Size = Size::new(1000, 500);
 unsafe extern "C" {
     fn setupterm(name: *const c_char, descriptor: c_int, status: *mut c_int) -> c_int;
     fn tigetstr(capability: *const c_char) -> *const c_char;
-    fn use_env(on: bool);
     fn typeahead(descriptor: c_int) -> c_int;
 }
 
@@ -69,7 +68,6 @@ impl Kind {
     pub fn start_curses(&self) -> Result<(), OpenError> {
         // SAFETY: both descriptors are open terminals, and their streams are never closed.
         let (input, output) = unsafe {
-            use_env(false);
             (libc::fdopen(libc::STDIN_FILENO, c"r".as_ptr()), libc::fdopen(libc::STDOUT_FILENO, c"w".as_ptr()))
         };
         if input.is_null() || output.is_null() {
