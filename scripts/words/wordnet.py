@@ -9,12 +9,16 @@ from pathlib import Path
 PARTS: dict[str, str] = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSE_KEY_PARTS: dict[str, str] = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
+PERSON = 18
+ANIMAL = 5
+
 SynsetId = tuple[str, str]
 
 
 @dataclass(frozen=True)
 class Synset:
-    part: str
+    id: SynsetId
+    category: int
     words: tuple[str, ...]
     pointers: tuple[tuple[str, SynsetId], ...]
     gloss: str
@@ -28,29 +32,27 @@ def records(path: Path) -> Iterator[str]:
     return (line for line in path.read_text("latin-1").splitlines() if not line.startswith(" "))
 
 
-def parse_synset(part: str, line: str) -> tuple[SynsetId, Synset]:
+def parse_synset(part: str, line: str) -> Synset:
     head, gloss = line.split(" | ", 1)
     fields = head.split()
     after_words = 4 + 2 * int(fields[3], 16)
     words = tuple(word.split("(")[0] for word in fields[4:after_words:2])
     starts = range(after_words + 1, after_words + 1 + 4 * int(fields[after_words]), 4)
     pointers = tuple((fields[at], (fields[at + 2].replace("s", "a"), fields[at + 1])) for at in starts)
-    return (part, fields[0]), Synset(part, words, pointers, gloss.strip())
+    return Synset((part, fields[0]), int(fields[1]), words, pointers, gloss.strip())
 
 
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self.synsets: dict[SynsetId, Synset] = {}
         self.senses: dict[tuple[str, str], list[SynsetId]] = {}
-        self.inflections: dict[str, set[str]] = {}
         self.counts: dict[tuple[str, str, int], int] = {}
         for part, name in PARTS.items():
-            self.synsets.update(parse_synset(part, line) for line in records(folder / f"data.{name}"))
+            for line in records(folder / f"data.{name}"):
+                synset = parse_synset(part, line)
+                self.synsets[synset.id] = synset
             for fields in map(str.split, records(folder / f"index.{name}")):
                 self.senses[fields[0], part] = [(part, offset) for offset in fields[-int(fields[2]) :]]
-            for form, *bases in map(str.split, records(folder / f"{name}.exc")):
-                if form not in bases:
-                    self.inflections.setdefault(form, set()).add(part)
         for key, number, count in map(str.split, records(folder / "cntlist.rev")):
             word, rest = key.split("%")
             self.counts[word, SENSE_KEY_PARTS[rest[0]], int(number)] = int(count)
@@ -58,19 +60,31 @@ class WordNet:
     def has(self, word: str, parts: str = "nvar") -> bool:
         return any((word, part) in self.senses for part in parts)
 
+    def sense(self, word: str, name: str) -> Synset:
+        """A sense by its name, such as `n2` for the second as a noun."""
+        return self.synsets[self.senses[word.replace(" ", "_"), name[0]][int(name[1:]) - 1]]
+
     def ranked(self, word: str) -> list[Synset]:
         """The senses in which the word is not a name, commonest first."""
+        lemma = word.replace(" ", "_")
+        # Where no use was counted, a word like sulky is more often the adjective than the cart.
+        parts = "anvr" if word.endswith(("y", "al", "ic", "ive", "ous")) else "navr"
         found = [
-            (-self.counts.get((word, part, number), 0), number, order, self.synsets[sense])
-            for order, part in enumerate("navr")
-            for number, sense in enumerate(self.senses.get((word, part), []), 1)
+            (-self.counts.get((lemma, part, number), 0), number, order, self.synsets[sense])
+            for order, part in enumerate(parts)
+            for number, sense in enumerate(self.senses.get((lemma, part), []), 1)
         ]
-        return [synset for *_, synset in sorted(found, key=lambda it: it[:3]) if word in synset.words]
+        senses = [synset for *_, synset in sorted(found, key=lambda it: it[:3])]
+        senses = [synset for synset in senses if lemma in synset.words]
+        # A tiger is a cat before it is a fierce person.
+        if len(senses) > 1 and (senses[0].category, senses[1].category) == (PERSON, ANIMAL):
+            senses[:2] = senses[1], senses[0]
+        return senses
 
-    def kinds_of(self, word: str, number: int) -> set[SynsetId]:
-        """A noun's sense and all that lies below it."""
+    def kinds_of(self, root: Synset) -> set[SynsetId]:
+        """A sense and all that lies below it."""
         found: set[SynsetId] = set()
-        waiting = [self.senses[word, "n"][number - 1]]
+        waiting = [root.id]
         while waiting:
             sense = waiting.pop()
             if sense not in found:

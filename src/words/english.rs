@@ -72,3 +72,28 @@ fn look_up(mut lines: &'static str, word: &str) -> Option<&'static str> {
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_answer_is_an_inoffensive_guess_with_a_definition() {
+        assert!(answers(5).len() >= 1800 && guesses(5).len() >= 11_000);
+        for length in LENGTHS {
+            assert!(guesses(length).is_sorted() && answers(length).len() > 1000);
+            for word in answers(length) {
+                assert!(word.len() == length && is_word(word) && !is_denied(word), "{word}");
+                assert!(definition(word).is_some_and(|text| !text.is_empty()), "{word}");
+            }
+        }
+    }
+
+    #[test]
+    fn words_are_found_at_both_ends_and_nowhere_else() {
+        let all = guesses(5);
+        assert!([all[0], all[all.len() - 1], "salet", "lynch"].into_iter().all(is_word));
+        assert!(!["", "aaaaa", "zzzzz", "cat", "cafés", "a\nb\tc"].into_iter().any(is_word));
+        assert!(is_denied("lynch") && is_denied("wenches") && !is_denied("queen") && !is_denied("spiced"));
+    }
+}
