@@ -1,11 +1,8 @@
-//! Reading the files that players write, however their editor saved them.
+//! Reading the files that players write, and saying what is wrong with one.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-
-use encoding_rs::Encoding;
 
 use super::{clean, tr};
 
@@ -28,21 +25,6 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Text by its byte-order mark, or else as UTF-8, or else in the old encoding that it looks like.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess_encoding(bytes), |(encoding, _)| encoding);
-    encoding.decode(bytes).0
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() {
-        return encoding_rs::UTF_8;
-    }
-    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(1 << 20)], bytes.len() <= 1 << 20);
-    detector.guess(None, chardetng::Utf8Detection::Deny)
-}
-
 /// One line that names a file and what is wrong with it.
 pub fn fault_in(path: impl AsRef<Path>, cause: impl std::fmt::Display) -> String {
     clean(&format!("{}: {cause}", path.as_ref().display()))
@@ -63,12 +45,6 @@ pub fn cause_of(error: &io::Error) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn byte_order_marks_are_read_and_dropped() {
-        assert_eq!(decode(b"\xef\xbb\xbfab"), "ab");
-        assert_eq!(decode(b"\xff\xfea\0b\0"), "ab");
-    }
 
     #[test]
     fn a_huge_file_is_refused() {

@@ -5,7 +5,7 @@ mod list;
 mod spelling;
 
 pub use list::{Entry, ListError, WordList};
-pub use spelling::{capital, normalise};
+pub use spelling::{LONGEST_PHRASE, capital, is_playable, normalise};
 
 /// Each source of built-in words, with its whole notice.
 pub const NOTICES: &[(&str, &str)] = &[

@@ -1,6 +1,11 @@
 //! One spelling for a word, however it was typed.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// In characters.
+pub const LONGEST_PHRASE: usize = 60;
+const PUNCTUATION: &str = " -'.,!?&¿¡·，。！？、";
 
 /// Trimmed, in lower case and composed, with single plain spaces, hyphens and apostrophes.
 pub fn normalise(text: &str) -> String {
@@ -8,7 +13,17 @@ pub fn normalise(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let plain: String = text.to_lowercase().chars().filter_map(plain_form).nfc().collect();
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&plain)
+}
+
+pub(super) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a normalised text is a word or a phrase: letters, and nothing else but punctuation.
+pub fn is_playable(text: &str) -> bool {
+    let is_allowed = |it: char| it.is_alphabetic() || is_combining_mark(it) || PUNCTUATION.contains(it);
+    text.contains(char::is_alphabetic) && text.chars().all(is_allowed) && text.chars().count() <= LONGEST_PHRASE
 }
 
 /// `None` for what is invisible, and so cannot have been meant.

@@ -1,0 +1,134 @@
+//! A player's own word list, in whatever form their editor or spreadsheet saved it.
+
+mod headings;
+mod nested;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::{is_playable, normalise};
+use crate::play::Fingerprint;
+use crate::text::{clean, decode, tr};
+
+/// A game has at most a list of answers and one of guesses.
+const LISTS_CACHED: usize = 2;
+const LONGEST_DEFINITION: usize = 400;
+/// How Office, PDF, RTF and gzip files begin.
+const DOCUMENT_MARKS: [&[u8]; 5] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b"];
+
+/// Both parts are free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Normalised: letters, perhaps with spaces, hyphens or other punctuation among them.
+    pub word: String,
+    pub definition: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordList {
+    /// In the file's order, without duplicates. Never empty once read.
+    pub entries: Vec<Entry>,
+    /// Lines that held no usable word.
+    pub skipped: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListError {
+    Empty,
+    NotText,
+    /// It has lines, but none is a word.
+    Unusable,
+    /// JSON or RON that does not parse.
+    Malformed {
+        line: usize,
+        fault: String,
+    },
+}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => tr!("it has no words"),
+            Self::NotText => tr!("it is not plain text: save it as CSV or as text"),
+            Self::Unusable => tr!("it has no usable words: each line should begin with one, made of letters"),
+            Self::Malformed { line, fault } => {
+                tr!("it is not valid JSON or RON, at line {line}: {fault}", line, fault = clean(fault))
+            }
+        })
+    }
+}
+
+impl WordList {
+    pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
+        if DOCUMENT_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
+            return Err(ListError::NotText);
+        }
+        let mut text = decode(bytes);
+        if is_binary(&text) {
+            return Err(ListError::NotText);
+        }
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        }
+        let mut list = Self::default();
+        match nested::parse(&text)? {
+            Some(tree) => tree.collect_into(&mut list),
+            None => table::read(&text, &mut list),
+        }
+        list.drop_duplicates();
+        match (list.entries.len(), list.skipped) {
+            (0, 0) => Err(ListError::Empty),
+            (0, _) => Err(ListError::Unusable),
+            _ => Ok(list),
+        }
+    }
+
+    /// Like [`WordList::read`], but reads a file once however many games are started on it.
+    pub fn cached(fingerprint: &Fingerprint, bytes: &[u8]) -> Result<Arc<Self>, ListError> {
+        static RECENT: Mutex<Vec<(Fingerprint, Arc<WordList>)>> = Mutex::new(Vec::new());
+        let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let list = match recent.iter().position(|(known, _)| known == fingerprint) {
+            Some(index) => recent.remove(index).1,
+            None => Arc::new(Self::read(bytes)?),
+        };
+        recent.insert(0, (fingerprint.clone(), Arc::clone(&list)));
+        recent.truncate(LISTS_CACHED);
+        Ok(list)
+    }
+
+    fn add(&mut self, word: &str, definition: &str) {
+        let word = normalise(word);
+        if is_playable(&word) {
+            self.entries.push(Entry { word, definition: tidy(definition) });
+        } else {
+            self.skipped += 1;
+        }
+    }
+
+    fn drop_duplicates(&mut self) {
+        let mut seen = HashSet::with_capacity(self.entries.len());
+        let firsts: Vec<bool> = self.entries.iter().map(|entry| seen.insert(entry.word.as_str())).collect();
+        let mut firsts = firsts.into_iter();
+        self.entries.retain(|_| firsts.next().unwrap_or(true));
+    }
+}
+
+/// A few escape codes leave a list readable, but random bytes are an eighth controls.
+fn is_binary(text: &str) -> bool {
+    let sample = &text.as_bytes()[..text.len().min(4096)];
+    let controls = sample.iter().filter(|byte| byte.is_ascii_control() && !b"\t\n\r\x1b".contains(byte)).count();
+    controls > 8 && controls * 32 > sample.len()
+}
+
+/// A definition on one line; `None` for a blank or a count.
+fn tidy(definition: &str) -> Option<String> {
+    if !definition.contains(char::is_alphabetic) {
+        return None;
+    }
+    let end = definition.char_indices().nth(LONGEST_DEFINITION).map_or(definition.len(), |(end, _)| end);
+    Some(super::spelling::single_spaced(&clean(&definition[..end])))
+}
