@@ -5,6 +5,7 @@ pub mod kit;
 mod tetris;
 mod tictactoe;
 mod twenty48;
+pub mod werewolf;
 
 use kit::Title;
 
@@ -25,6 +26,7 @@ registry! {
     guess::Guess,
     tictactoe::TicTacToe,
     tetris::Tetris,
+    werewolf::Werewolf,
 }
 
 /// By its name or an alias, in any letter case.

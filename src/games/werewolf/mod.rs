@@ -1,0 +1,121 @@
+//! Werewolf (狼人杀).
+
+mod board;
+mod bots;
+mod cast;
+mod event;
+mod moves;
+mod options;
+mod role;
+mod rules;
+mod screen;
+mod seats;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+use std::time::Duration;
+
+use board::Board;
+pub use event::Event;
+pub use moves::{Act, Move};
+use role::Role;
+pub use rules::Werewolf;
+pub use seats::USHER;
+pub use view::View;
+
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
+use crate::play::{Dice, Outcome, Report, Seat};
+use crate::text::{msg, tr};
+use crate::ui::{Hue, Line};
+
+impl Game for Werewolf {
+    type Screen = screen::Table;
+    type Coach = bots::Adviser;
+
+    const ABOUT: &'static About = &About {
+        name: "werewolf",
+        aliases: &[],
+        title: msg!("Werewolf"),
+        pitch: msg!("Find the wolves, or lie your way to a win"),
+        rules: &[
+            msg!(
+                "Everyone is dealt a secret role. The wolves know each other, and kill a seat each night. Each day everyone speaks in turn, and then votes to exile one seat. The village wins when no wolf lives. On most boards the wolves win by killing all the plain villagers, or all the special roles."
+            ),
+            msg!(
+                "The seer (S) learns each night whether one seat is a wolf. The witch (Wi) has one antidote, which she cannot use on herself, and one poison. The hunter (H) may shoot a seat on dying, unless poisoned. The guard (G) protects a seat each night, but a victim both guarded and saved dies. The idiot (I) survives one exile. The elder (E) silences a seat for a day. The knight (K) may duel once: a wolf dies, or else the knight does."
+            ),
+            msg!(
+                "Cupid (C) links two lovers, who die together; a wolf and a non-wolf in love must outlive everyone else. A wolf (W) may explode on their turn to speak, which ends the day; the white wolf king (WK) takes a seat along."
+            ),
+            msg!(
+                "Tables of twelve elect a sheriff (★) on the first day, who speaks last, has a vote and a half, and passes the badge on at death. After a tied vote the tied speak again, and the others vote between them."
+            ),
+            msg!(
+                "Anyone may claim anything. The seer usually comes out on the first day, and so does a wolf who pretends to be the seer. To tell them apart, watch whose checks fit, who votes with whom, and whom the wolves kill. As the witch or the hunter, stay hidden until you are in danger. As a wolf, act as a villager would."
+            ),
+            msg!(
+                "On a seat, [S] is a role that you know, and \"Seer?\" is only a claim. +3 means that seat 3 says it checked this seat as good, and -3 as a wolf. Bots understand the statements in the menu, but not free text."
+            ),
+        ],
+        moves: msg!(
+            "A move is your seat, a verb and its target: 3 vote 5, 3 check 7, 3 save, 3 pass. In a speech: 3 claim seer, 3 report 7 wolf, 3 suspect 2, 3 trust 4, 3 call 7 or 3 say TEXT, and then 3 pass."
+        ),
+        accent: Hue::Purple,
+        undo: false,
+        clock: false,
+        real_time: false,
+        daily: false,
+    };
+
+    fn options() -> Vec<Opt> {
+        options::options()
+    }
+
+    fn start(setup: &mut Setup) -> Result<Self, SetupError> {
+        options::start(setup)
+    }
+
+    fn bot(view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {
+        bots::choose(view, seat, dice)
+    }
+
+    fn narrate(event: &Event, view: &View) -> Option<Line> {
+        words::narrate(event, view)
+    }
+
+    fn recap(view: &View) -> Option<Vec<Line>> {
+        Some(view.history.iter().filter_map(|event| words::narrate(event, view)).collect())
+    }
+
+    fn describe(view: &View) -> Vec<String> {
+        words::describe(view)
+    }
+
+    fn summary(view: &View) -> String {
+        words::summary(view)
+    }
+
+    fn ending(view: &View, _: Outcome) -> Ending {
+        words::ending(view)
+    }
+
+    fn report(&self, _: Duration) -> Report {
+        let report = Report::new(&self.board.name, None).figure("days", self.day.into());
+        match self.humans().sole() {
+            Some(seat) => report.tag("role", self.role(seat).word()),
+            None => report,
+        }
+    }
+
+    fn label(key: &str) -> Option<String> {
+        match key {
+            "days" => Some(tr!("Days")),
+            "role" => Some(tr!("Role")),
+            // `guard` is both a role and a board, and reads well as either by the role's name.
+            _ => Role::parse(key).map(|role| role.name().to_owned()).or_else(|| Board::title(key)),
+        }
+    }
+}

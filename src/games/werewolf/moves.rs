@@ -1,0 +1,207 @@
+//! Moves, their text form, and why one may be refused.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::statement::{Statement, keywords, parse_seat};
+use crate::play::Seat;
+use crate::text::{clean, tr};
+
+/// The most characters of free text in one move.
+pub const MOST_TEXT: usize = 200;
+/// The most statements and pieces of free text from one seat in one step.
+pub const MOST_REMARKS: usize = 24;
+
+keywords! {
+    /// What is done to one seat.
+    Verb {
+        Kill = "kill",
+        Check = "check",
+        Poison = "poison",
+        Guard = "guard",
+        Silence = "silence",
+        Shoot = "shoot",
+        Duel = "duel",
+        Vote = "vote",
+        Badge = "badge",
+    }
+}
+
+keywords! {
+    /// Which way round the table the speeches go, by seat number.
+    Way {
+        Up = "up",
+        Down = "down",
+    }
+}
+
+keywords! {
+    /// A player's private note on a seat.
+    Mark {
+        Wolf = "wolf",
+        Good = "good",
+        Special = "special",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    Pass,
+    Aim(Verb, Seat),
+    Save,
+    /// The lower seat first.
+    Link(Seat, Seat),
+    Explode(Option<Seat>),
+    Run,
+    Withdraw,
+    Order(Way),
+    /// One statement or more; `ends` if a `pass` follows them.
+    Speak {
+        statements: Vec<Statement>,
+        ends: bool,
+    },
+    Say(String),
+    Note(Seat, Option<Mark>),
+    /// The usher ends a secret step.
+    Proceed,
+}
+
+impl Act {
+    pub fn link(one: Seat, other: Seat) -> Self {
+        Self::Link(one.min(other), one.max(other))
+    }
+
+    pub fn state(statement: Statement) -> Self {
+        Self::Speak { statements: vec![statement], ends: false }
+    }
+
+    pub fn target(&self) -> Option<Seat> {
+        match *self {
+            Self::Aim(_, seat) | Self::Explode(Some(seat)) => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let lower = text.to_lowercase();
+        let words: Vec<&str> = lower.split_whitespace().collect();
+        Some(match words[..] {
+            ["pass"] => Self::Pass,
+            ["save"] => Self::Save,
+            ["run"] => Self::Run,
+            ["withdraw"] => Self::Withdraw,
+            ["proceed"] => Self::Proceed,
+            ["explode"] => Self::Explode(None),
+            ["explode", seat] => Self::Explode(Some(parse_seat(seat)?)),
+            ["link", one, other] => Self::link(parse_seat(one)?, parse_seat(other)?),
+            ["order", way] => Self::Order(Way::parse(way)?),
+            ["note", seat] => Self::Note(parse_seat(seat)?, None),
+            ["note", seat, mark] => Self::Note(parse_seat(seat)?, Some(Mark::parse(mark)?)),
+            ["say", _, ..] => Self::Say(clean(text.split_once(char::is_whitespace)?.1).trim().to_owned()),
+            [verb, seat] if Verb::parse(verb).is_some() => Self::Aim(Verb::parse(verb)?, parse_seat(seat)?),
+            _ => {
+                let mut parts: Vec<Vec<&str>> = lower.split(',').map(|it| it.split_whitespace().collect()).collect();
+                let ends = parts.pop_if(|last| *last == ["pass"]).is_some();
+                Self::Speak { statements: parts.iter().map(|it| Statement::parse(it)).collect::<Option<_>>()?, ends }
+            }
+        })
+    }
+}
+
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pass => f.write_str("pass"),
+            Self::Aim(verb, seat) => write!(f, "{} {seat}", verb.word()),
+            Self::Save => f.write_str("save"),
+            Self::Link(one, other) => write!(f, "link {one} {other}"),
+            Self::Explode(None) => f.write_str("explode"),
+            Self::Explode(Some(seat)) => write!(f, "explode {seat}"),
+            Self::Run => f.write_str("run"),
+            Self::Withdraw => f.write_str("withdraw"),
+            Self::Order(way) => write!(f, "order {}", way.word()),
+            Self::Speak { statements, ends } => {
+                let parts = statements.iter().map(ToString::to_string).chain(ends.then(|| "pass".into()));
+                f.write_str(&parts.collect::<Vec<_>>().join(", "))
+            }
+            Self::Say(text) => write!(f, "say {text}"),
+            Self::Note(seat, None) => write!(f, "note {seat}"),
+            Self::Note(seat, Some(mark)) => write!(f, "note {seat} {}", mark.word()),
+            Self::Proceed => f.write_str("proceed"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Move {
+    pub seat: Seat,
+    pub act: Act,
+}
+
+impl Move {
+    /// Open to every seat that is waited for, so it is the move of one whose time runs out.
+    pub fn pass(seat: Seat) -> Self {
+        Self { seat, act: Act::Pass }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        let read = |(seat, act): (&str, &str)| Some(Self { seat: parse_seat(seat)?, act: Act::parse(act.trim())? });
+        text.trim().split_once(char::is_whitespace).and_then(read).ok_or(Refusal::Unreadable)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.seat, self.act)
+    }
+}
+
+impl From<Move> for String {
+    fn from(played: Move) -> Self {
+        played.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        Self::parse(&text)
+    }
+}
+
+/// None of these tells a seat anything that its view does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Unreadable,
+    Over,
+    NoSuchSeat(Seat),
+    NotWaitedFor(Seat),
+    Dead(Seat),
+    TwiceRunning(Seat),
+    SelfSave,
+    NotOpen,
+    Repeated,
+    TooLong,
+    TooMuchTalk,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Unreadable => tr!("A move is a seat, a verb and its target, such as \"3 vote 5\" or \"3 pass\"."),
+            Self::Over => tr!("The game is over."),
+            Self::NoSuchSeat(seat) => tr!("There is no seat {seat}.", seat),
+            Self::NotWaitedFor(seat) => tr!("It is not seat {seat}'s turn.", seat),
+            Self::Dead(seat) => tr!("Seat {seat} is dead.", seat),
+            Self::TwiceRunning(seat) => tr!("Seat {seat} cannot be chosen two nights running.", seat),
+            Self::SelfSave => tr!("The witch cannot save herself."),
+            Self::NotOpen => tr!("That is not among the moves open now."),
+            Self::Repeated => tr!("You have just said that."),
+            Self::TooLong => tr!("Say it in at most {most} characters.", most = MOST_TEXT),
+            Self::TooMuchTalk => tr!("You have said enough for one turn."),
+        })
+    }
+}

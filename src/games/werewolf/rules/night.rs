@@ -1,0 +1,125 @@
+//! The night: choices are collected, and settled together at dawn.
+
+use super::super::event::{Cause, Event, Step};
+use super::super::moves::{Act, Move, Verb};
+use super::super::role::Role;
+use super::super::seats::Seats;
+use super::Werewolf;
+use crate::play::Seat;
+
+/// The order in which a moderator calls the roles. Here they wait only for what they must know:
+/// everyone for Cupid, and a witch with her antidote for the wolves.
+pub(super) const ORDER: [Role; 7] =
+    [Role::Cupid, Role::Guard, Role::Wolf, Role::WhiteWolfKing, Role::Witch, Role::Seer, Role::Elder];
+
+fn aimed_at(choices: &[Move], verb: Verb) -> Seats {
+    let with_verb = choices.iter().filter(|choice| matches!(choice.act, Act::Aim(it, _) if it == verb));
+    with_verb.filter_map(|choice| choice.act.target()).collect()
+}
+
+impl Werewolf {
+    pub(super) fn fall_night(&mut self) {
+        self.day = self.day.saturating_add(1);
+        self.silenced = Seats::NONE;
+        self.agenda.push_back(Step::Night);
+        self.announce(Event::Nightfall { day: self.day });
+    }
+
+    pub(super) fn awake(&self) -> Seats {
+        let (yet_to_choose, secrets) = (self.alive - self.chosen(), &self.secrets);
+        let cupid = self.holding(Role::Cupid) & yet_to_choose;
+        if self.day == 1 && !cupid.is_empty() {
+            return cupid;
+        }
+        let (pack, people) = (self.pack() & yet_to_choose, self.humans());
+        // Once a bot has proposed a victim, the bots wait to hear the people in the pack.
+        let proposed = secrets.remarks.iter().any(|&(seat, _)| !people.has(seat));
+        let wolves = if proposed && pack.meets(people) { pack & people } else { pack };
+        let others = yet_to_choose.those(|seat| match self.role(seat) {
+            Role::Guard | Role::Seer | Role::Elder => true,
+            Role::Witch if secrets.antidote_spent.has(seat) => !secrets.poison_spent.has(seat),
+            Role::Witch => pack.is_empty(),
+            _ => false,
+        });
+        wolves | others
+    }
+
+    pub(super) fn tell_night_choice(&mut self, played: &Move) {
+        let (seat, pack) = (played.seat, self.pack() & self.alive);
+        self.whisper(if pack.has(seat) { pack } else { Seats::only(seat) }, Event::Chose(played.clone()));
+        match played.act {
+            Act::Link(one, other) => {
+                self.secrets.lovers = Seats::only(one).with(other);
+                let lovers = [one, other].map(|lover| (lover, self.role(lover)));
+                self.whisper(self.secrets.lovers, Event::Linked { lovers });
+            }
+            Act::Aim(Verb::Check, target) => {
+                let found = self.role(target);
+                let role = self.board.seer_learns_role.then_some(found);
+                self.whisper(Seats::only(seat), Event::Seen { seat: target, wolf: found.is_wolf(), role });
+            }
+            _ if pack.has(seat) && (pack - self.chosen()).is_empty() => {
+                self.secrets.victim = self.pack_choice(pack);
+                let witches = (self.holding(Role::Witch) & self.alive) - self.secrets.antidote_spent;
+                self.whisper(pack | witches, Event::Victim(self.secrets.victim));
+            }
+            _ => {}
+        }
+    }
+
+    /// The most votes win, then the most people's votes, then the dice.
+    fn pack_choice(&mut self, pack: Seats) -> Option<Seat> {
+        let (people, choices) = (self.humans(), &self.secrets.choices);
+        let support = |victim: Option<Seat>| {
+            let voters: Seats = choices.iter().filter(|it| it.act.target() == victim).map(|it| it.seat).collect();
+            ((voters & pack).len(), (voters & pack & people).len())
+        };
+        let mut victims: Vec<_> = self.alive.iter().map(Some).chain([None]).collect();
+        let most = victims.iter().map(|&victim| support(victim)).max();
+        victims.retain(|&victim| Some(support(victim)) == most);
+        self.dice.pick(&victims).copied().flatten()
+    }
+
+    pub(super) fn settle_night(&mut self, choices: Vec<Move>) {
+        for choice in &choices {
+            match choice.act {
+                Act::Save => self.secrets.antidote_spent.add(choice.seat),
+                Act::Aim(Verb::Poison, _) => self.secrets.poison_spent.add(choice.seat),
+                _ => {}
+            }
+        }
+        let (saved, guarded) = (choices.iter().any(|it| it.act == Act::Save), aimed_at(&choices, Verb::Guard));
+        let dies = |&victim: &Seat| match (saved, guarded.has(victim)) {
+            (true, true) => self.board.guarded_and_saved_dies,
+            (saved, guarded) => !saved && !guarded,
+        };
+        let killed: Seats = self.secrets.victim.iter().copied().filter(dies).collect();
+        let (poisoned, lovers) = (aimed_at(&choices, Verb::Poison), self.secrets.lovers & self.alive);
+        let dead = killed | poisoned | if lovers.meets(killed | poisoned) { lovers } else { Seats::NONE };
+        for seat in dead.iter() {
+            let causes = [(poisoned, Cause::Poison), (killed, Cause::Wolves)];
+            let cause = causes.iter().find(|(seats, _)| seats.has(seat)).map_or(Cause::Love, |&(_, cause)| cause);
+            self.secrets.doomed.push((seat, cause));
+            self.whisper(Seats::NONE, Event::Fate { seat, cause });
+        }
+        (self.secrets.victim, self.secrets.last_night) = (None, choices);
+        self.announce(Event::Dawn { day: self.day });
+        let elects = self.day == 1 && self.board.sheriff && self.winner_among(self.alive - dead).is_none();
+        self.next(elects.then_some(Step::Nomination).into_iter().chain([Step::News, Step::Order]));
+    }
+
+    pub(super) fn tell_news(&mut self) {
+        let mut doomed = std::mem::take(&mut self.secrets.doomed);
+        doomed.retain(|&(seat, _)| self.alive.has(seat));
+        let dead = doomed.iter().map(|&(seat, _)| seat).collect();
+        self.announce(Event::NightDeaths(dead));
+        for (seat, cause) in doomed {
+            self.remove(seat, cause);
+        }
+        self.silenced = aimed_at(&self.secrets.last_night, Verb::Silence) & self.alive;
+        for seat in self.silenced.iter() {
+            self.announce(Event::Silenced(seat));
+        }
+        self.mourn(dead, self.day == 1);
+    }
+}

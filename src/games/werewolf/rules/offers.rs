@@ -1,0 +1,118 @@
+//! Who is waited for, and what each may do.
+
+use super::super::board::SelfSave;
+use super::super::event::{Contest, Occasion, Step};
+use super::super::moves::{Act, Move, Refusal, Verb, Way};
+use super::super::role::Role;
+use super::super::seats::Seats;
+use super::Werewolf;
+use crate::play::Seat;
+
+fn aims(verb: Verb, targets: Seats) -> Vec<Act> {
+    targets.iter().map(|target| Act::Aim(verb, target)).collect()
+}
+
+impl Werewolf {
+    pub(super) fn chosen(&self) -> Seats {
+        self.secrets.choices.iter().map(|choice| choice.seat).collect()
+    }
+
+    pub(super) fn awaited(&self) -> Seats {
+        let contested = self.candidates.len() > 1;
+        let called = match self.step() {
+            _ if self.winner.is_some() => Seats::NONE,
+            Step::Night => self.awake(),
+            Step::Nomination => self.alive,
+            Step::Order => self.alive & self.sheriff.into_iter().collect(),
+            Step::Speech(seat, Occasion::LastWords) => Seats::only(seat),
+            Step::Speech(_, Occasion::Campaign) | Step::Ballot(Contest::Sheriff, _) if !contested => Seats::NONE,
+            Step::Speech(seat, _) => Seats::only(seat) & (self.alive - self.silenced),
+            Step::Ballot(Contest::Sheriff, _) => self.alive - self.ran,
+            Step::Ballot(Contest::Exile, tied) => self.alive - self.voteless - tied,
+            Step::Parting(dead) => dead & self.secrets.armed,
+            Step::Badge => self.sheriff.into_iter().collect::<Seats>() - self.alive,
+            Step::News => Seats::NONE,
+        };
+        (called & self.seats()) - self.chosen()
+    }
+
+    /// What a seat that is waited for may do, other than talk and pass.
+    pub(super) fn acts_open(&self, seat: Seat) -> Vec<Act> {
+        match self.step() {
+            Step::Night => self.night_acts(seat),
+            Step::Nomination => vec![Act::Run],
+            Step::Order => [Way::Up, Way::Down].map(Act::Order).into(),
+            Step::Speech(_, Occasion::LastWords) | Step::News => Vec::new(),
+            Step::Speech(_, occasion) => self.speaker_acts(seat, occasion),
+            Step::Ballot(Contest::Sheriff, _) => aims(Verb::Vote, self.candidates),
+            Step::Ballot(Contest::Exile, tied) => {
+                aims(Verb::Vote, if tied.is_empty() { self.alive } else { tied & self.alive })
+            }
+            Step::Parting(_) => aims(Verb::Shoot, self.alive),
+            Step::Badge => aims(Verb::Badge, self.alive),
+        }
+    }
+
+    fn night_acts(&self, seat: Seat) -> Vec<Act> {
+        let fresh = self.alive - self.chosen_last_night(seat).into_iter().collect();
+        match self.role(seat) {
+            Role::Cupid => {
+                let above = |one| self.alive.iter().filter(move |&other| other > one).map(move |it| Act::Link(one, it));
+                self.alive.iter().flat_map(above).collect()
+            }
+            Role::Guard => aims(Verb::Guard, fresh),
+            Role::Wolf | Role::WhiteWolfKing => aims(Verb::Kill, self.alive),
+            Role::Witch => {
+                let targets = if self.secrets.poison_spent.has(seat) { Seats::NONE } else { self.alive };
+                self.may_save(seat).then_some(Act::Save).into_iter().chain(aims(Verb::Poison, targets)).collect()
+            }
+            Role::Seer => aims(Verb::Check, self.alive.without(seat)),
+            Role::Elder => aims(Verb::Silence, fresh),
+            Role::Villager | Role::Hunter | Role::Idiot | Role::Knight => Vec::new(),
+        }
+    }
+
+    fn chosen_last_night(&self, seat: Seat) -> Option<Seat> {
+        self.secrets.last_night.iter().find(|choice| choice.seat == seat)?.act.target()
+    }
+
+    fn may_save(&self, witch: Seat) -> bool {
+        let herself = match self.board.self_save {
+            SelfSave::Never => false,
+            SelfSave::First => self.day == 1,
+            SelfSave::Always => true,
+        };
+        !self.secrets.antidote_spent.has(witch) && self.secrets.victim.is_some_and(|it| it != witch || herself)
+    }
+
+    fn speaker_acts(&self, seat: Seat, occasion: Occasion) -> Vec<Act> {
+        let others = self.alive.without(seat);
+        let electing = matches!(occasion, Occasion::Campaign | Occasion::Tie(Contest::Sheriff));
+        let powers = match self.role(seat) {
+            Role::Wolf => vec![Act::Explode(None)],
+            Role::WhiteWolfKing => others.iter().map(Some).chain([None]).map(Act::Explode).collect(),
+            Role::Knight if !electing && !self.duelled.has(seat) => aims(Verb::Duel, others),
+            _ => Vec::new(),
+        };
+        electing.then_some(Act::Withdraw).into_iter().chain(powers).collect()
+    }
+
+    pub(super) fn check_choice(&self, Move { seat, act }: &Move) -> Result<(), Refusal> {
+        if !self.awaited().has(*seat) {
+            return Err(Refusal::NotWaitedFor(*seat));
+        }
+        if *act == Act::Pass || self.acts_open(*seat).contains(act) {
+            return Ok(());
+        }
+        let at_night = (self.step() == Step::Night).then(|| self.role(*seat));
+        let attacked = self.secrets.victim == Some(*seat) && !self.secrets.antidote_spent.has(*seat);
+        Err(match (act, act.target(), at_night) {
+            (_, Some(target), _) if !self.seats().has(target) => Refusal::NoSuchSeat(target),
+            (_, Some(target), _) if !self.alive.has(target) => Refusal::Dead(target),
+            (Act::Aim(Verb::Guard, target), _, Some(Role::Guard))
+            | (Act::Aim(Verb::Silence, target), _, Some(Role::Elder)) => Refusal::TwiceRunning(*target),
+            (Act::Save, _, Some(Role::Witch)) if attacked => Refusal::SelfSave,
+            _ => Refusal::NotOpen,
+        })
+    }
+}

@@ -1,0 +1,221 @@
+//! What can be said so that bots understand it. Anyone may say any of it, true or not.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::role::Role;
+use crate::play::Seat;
+
+/// Declares an enum whose variants each have one word, in moves and in saves alike.
+macro_rules! keywords {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub enum $name {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl $name {
+            pub fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)*
+                }
+            }
+
+            pub fn parse(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(keyword: $name) -> Self {
+                keyword.word().into()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = &'static str;
+
+            fn try_from(word: String) -> Result<Self, Self::Error> {
+                Self::parse(&word).ok_or(concat!("not a known ", stringify!($name)))
+            }
+        }
+    };
+}
+
+pub(super) use keywords;
+
+keywords! {
+    /// What a speaker says about one seat.
+    Stance {
+        Saved = "saved",
+        Poisoned = "poisoned",
+        /// The badge flow (警徽流): "I check this seat tonight; if I die, it gets the badge if it is good."
+        Flow = "flow",
+        /// "This is the true seer" (站边).
+        Back = "back",
+        /// "This seat is wrong about me."
+        Answer = "answer",
+        Suspect = "suspect",
+        Trust = "trust",
+        Call = "call",
+        /// Among wolves: tonight's victim.
+        Propose = "propose",
+        /// Among wolves: who is to claim seer (悍跳).
+        Bluff = "bluff",
+    }
+}
+
+keywords! {
+    /// A fact about the seat spoken of. "The other" is the second seat that a [`Reason`] names.
+    Ground {
+        NamedWolf = "named-wolf-by",
+        NamedGood = "named-good-by",
+        SavedBy = "saved-by",
+        /// It claims the same role as the other.
+        Rival = "rival-of",
+        /// Its rival for seer was killed in the night.
+        Outlived = "outlived",
+        /// Its check of the other is at odds with what the speaker holds.
+        BadCheck = "miscalled",
+        GoodCheck = "called-right",
+        VotedAgainst = "voted-against",
+        VotedTwice = "voted-twice-against",
+        VotedWith = "voted-with",
+        SidedWith = "sided-with",
+        Accused = "accused",
+        /// It called for a vote on the other, and voted otherwise.
+        Wavered = "wavered-on",
+        Abstained = "abstained",
+        Late = "claimed-late",
+        First = "claimed-first",
+        Spared = "still-alive",
+        Uncontested = "uncontested",
+        Proven = "proven",
+        /// Its supporters look better than the other's.
+        Company = "better-backed-than",
+        Elimination = "elimination",
+        Quiet = "quiet",
+        Hunch = "hunch",
+        Special = "special",
+        Plain = "plain",
+        Trusted = "trusted",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reason {
+    pub ground: Ground,
+    pub other: Option<Seat>,
+}
+
+impl Ground {
+    pub fn alone(self) -> Reason {
+        Reason { ground: self, other: None }
+    }
+
+    pub fn with(self, other: Seat) -> Reason {
+        Reason { ground: self, other: Some(other) }
+    }
+
+    fn names_another(self) -> bool {
+        use Ground::{
+            Accused, BadCheck, Company, GoodCheck, NamedGood, NamedWolf, Outlived, Rival, SavedBy, SidedWith,
+            VotedAgainst, VotedTwice, VotedWith, Wavered,
+        };
+        let of_claims = [NamedWolf, NamedGood, SavedBy, Rival, Outlived, BadCheck, GoodCheck, Company];
+        of_claims.contains(&self) || [VotedAgainst, VotedTwice, VotedWith, SidedWith, Accused, Wavered].contains(&self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Statement {
+    Claim(Role),
+    Report {
+        seat: Seat,
+        wolf: bool,
+    },
+    About(Stance, Seat, Option<Reason>),
+    /// "I have nothing to go on."
+    Unsure,
+    /// Among wolves: nobody is to claim seer.
+    Hide,
+}
+
+pub fn parse_seat(word: &str) -> Option<Seat> {
+    word.parse().ok().map(Seat)
+}
+
+impl Statement {
+    pub fn about(stance: Stance, seat: Seat) -> Self {
+        Self::About(stance, seat, None)
+    }
+
+    pub fn without_reason(self) -> Self {
+        match self {
+            Self::About(stance, seat, _) => Self::about(stance, seat),
+            other => other,
+        }
+    }
+
+    /// Reads lower-case words.
+    pub fn parse(words: &[&str]) -> Option<Self> {
+        let because = |ground, other: Option<Seat>| {
+            Ground::parse(ground)
+                .filter(|it| it.names_another() == other.is_some())
+                .map(|ground| Reason { ground, other })
+        };
+        let (stance, seat, reason) = match *words {
+            ["unsure"] => return Some(Self::Unsure),
+            ["hide"] => return Some(Self::Hide),
+            ["claim", ref role @ ..] => return Role::parse(&role.concat()).map(Self::Claim),
+            ["report", seat, found @ ("wolf" | "good")] => {
+                return Some(Self::Report { seat: parse_seat(seat)?, wolf: found == "wolf" });
+            }
+            [stance, seat] => (stance, seat, None),
+            [stance, seat, "because", ground] => (stance, seat, Some(because(ground, None)?)),
+            [stance, seat, "because", ground, other] => {
+                (stance, seat, Some(because(ground, Some(parse_seat(other)?))?))
+            }
+            _ => return None,
+        };
+        Some(Self::About(Stance::parse(stance)?, parse_seat(seat)?, reason))
+    }
+}
+
+impl fmt::Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Claim(role) => write!(f, "claim {}", role.word()),
+            Self::Report { seat, wolf } => write!(f, "report {seat} {}", if wolf { "wolf" } else { "good" }),
+            Self::Unsure => f.write_str("unsure"),
+            Self::Hide => f.write_str("hide"),
+            Self::About(stance, seat, reason) => {
+                write!(f, "{} {seat}", stance.word())?;
+                let Some(Reason { ground, other }) = reason else { return Ok(()) };
+                write!(f, " because {}", ground.word())?;
+                other.map_or(Ok(()), |other| write!(f, " {other}"))
+            }
+        }
+    }
+}
+
+impl From<Statement> for String {
+    fn from(statement: Statement) -> Self {
+        statement.to_string()
+    }
+}
+
+impl TryFrom<String> for Statement {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text.split(' ').collect::<Vec<_>>()).ok_or("not a statement")
+    }
+}
