@@ -2,6 +2,7 @@
 
 mod guess;
 pub mod kit;
+mod mines;
 mod tetris;
 mod tictactoe;
 mod twenty48;
@@ -23,6 +24,7 @@ macro_rules! registry {
 
 registry! {
     twenty48::Twenty48,
+    mines::Minesweeper,
     guess::Guess,
     tictactoe::TicTacToe,
     tetris::Tetris,

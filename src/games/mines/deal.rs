@@ -1,0 +1,197 @@
+//! Laying the mines round the first cell. What a seed gives must never change.
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::{Cell, Grid};
+use super::layout::Layout;
+use super::logic::{Fact, Logic};
+use crate::play::Dice;
+use crate::text::{Msg, msg};
+
+/// Denser boards can be made without guessing only by heaping the mines together.
+const NO_GUESS_MOST_PERCENT: usize = 40;
+/// Bounds the search for a board without guessing: its passes times the board's area.
+const MOST_CELLS_PASSED: usize = 4_000_000;
+const MOST_PASSES: usize = 4000;
+/// A board that is still not mended after so many passes is scattered afresh.
+const PASSES_PER_SCATTER: usize = 100;
+/// The gentlest of so many possible repairs is made.
+const REPAIRS_COMPARED: usize = 4;
+
+/// What the first cell opened is promised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Start {
+    NoGuess,
+    Zero,
+    Safe,
+    /// Nothing: the mines came from a file.
+    Layout,
+}
+
+impl Start {
+    pub const ALL: [Self; 4] = [Self::NoGuess, Self::Zero, Self::Safe, Self::Layout];
+
+    pub fn parse(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|start| start.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["noguess", "zero", "safe", "layout"][self as usize]
+    }
+
+    pub fn label(self) -> Msg {
+        [msg!("No guessing"), msg!("Open start"), msg!("Safe start"), msg!("Own layout")][self as usize]
+    }
+
+    pub fn most_mines(self, grid: Grid) -> usize {
+        match self {
+            Self::NoGuess => Self::Zero.most_mines(grid).min(grid.area() * NO_GUESS_MOST_PERCENT / 100),
+            Self::Zero => grid.area() - grid.width.min(3) * grid.height.min(3),
+            Self::Safe | Self::Layout => grid.area() - 1,
+        }
+    }
+
+    /// A corner is the likeliest blank; where a blank is promised, one further in opens more.
+    pub fn best_first(self, grid: Grid) -> Cell {
+        let inset = match self {
+            Self::NoGuess => usize::MAX,
+            Self::Zero if grid.width.min(grid.height) < 16 => 2,
+            Self::Zero => 3,
+            Self::Safe | Self::Layout => 0,
+        };
+        inset.min((grid.height - 1) / 2) * grid.width + inset.min((grid.width - 1) / 2)
+    }
+
+    /// `None` if no board without guessing was found. There are at most [`Start::most_mines`].
+    pub fn deal(self, grid: Grid, mines: usize, first: Cell, seed: u64) -> Option<Layout> {
+        let mut kept_clear = vec![first];
+        kept_clear.extend(grid.around(first).filter(|_| matches!(self, Self::NoGuess | Self::Zero)));
+        let mut field = Field { grid, kept_clear, mines: Vec::new(), in_hand: 0, dice: Dice::new(seed) };
+        for pass in 0..MOST_PASSES.min(MOST_CELLS_PASSED / grid.area()) {
+            if pass % PASSES_PER_SCATTER == 0 {
+                field.scatter(mines);
+            }
+            if self != Self::NoGuess || field.solve_and_mend(first) {
+                return Some(Layout::new(&field.mines));
+            }
+        }
+        None
+    }
+}
+
+/// A layout in the making.
+struct Field {
+    grid: Grid,
+    kept_clear: Vec<Cell>,
+    mines: Vec<bool>,
+    /// Mines taken off the board less those added. Repairs are chosen to keep it near zero, so
+    /// the density stays even and nothing far away has to change.
+    in_hand: isize,
+    dice: Dice,
+}
+
+/// One try at solving a field.
+struct Pass {
+    logic: Logic,
+    /// Open cells; those with nothing unknown round them are dropped when they are met.
+    numbers: Vec<Cell>,
+    to_open: usize,
+}
+
+impl Field {
+    fn scatter(&mut self, mines: usize) {
+        let mut cells: Vec<Cell> = self.grid.cells().collect();
+        self.dice.shuffle(&mut cells);
+        self.mines = vec![false; self.grid.area()];
+        for cell in cells.into_iter().filter(|cell| !self.kept_clear.contains(cell)).take(mines) {
+            self.mines[cell] = true;
+        }
+    }
+
+    /// Plays the board by logic, moving mines wherever that is stuck. A moved mine can spoil
+    /// earlier reasoning, so only a pass that moved none succeeds.
+    fn solve_and_mend(&mut self, first: Cell) -> bool {
+        let to_open = self.mines.iter().filter(|mine| !**mine).count();
+        let mut pass = Pass { logic: Logic::new(self.grid), numbers: Vec::new(), to_open };
+        let mut is_sound = true;
+        self.open(&mut pass, first);
+        while pass.to_open > 0 {
+            let proofs = pass.logic.find_safe();
+            for proof in &proofs {
+                self.open(&mut pass, proof.safe);
+            }
+            if proofs.is_empty() {
+                is_sound = false;
+                self.mend(&mut pass);
+            }
+        }
+        self.empty_hand();
+        is_sound
+    }
+
+    fn open(&self, pass: &mut Pass, cell: Cell) {
+        if pass.logic.fact(cell) != Fact::Open {
+            pass.logic.open(cell, self.grid.around(cell).filter(|&near| self.mines[near]).count() as u8);
+            pass.numbers.push(cell);
+            pass.to_open -= 1;
+        }
+    }
+
+    fn flip(&mut self, cell: Cell) -> i8 {
+        self.mines[cell] ^= true;
+        let change = if self.mines[cell] { 1 } else { -1 };
+        self.in_hand -= isize::from(change);
+        change
+    }
+
+    /// Makes the unknown cells round one number all mines or all safe.
+    fn mend(&mut self, pass: &mut Pass) {
+        let fill = self.in_hand > 0;
+        let numbers: Vec<Cell> = (0..REPAIRS_COMPARED).map_while(|_| self.pick_number(pass)).collect();
+        let changes = |number| pass.logic.unknown_around(number).filter(|&cell| self.mines[cell] != fill).collect();
+        let Some(cells) = numbers.into_iter().map(changes).min_by_key(Vec::<Cell>::len) else {
+            return self.breach_wall(pass);
+        };
+        for cell in cells {
+            let change = self.flip(cell);
+            pass.logic.recount(cell, change);
+            pass.to_open = pass.to_open.wrapping_add_signed(-isize::from(change));
+        }
+    }
+
+    fn pick_number(&mut self, pass: &mut Pass) -> Option<Cell> {
+        loop {
+            let index = self.dice.below(pass.numbers.len());
+            let number = *pass.numbers.get(index)?;
+            if pass.logic.clue(number).is_some() {
+                return Some(number);
+            }
+            pass.numbers.swap_remove(index);
+        }
+    }
+
+    /// Known mines shut off the rest of the board, so one of them goes.
+    fn breach_wall(&mut self, pass: &mut Pass) {
+        let (area, logic) = (self.grid.area(), &pass.logic);
+        let from = self.dice.below(area);
+        let mut mines = (from..area).chain(0..from).filter(|&cell| logic.fact(cell) == Fact::Mine);
+        let hides_safe = |cell| logic.unknown_around(cell).any(|near| !self.mines[near]);
+        let thin = mines.clone().find(|&cell| hides_safe(cell));
+        if let Some(wall) = thin.or_else(|| mines.find(|&cell| logic.unknown_around(cell).next().is_some())) {
+            self.flip(wall);
+            pass.to_open += 1;
+            self.open(pass, wall);
+        }
+    }
+
+    /// Puts the count of mines right again.
+    fn empty_hand(&mut self) {
+        while self.in_hand != 0 {
+            let cell = self.dice.below(self.grid.area());
+            if self.mines[cell] == (self.in_hand < 0) && !self.kept_clear.contains(&cell) {
+                self.flip(cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Opening, flooding, chording and flagging.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Tile};
+use super::deal::Start;
+use super::grid::{Cell, Place};
+use super::layout::Layout;
+use super::moves::{Event, Move, Refusal, Verb};
+use super::view::{Revealed, View};
+use crate::play::{Masked, Outcome, Rules, Told, Viewer};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Secret {
+    /// The mines are laid at the first `open`.
+    Seed(Masked<u64>),
+    Laid(Layout),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Minesweeper {
+    pub(super) board: Board,
+    pub(super) mines: usize,
+    pub(super) start: Start,
+    /// The cell that the mines were laid round; before that, the one marked to start from.
+    pub(super) first: Option<Place>,
+    /// Where the last move was made.
+    pub(super) last: Option<Place>,
+    pub(super) clicks: u64,
+    pub(super) secret: Secret,
+}
+
+impl Minesweeper {
+    pub(super) fn layout(&self) -> Option<&Layout> {
+        match &self.secret {
+            Secret::Seed(_) => None,
+            Secret::Laid(layout) => Some(layout),
+        }
+    }
+
+    /// The cell of a move that the board allows.
+    fn target(&self, played: &Move) -> Result<Cell, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Over);
+        }
+        let grid = self.board.grid();
+        let cell = grid.cell(played.place).ok_or(Refusal::Outside(grid))?;
+        match (played.verb, self.board[cell]) {
+            (Verb::Chord, Tile::Open(number)) => {
+                let flags = grid.around(cell).filter(|&near| self.board[near] == Tile::Flag).count();
+                if self.board.openable_around(cell).is_empty() {
+                    Err(Refusal::NothingToOpen)
+                } else if flags == usize::from(number) {
+                    Ok(cell)
+                } else {
+                    Err(Refusal::FlagsDiffer { number, flags })
+                }
+            }
+            (Verb::Chord, _) => Err(Refusal::NotANumber),
+            (_, Tile::Open(_)) => Err(Refusal::AlreadyOpen),
+            (Verb::Open, Tile::Flag) => Err(Refusal::Flagged),
+            _ => Ok(cell),
+        }
+    }
+
+    fn lay(&mut self, played: &Move) -> Result<(), Refusal> {
+        let is_due = played.verb == Verb::Open && self.layout().is_none();
+        match &played.lays {
+            None if !is_due => Ok(()),
+            Some(layout) if is_due && layout.fits(self.board.grid(), self.mines) => {
+                (self.secret, self.first) = (Secret::Laid(layout.clone()), Some(played.place));
+                Ok(())
+            }
+            _ => Err(Refusal::Unknown),
+        }
+    }
+
+    /// Opens the cells, and floods on from each blank.
+    fn open(&mut self, mut waiting: Vec<Cell>, from: Place) -> Vec<Event> {
+        let Secret::Laid(layout) = &self.secret else { return Vec::new() };
+        let (grid, before, mut events) = (self.board.grid(), self.board.opened(), Vec::new());
+        while let Some(cell) = waiting.pop() {
+            if !self.board[cell].can_open() {
+                continue;
+            }
+            let tile = if layout.has_mine(cell) { Tile::Blown } else { Tile::Open(layout.number(grid, cell)) };
+            self.board.set(cell, tile);
+            match tile {
+                Tile::Open(0) => waiting.extend(grid.around(cell)),
+                Tile::Blown => events.push(Event::Blown(grid.place(cell))),
+                _ => {}
+            }
+        }
+        let cells = self.board.opened() - before;
+        (cells > 0).then_some(Event::Opened { from, cells }).into_iter().chain(events).collect()
+    }
+
+    fn toggle(&mut self, cell: Cell, tile: Tile, put_on: fn(Place) -> Event) -> Vec<Event> {
+        let (tile, event) = if self.board[cell] == tile { (Tile::Hidden, Event::Wiped as _) } else { (tile, put_on) };
+        self.board.set(cell, tile);
+        vec![event(self.board.grid().place(cell))]
+    }
+
+    fn agrees_with(&self, layout: &Layout) -> bool {
+        let grid = self.board.grid();
+        layout.fits(grid, self.mines)
+            && grid.cells().all(|cell| match self.board[cell] {
+                Tile::Open(number) => !layout.has_mine(cell) && number == layout.number(grid, cell),
+                Tile::Blown => layout.has_mine(cell),
+                _ => true,
+            })
+    }
+}
+
+impl Rules for Minesweeper {
+    type Move = Move;
+    type Event = Event;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn parse(text: &str) -> Result<Move, Refusal> {
+        Move::parse(text).ok_or(Refusal::Unknown)
+    }
+
+    fn admit(&self, proposed: Move) -> Result<Move, Refusal> {
+        if proposed.lays.is_some() {
+            return Err(Refusal::Unknown);
+        }
+        let (Secret::Seed(seed), Verb::Open) = (&self.secret, proposed.verb) else { return Ok(proposed) };
+        let layout = self.start.deal(self.board.grid(), self.mines, self.target(&proposed)?, **seed);
+        Ok(Move { lays: Some(layout.ok_or(Refusal::NeedsGuessing)?), ..proposed })
+    }
+
+    fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
+        let cell = self.target(played)?;
+        self.lay(played)?;
+        self.last = Some(played.place);
+        self.clicks = self.clicks.saturating_add(1);
+        let events = match played.verb {
+            Verb::Open => self.open(vec![cell], played.place),
+            Verb::Chord => self.open(self.board.openable_around(cell), played.place),
+            Verb::Flag => self.toggle(cell, Tile::Flag, Event::Flagged),
+            Verb::Mark => self.toggle(cell, Tile::Mark, Event::Marked),
+        };
+        Ok(events.into_iter().map(Told::all).collect())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let shown = self.layout().filter(|_| viewer == Viewer::Moderator || self.outcome().is_some());
+        let reveal =
+            |layout: &Layout| Revealed { least_clicks: layout.least_clicks(self.board.grid()), layout: layout.clone() };
+        View {
+            board: self.board.clone(),
+            mines: self.mines,
+            start: self.start,
+            start_at: self.first.filter(|_| self.board.is_unopened()),
+            last: self.last,
+            clicks: self.clicks,
+            revealed: shown.map(reveal),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.board.is_blown() {
+            return Some(Outcome::Lost);
+        }
+        (self.board.opened() + self.mines == self.board.grid().area()).then_some(Outcome::Won)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        let grid = self.board.grid();
+        let fault = if self.mines > self.start.most_mines(grid) {
+            "there are too many mines"
+        } else if [self.first, self.last].into_iter().flatten().any(|place| grid.cell(place).is_none()) {
+            "a cell is off the board"
+        } else if !self.layout().map_or(self.board.is_unopened(), |layout| self.agrees_with(layout)) {
+            "the board does not agree with the mines"
+        } else {
+            return Ok(());
+        };
+        Err(fault.into())
+    }
+}

@@ -1,0 +1,65 @@
+//! What surrounds the cells: lines, labels, and arrows towards the rest of a large board.
+
+use super::super::grid::{Cell, Grid};
+use super::ACCENT;
+use super::window::{Window, middle};
+use crate::ui::{Area, Rect, Style};
+
+pub fn draw_lines(area: &mut Area, window: &Window) {
+    let (field, pitch) = (window.field, window.pitch);
+    for y in 0..field.height {
+        let [left, between, right, along] = match y {
+            0 => ['┌', '┬', '┐', '─'],
+            _ if y == field.height - 1 => ['└', '┴', '┘', '─'],
+            _ if y % pitch.height == 0 => ['├', '┼', '┤', '─'],
+            _ => ['│', '│', '│', ' '],
+        };
+        let symbol = |x| match x {
+            0 => left,
+            _ if x == field.width - 1 => right,
+            _ if x % pitch.width == 0 => between,
+            _ => along,
+        };
+        area.text(field.x, field.y + y, &(0..field.width).map(symbol).collect::<String>(), Style::BORDER);
+    }
+}
+
+/// The cursor's row and column stand out. Where not every column has room for its number, the
+/// cursor's takes the place of its neighbours'.
+pub fn draw_labels(area: &mut Area, window: &Window, grid: Grid, cursor: Option<Cell>) {
+    let (own_row, own_column) = cursor.map(|cell| (cell / grid.width, cell % grid.width)).unzip();
+    let style = |is_own| if is_own { Style::text(ACCENT).bold() } else { Style::DIM };
+    for row in window.rows.clone() {
+        let (label, y) = ((row + 1).to_string(), middle(window.tile(row, window.columns.start)).y);
+        area.text(window.field.x - 1 - label.len() as i32, y, &label, style(own_row == Some(row)));
+    }
+    let digits = |column: usize| (column + 1).ilog10() as i32 + 1;
+    let is_crowded = digits(window.columns.end - 1) >= window.pitch.width;
+    let step = if is_crowded { [2, 2, 5][digits(window.columns.end - 1) as usize - 1] } else { 1 };
+    for column in window.columns.clone() {
+        let is_own = own_column == Some(column);
+        let gives_way = is_crowded && own_column.is_some_and(|own| own.abs_diff(column) == 1);
+        if is_own || ((column + 1) % step == 0 && !gives_way) {
+            let x = middle(window.tile(window.rows.start, column)).x - digits(column) / 2;
+            area.text(x, window.field.y - 1, &(column + 1).to_string(), style(is_own));
+        }
+    }
+}
+
+/// Each arrow, and the cell that a click on it brings into view: half a window further on.
+pub fn arrows(window: &Window, grid: Grid) -> impl Iterator<Item = (Rect, &'static str, Cell)> {
+    let (field, rows, columns) = (window.field, &window.rows, &window.columns);
+    let (down, across) = (rows.len() / 2, columns.len() / 2);
+    let (row, column) = (rows.start + down, columns.start + across);
+    let cell = |row: usize, column: usize| row.min(grid.height - 1) * grid.width + column.min(grid.width - 1);
+    let at = |x, y| Rect::new(x, y, 1, 1);
+    let level = field.y + field.height / 2;
+    [
+        (rows.start > 0, at(field.right(), field.y), "▲", cell(rows.start.saturating_sub(down + 1), column)),
+        (rows.end < grid.height, at(field.right(), field.bottom() - 1), "▼", cell(rows.end + down, column)),
+        (columns.start > 0, at(field.x - 1, level), "◀", cell(row, columns.start.saturating_sub(across + 1))),
+        (columns.end < grid.width, at(field.right(), level), "▶", cell(row, columns.end + across)),
+    ]
+    .into_iter()
+    .filter_map(|(is_more, rect, arrow, cell)| is_more.then_some((rect, arrow, cell)))
+}

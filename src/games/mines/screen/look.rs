@@ -1,0 +1,87 @@
+//! How one cell looks. Each kind has a symbol of its own, so that none depends on colour.
+
+use std::borrow::Cow;
+
+use super::super::board::Tile;
+use super::super::coach::{CERTAIN, chance_text};
+use super::super::grid::Cell;
+use super::super::view::View;
+use super::window::middle;
+use crate::ui::{Area, Hue, Ink, Rect, Style};
+
+const NUMBER_HUES: [Hue; 8] =
+    [Hue::Blue, Hue::Green, Hue::Red, Hue::Purple, Hue::Orange, Hue::Cyan, Hue::Pink, Hue::Grey];
+/// Up to each chance of a mine: its tint, and its bar where there is no room for a figure.
+const SHADES: [(f64, Hue, &str); 6] = [
+    (0.1, Hue::Cyan, "▁"),
+    (0.2, Hue::Blue, "▂"),
+    (0.35, Hue::Yellow, "▃"),
+    (0.55, Hue::Orange, "▄"),
+    (0.8, Hue::Pink, "▆"),
+    (1.0, Hue::Red, "▇"),
+];
+
+pub struct Look {
+    symbol: Cow<'static, str>,
+    style: Style,
+}
+
+impl Look {
+    pub fn new(symbol: impl Into<Cow<'static, str>>, style: Style) -> Self {
+        Self { symbol: symbol.into(), style }
+    }
+
+    /// `is_slab` says that the cell is large and has a background to show that it is covered.
+    pub fn of_tile(tile: Tile, is_slab: bool) -> Self {
+        match tile {
+            Tile::Hidden if is_slab => Self::new(" ", Style::fill(Hue::Grey)),
+            Tile::Hidden => Self::new("■", Style::DIM),
+            Tile::Flag if is_slab => Self::new("⚑", Style::fill(Hue::Orange)),
+            Tile::Flag => Self::new("⚑", Style::text(Hue::Orange).bold()),
+            Tile::Mark if is_slab => Self::new("?", Style::fill(Hue::Grey).bold()),
+            Tile::Mark => Self::new("?", Style::text(Hue::Yellow).bold()),
+            Tile::Open(0) if is_slab => Self::new(" ", Style::PLAIN),
+            Tile::Open(0) => Self::new("·", Style::BORDER),
+            Tile::Open(number) => {
+                Self::new(number.to_string(), Style::text(NUMBER_HUES[usize::from(number) - 1]).bold())
+            }
+            Tile::Blown => Self::new("✱", Style::fill(Hue::Red).bold()),
+        }
+    }
+
+    /// With what the end of the game shows. A win flags the mines that were left.
+    pub fn of(view: &View, cell: Cell, is_slab: bool) -> Self {
+        match view.board[cell] {
+            _ if view.is_wrong_flag(cell) => Self::new("×", Style::fill(Hue::Yellow).bold()),
+            _ if view.shows_mine(cell) && view.to_open() == 0 && !view.board.is_blown() => {
+                Self::new("⚑", if is_slab { Style::fill(Hue::Green) } else { Style::text(Hue::Green).bold() })
+            }
+            Tile::Hidden | Tile::Mark if view.shows_mine(cell) => Self::new("✱", Style::soft(Hue::Red)),
+            tile => Self::of_tile(tile, is_slab),
+        }
+    }
+
+    pub fn of_chance(chance: f64, has_room: bool) -> Self {
+        let (_, hue, bar) = SHADES.into_iter().find(|shade| chance <= shade.0).unwrap_or(SHADES[SHADES.len() - 1]);
+        match chance {
+            0.0 => Self::new("○", Style::fill(Hue::Green)),
+            CERTAIN.. => Self::new("✱", Style::fill(Hue::Red)),
+            _ if has_room => Self::new(chance_text(chance), Style::soft(hue)),
+            _ => Self::new(bar, Style::soft(hue)),
+        }
+    }
+
+    pub fn inked(self, ink: Ink) -> Self {
+        Self { style: Style { ink, ..self.style }, ..self }
+    }
+
+    pub fn underlined(self) -> Self {
+        Self { style: self.style.underline(), ..self }
+    }
+
+    pub fn draw(&self, area: &mut Area, tile: Rect) {
+        let at = middle(tile);
+        area.fill(tile, ' ', Style { underline: false, ..self.style });
+        area.text(at.x - self.symbol.chars().count() as i32 / 2, at.y, &self.symbol, self.style);
+    }
+}

@@ -1,0 +1,95 @@
+//! The part of the board that a pane shows, and at what size.
+
+use std::ops::Range;
+
+use super::super::grid::{Cell, Grid};
+use crate::ui::{Needs, Point, Rect, Size};
+
+/// The distance from one cell to the next, from the smallest. All but that have lines between.
+const PITCHES: [Size; 3] = [Size::new(2, 1), Size::new(4, 2), Size::new(8, 4)];
+/// The board pane of an 80×24 window with the log below it, and with everything beside it.
+const CLASSIC_WIDE: Size = Size::new(64, 17);
+const CLASSIC_TALL: Size = Size::new(48, 22);
+/// A board can be played through a window of this many cells.
+const LEAST_SHOWN: Grid = Grid::new(9, 6);
+
+fn label_width(grid: Grid) -> i32 {
+    grid.height.ilog10() as i32 + 1
+}
+
+/// The room that `shown` cells of `grid` take, with their labels.
+fn extent(grid: Grid, shown: Grid, pitch: Size) -> Size {
+    let ruled = i32::from(pitch.height > 1);
+    let cells = Size::new(shown.width as i32 * pitch.width, shown.height as i32 * pitch.height);
+    cells.plus(label_width(grid) + 1 + ruled + 1, 1 + ruled)
+}
+
+fn largest_pitch(grid: Grid, room: Size) -> Option<Size> {
+    PITCHES.into_iter().rfind(|&pitch| extent(grid, grid, pitch).fits_in(room))
+}
+
+pub fn needs(grid: Grid) -> Needs {
+    let whole = |pitch| extent(grid, grid, pitch);
+    let least = Grid::new(grid.width.min(LEAST_SHOWN.width), grid.height.min(LEAST_SHOWN.height));
+    let usual = largest_pitch(grid, CLASSIC_TALL).map_or_else(|| whole(PITCHES[0]).min(CLASSIC_WIDE), whole);
+    Needs::new(extent(grid, least, PITCHES[0]), usual, whole(PITCHES[PITCHES.len() - 1]).plus(2, 0))
+}
+
+#[derive(Clone, Debug)]
+pub struct Window {
+    grid: Grid,
+    pub pitch: Size,
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+    /// Where the cells go in the pane, with any lines round them.
+    pub field: Rect,
+}
+
+impl Window {
+    /// `corner` is the row and column to show at the top left, if the board must scroll.
+    pub fn new(grid: Grid, room: Size, corner: (usize, usize)) -> Self {
+        let pitch = largest_pitch(grid, room).unwrap_or(PITCHES[0]);
+        let labels = extent(grid, Grid::new(0, 0), pitch);
+        let fitting = |room: i32, pitch: i32, all: usize| ((room / pitch).max(1) as usize).min(all);
+        let shown = Grid::new(
+            fitting(room.width - labels.width, pitch.width, grid.width),
+            fitting(room.height - labels.height, pitch.height, grid.height),
+        );
+        let (top, left) = (corner.0.min(grid.height - shown.height), corner.1.min(grid.width - shown.width));
+        let whole = Rect::of(room).centre(extent(grid, shown, pitch));
+        let margin = label_width(grid) + 1;
+        let field = Rect::new(whole.x + margin, whole.y + 1, whole.width - margin - 1, whole.height - 1);
+        Self { grid, pitch, rows: top..top + shown.height, columns: left..left + shown.width, field }
+    }
+
+    pub fn is_ruled(&self) -> bool {
+        self.pitch.height > 1
+    }
+
+    /// The nearest corner that shows `cell`, and up to `margin` cells beyond it.
+    pub fn corner_showing(&self, cell: Cell, margin: usize) -> (usize, usize) {
+        let follow = |shown: &Range<usize>, at: usize| {
+            let margin = margin.min((shown.len() - 1) / 2);
+            shown.start.clamp((at + margin + 1).saturating_sub(shown.len()), at.saturating_sub(margin))
+        };
+        (follow(&self.rows, cell / self.grid.width), follow(&self.columns, cell % self.grid.width))
+    }
+
+    /// The inside of a cell that is shown, by its row and column from 0.
+    pub fn tile(&self, row: usize, column: usize) -> Rect {
+        let ruled = i32::from(self.is_ruled());
+        let x = self.field.x + ruled + (column - self.columns.start) as i32 * self.pitch.width;
+        let y = self.field.y + ruled + (row - self.rows.start) as i32 * self.pitch.height;
+        Rect::new(x, y, self.pitch.width - ruled, self.pitch.height - ruled)
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Rect)> {
+        let row = move |row| self.columns.clone().map(move |it| (row * self.grid.width + it, self.tile(row, it)));
+        self.rows.clone().flat_map(row)
+    }
+}
+
+/// Where a tile's symbol goes.
+pub fn middle(tile: Rect) -> Point {
+    Point { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 }
+}
