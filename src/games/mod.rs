@@ -7,6 +7,7 @@ mod tetris;
 mod tictactoe;
 mod twenty48;
 pub mod werewolf;
+mod wordle;
 
 use kit::Title;
 
@@ -25,6 +26,7 @@ macro_rules! registry {
 registry! {
     twenty48::Twenty48,
     mines::Minesweeper,
+    wordle::Wordle,
     guess::Guess,
     tictactoe::TicTacToe,
     tetris::Tetris,

@@ -1,0 +1,207 @@
+//! The coach: the guess that finds the answer soonest on average, without risking the game.
+
+mod book;
+mod plan;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+use std::collections::HashMap;
+
+use plan::{Limits, Planner};
+use search::{Cost, LOSS};
+use vocabulary::{Puzzle, Vocabulary, Word};
+
+use super::letters::capitals;
+use super::lexicon::Lexicon;
+use super::marks::Mode;
+use super::row::Row;
+use super::rules::{View, Wordle};
+use crate::play::{Advice, Coach, Effort, Luck, Thinking, Verdict};
+use crate::text::{percent, thousands, tr};
+
+/// Guesses a game that are too few to hold against a move.
+const TOLERANCE: f64 = 0.05;
+/// Giving away this many guesses on average is as bad as losing.
+const RUINOUS: f64 = 2.0;
+/// An outcome is luck if the share of worse ones and the share of better ones differ by this.
+const REMARKABLE: f64 = 0.65;
+
+/// All that advice depends on, but the rows.
+#[derive(PartialEq)]
+struct Terms {
+    lexicon: Lexicon,
+    mode: Mode,
+    tries: usize,
+    effort: Effort,
+}
+
+struct Prepared {
+    terms: Terms,
+    vocabulary: Vocabulary,
+    /// Games on one list keep passing through the same first positions.
+    advised: HashMap<Vec<Row>, Advice<String>>,
+}
+
+#[derive(Default)]
+pub struct Solver(Option<Prepared>);
+
+impl Solver {
+    fn prepare(&mut self, view: &View, effort: Effort) -> &mut Prepared {
+        let terms = Terms { lexicon: view.lexicon.clone(), mode: view.mode, tries: view.tries, effort };
+        self.0.take_if(|prepared| prepared.terms != terms);
+        self.0.get_or_insert_with(|| Prepared {
+            vocabulary: Vocabulary::of(&view.lexicon),
+            terms,
+            advised: HashMap::new(),
+        })
+    }
+}
+
+impl Coach<Wordle> for Solver {
+    fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<String>> {
+        if view.tries_left == 0 || view.is_solved() {
+            return None;
+        }
+        let Prepared { vocabulary, advised, .. } = self.prepare(view, thinking.effort);
+        if let Some(advice) = advised.get(&view.rows) {
+            return Some(advice.clone());
+        }
+        let puzzle = Puzzle::new(vocabulary, &view.rows, view.mode, view.tries_left);
+        let (guess, why) = if puzzle.candidates.is_empty() {
+            let guess = freshest(&puzzle, &view.rows)?;
+            (
+                guess,
+                tr!("No listed word fits, so {word} only tries new letters.", word = capitals(vocabulary.text(guess))),
+            )
+        } else {
+            let guess = choose(&puzzle, view, thinking);
+            (guess, reason(&puzzle, guess))
+        };
+        let advice = Advice { moves: vec![vocabulary.text(guess).to_owned()], why };
+        (!thinking.is_cancelled()).then(|| advised.entry(view.rows.clone()).or_insert(advice).clone())
+    }
+
+    fn judge(&mut self, before: &View, played: &String, after: &View, thinking: &Thinking) -> Option<Verdict<String>> {
+        let advised = self.advise(before, thinking)?.moves.pop()?;
+        let vocabulary = &self.prepare(before, thinking.effort).vocabulary;
+        let puzzle = Puzzle::new(vocabulary, &before.rows, before.mode, before.tries_left);
+        if puzzle.candidates.is_empty() {
+            return None;
+        }
+        let [own, coachs] = [played, &advised].map(|word| Prospect::of(&puzzle, word));
+        // A word from outside the answers can win, if a friend set it.
+        let is_as_good = *played == advised || (after.is_solved() && !own.may_win);
+        let cost = if is_as_good { 0.0 } else { shortfall(&puzzle, played, &advised, thinking) };
+        let left = Puzzle::new(vocabulary, &after.rows, Mode::Normal, after.tries_left).candidates.len();
+        let why = verdict(&own, &coachs, &advised, cost, (!after.is_solved()).then_some(left));
+        let luck = own.luck(after, left);
+        Some(Verdict { best: if cost > 0.0 { advised } else { played.clone() }, cost, luck, why })
+    }
+}
+
+fn choose(puzzle: &Puzzle, view: &View, thinking: &Thinking) -> Word {
+    let (mut planner, limits) = (Planner::new(thinking), Limits::of(thinking.effort));
+    if view.rows.is_empty() {
+        let booked = book::opening(view).and_then(|word| puzzle.vocabulary.find(word));
+        booked.unwrap_or_else(|| planner.opening(puzzle, limits))
+    } else {
+        planner.plan(puzzle, limits).0
+    }
+}
+
+/// The allowed word with the most letters that have not been tried.
+fn freshest(puzzle: &Puzzle, rows: &[Row]) -> Option<Word> {
+    let tried: Vec<_> = rows.iter().flat_map(|row| puzzle.vocabulary.symbols_of(&row.word)).collect();
+    puzzle.pool.iter().rev().copied().max_by_key(|&word| {
+        let symbols = puzzle.vocabulary.symbols(word);
+        (0..symbols.len()).filter(|&at| !tried.contains(&symbols[at]) && !symbols[..at].contains(&symbols[at])).count()
+    })
+}
+
+/// How a guess would divide the candidates.
+struct Prospect {
+    count: usize,
+    sizes: Vec<usize>,
+    may_win: bool,
+}
+
+impl Prospect {
+    fn of(puzzle: &Puzzle, guess: &str) -> Self {
+        let sizes = puzzle.groups(&puzzle.vocabulary.symbols_of(guess)).iter().map(Vec::len).collect();
+        let may_win = puzzle.candidates.iter().any(|&word| puzzle.vocabulary.text(word) == guess);
+        Self { count: puzzle.candidates.len(), sizes, may_win }
+    }
+
+    /// The words left on average, to a sensible precision.
+    fn leaves(&self) -> String {
+        let mean = self.sizes.iter().map(|size| size * size).sum::<usize>() as f64 / self.count as f64;
+        if mean < 9.95 { format!("{mean:.1}") } else { thousands(mean.round()) }
+    }
+
+    fn luck(&self, after: &View, left: usize) -> Option<Luck> {
+        let lead = self.sizes.iter().map(|&size| size as f64 * f64::from(size.cmp(&left) as i8)).sum::<f64>();
+        let lead = lead / self.count as f64;
+        if after.is_solved() {
+            (self.count > 1).then_some(Luck::Good)
+        } else if after.tries_left == 0 {
+            self.may_win.then_some(Luck::Bad)
+        } else {
+            (lead.abs() >= REMARKABLE).then_some(if lead > 0.0 { Luck::Good } else { Luck::Bad })
+        }
+    }
+}
+
+fn reason(puzzle: &Puzzle, guess: Word) -> String {
+    let guess = puzzle.vocabulary.text(guess);
+    let prospect = Prospect::of(puzzle, guess);
+    let (word, count, leaves) = (capitals(guess), thousands(prospect.count), prospect.leaves());
+    match (prospect.sizes.len() == prospect.count, prospect.may_win) {
+        _ if prospect.count == 1 => tr!("{word} is the only word left that fits.", word),
+        _ if prospect.count == 2 || puzzle.tries == 1 => {
+            tr!("{word} is one of the {count} words that fit.", word, count)
+        }
+        (true, true) => tr!("{word} could be the answer, and tells apart all {count} words that fit.", word, count),
+        (true, false) => tr!("{word} cannot be the answer, but tells apart all {count} words that fit.", word, count),
+        (false, true) => {
+            tr!("{word} leaves {leaves} words on average, of {count}, and could be the answer.", word, leaves, count)
+        }
+        (false, false) => tr!("{word} leaves {leaves} words on average, of {count}.", word, leaves, count),
+    }
+}
+
+/// What `played` gives away against `advised`, from 0 to 1: in chances of losing, and in guesses.
+fn shortfall(puzzle: &Puzzle, played: &str, advised: &str, thinking: &Thinking) -> f64 {
+    let limits = Limits::of(thinking.effort).narrowed();
+    let cost = |word| Planner::new(thinking).cost_of(puzzle, &puzzle.vocabulary.symbols_of(word), limits);
+    let (own, coachs) = (cost(played), cost(advised));
+    let extra = |part: fn(Cost) -> Cost| (part(own) as f64 - part(coachs) as f64) / puzzle.candidates.len() as f64;
+    let (losses, guesses) = (extra(|cost| cost / LOSS), extra(|cost| cost % LOSS));
+    (losses + (guesses - TOLERANCE).max(0.0) / RUINOUS).clamp(0.0, 1.0)
+}
+
+/// `left` is how many words still fitted afterwards, unless the guess won.
+fn verdict(own: &Prospect, coachs: &Prospect, advised: &str, cost: f64, left: Option<usize>) -> String {
+    let (count, advised, leaves) = (thousands(own.count), capitals(advised), own.leaves());
+    match left.map(thousands) {
+        None if own.count == 1 => tr!("It was the only word left that fitted."),
+        None => {
+            tr!("Found among {count} words, a chance of {chance}.", count, chance = percent(1.0 / own.count as f64))
+        }
+        Some(_) if own.count == 1 => tr!("Only {advised} still fitted.", advised),
+        Some(_) if cost > 0.0 && coachs.may_win && !own.may_win && own.sizes.len() >= coachs.sizes.len() => {
+            tr!("It could not be the answer; {advised} was one of the {count} words that could.", advised, count)
+        }
+        Some(left) if cost > 0.0 => tr!(
+            "It left {left} of {count} words, and leaves {leaves} on average; {advised} leaves {better} and finishes sooner.",
+            left,
+            count,
+            leaves,
+            advised,
+            better = coachs.leaves()
+        ),
+        Some(left) => tr!("It left {left} of {count} words, and leaves {leaves} on average.", left, count, leaves),
+    }
+}

@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+
+use super::Solver;
+use super::plan::{Limits, Planner};
+use super::search::{Cost, LOSS};
+use super::table::Table;
+use super::vocabulary::{Puzzle, Vocabulary};
+use crate::games::wordle::marks::Mode;
+use crate::games::wordle::rules::Wordle;
+use crate::games::wordle::tests::{List, game, guess, played, view};
+use crate::play::{Advice, Coach, Effort, Luck, Outcome, Rules, Thinking, Verdict};
+
+const RHYMES: &str = "batch catch hatch latch match patch watch";
+
+/// A game on these lists and no others.
+fn own(words: &str, guesses: &str, options: &[(&str, &str)], moves: &str) -> Wordle {
+    let (words, guesses) = (List::of(words), List::of(guesses));
+    played(&[&[("words", words.path()), ("guesses", guesses.path())], options].concat(), moves)
+}
+
+fn advice(game: &Wordle, effort: Effort) -> Advice<String> {
+    Solver::default().advise(&view(game), &Thinking::new(effort)).unwrap()
+}
+
+fn verdict(mut game: Wordle, word: &str) -> Verdict<String> {
+    let before = view(&game);
+    guess(&mut game, word).unwrap();
+    Solver::default().judge(&before, &word.into(), &view(&game), &Thinking::default()).unwrap()
+}
+
+/// The least cost, by trying everything.
+fn optimum(puzzle: &Puzzle) -> Cost {
+    let count = puzzle.candidates.len() as Cost;
+    if count == 1 || puzzle.tries == 1 {
+        return count + (count - 1) * LOSS;
+    }
+    let cost = |&word| {
+        let guess = puzzle.vocabulary.symbols(word);
+        let groups = puzzle.groups(guess).into_iter().filter(|group| *group != [word]);
+        count + groups.map(|group| optimum(&puzzle.after(guess, group))).sum::<Cost>()
+    };
+    puzzle.pool.iter().map(cost).min().unwrap()
+}
+
+#[test]
+fn it_spends_a_guess_to_tell_rhymes_apart_unless_hard_mode_forbids() {
+    let after_catch = |mode: &[(&str, &str)]| own(RHYMES, "blimp", &[&[("answer", "watch")], mode].concat(), "catch");
+    let why = "BLIMP leaves 1.3 words on average, of 6.";
+    assert_eq!(advice(&after_catch(&[]), Effort::Normal), Advice { moves: vec!["blimp".into()], why: why.into() });
+    assert!(advice(&after_catch(&[("hard", "")]), Effort::Normal).moves[0].ends_with("atch"));
+    assert!(advice(&after_catch(&[("tries", "2")]), Effort::Normal).why.ends_with("one of the 6 words that fit."));
+}
+
+#[test]
+fn it_finds_a_friends_word_that_is_no_answer_and_still_moves_when_nothing_fits() {
+    assert_eq!(advice(&own(RHYMES, "blimp", &[("answer", "blimp")], "catch"), Effort::Normal).moves, ["blimp"]);
+    assert!(
+        advice(&own(RHYMES, "blimp", &[("answer", "zzzzz")], "catch blimp"), Effort::Normal)
+            .why
+            .starts_with("No listed word")
+    );
+}
+
+#[test]
+fn it_wins_on_the_built_in_lists() {
+    for options in [&[("length", "4"), ("tries", "9")][..], &[("idioms", ""), ("strict", "")]] {
+        let (mut game, mut coach) = (game(options), Solver::default());
+        while let Some(advice) = coach.advise(&view(&game), &Thinking::new(Effort::Fast)) {
+            guess(&mut game, &advice.moves[0]).unwrap();
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn cancelled_thinking_gives_no_advice_and_leaves_none_behind() {
+    let (game, mut coach, thinking) = (own(RHYMES, "blimp", &[], ""), Solver::default(), Thinking::default());
+    thinking.cancel();
+    assert_eq!(coach.advise(&view(&game), &thinking), None);
+    assert_eq!(coach.advise(&view(&game), &Thinking::default()), Some(advice(&game, Effort::Normal)));
+}
+
+#[test]
+fn a_review_tells_skill_from_luck() {
+    let game = |answer, tries| own(RHYMES, "blimp", &[("answer", answer), ("tries", tries)], "catch");
+    let lucky = verdict(game("watch", "4"), "watch");
+    assert!(lucky.cost > 0.2 && lucky.best == "blimp" && lucky.luck == Some(Luck::Good), "{lucky:?}");
+    let forced = verdict(game("watch", "2"), "patch");
+    assert!(forced.cost == 0.0 && forced.best == "patch" && forced.luck == Some(Luck::Bad), "{forced:?}");
+    assert!(verdict(game("watch", "2"), "blimp").cost > 0.1);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(30))]
+
+    #[test]
+    fn the_table_has_the_marks_of_the_rules(words in prop::collection::vec("[abcñ]{6}", 1..40)) {
+        let vocabulary = Vocabulary::of(&own(&words.join(" "), "aaaaaa", &[], "").lexicon);
+        let puzzle = Puzzle::new(&vocabulary, &[], Mode::Normal, 6);
+        let table = Table::new(&vocabulary, &puzzle.candidates[..1], &puzzle.pool);
+        for &word in &puzzle.pool {
+            let marks = crate::games::wordle::marks::Marks::of(vocabulary.symbols(word), vocabulary.symbols(0));
+            prop_assert_eq!(table.pattern(0, word), marks.0.iter().fold(0, |sum, &mark| sum * 3 + mark as u16));
+        }
+    }
+
+    #[test]
+    fn a_search_as_wide_as_the_list_finds_the_optimum(
+        words in prop::collection::vec("[a-f][ab]z", 3..10), others in prop::collection::vec("[a-f]{3}", 2),
+        mode in prop::sample::select(&[Mode::Normal, Mode::Hard, Mode::Strict]), tries in 2..5_usize,
+    ) {
+        let vocabulary = Vocabulary::of(&own(&words.join(" "), &others.join(" "), &[], "").lexicon);
+        let (puzzle, thinking) = (Puzzle::new(&vocabulary, &[], mode, tries), Thinking::default());
+        prop_assert_eq!(Planner::new(&thinking).plan(&puzzle, Limits::of(Effort::Normal)).1, optimum(&puzzle));
+    }
+}

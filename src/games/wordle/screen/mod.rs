@@ -1,0 +1,313 @@
+//! The grid: typing into it, and revealing its marks.
+
+mod font;
+mod keys;
+mod status;
+mod tiles;
+
+use std::time::{Duration, Instant};
+
+use keys::{Alphabet, SOUNDS_SIZE};
+use tiles::Scale;
+pub use tiles::mark_style;
+
+use super::idioms::reading;
+use super::letters::{length_of, letters};
+use super::lexicon::Lexicon;
+use super::refusal::Refusal;
+use super::row::Row;
+use super::rules::{View, Wordle};
+use super::telling;
+use crate::games::kit::{Cue, Game, Outbox, Scene, Screen, StatusRow, Typing};
+use crate::text::{msg, tr};
+use crate::ui::{
+    Area, Arrangement, Binding, Hue, KeyHint, KeyboardLayout, Line, Needs, Rect, Size, Style, draw_key_hints,
+};
+use crate::words::normalise;
+
+/// Between one tile's turning over and the next's.
+const FLIP: Duration = Duration::from_millis(60);
+/// Below the grid: a prompt, a complaint or the definition.
+const NOTE_ROWS: i32 = 2;
+const NOTE_COLUMNS: i32 = 33;
+/// The board's room at 80×24, beside a keyboard whose keys touch.
+const USUAL_ROOM: Size = Size::new(43, 22);
+/// The columns that the board and the keyboard share at 80×24.
+const SHARED_COLUMNS: i32 = 74;
+const HINT_ROWS: i32 = 2;
+/// A small window shows at least this many of the latest rows.
+const ROWS_LEAST: usize = 4;
+/// More characters than any word has.
+const PASTE_MOST: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Guess,
+    Erase,
+    Clear,
+    Share,
+}
+
+#[derive(Default)]
+pub struct Grid {
+    draft: String,
+    complaint: Option<String>,
+    /// When the last row began to turn over, until it has.
+    revealing: Option<Instant>,
+    alphabet: Alphabet,
+    /// What the alphabet was gathered from.
+    lexicon: Option<Lexicon>,
+}
+
+impl Grid {
+    /// How many of the last row's tiles have turned, while some have not.
+    fn turned(&self, scene: &Scene<Wordle>) -> Option<usize> {
+        let flips = scene.now.saturating_duration_since(self.revealing?).as_millis() / FLIP.as_millis();
+        (flips + 1 < scene.view.length as u128).then_some(flips as usize + 1)
+    }
+
+    /// The rows that have been revealed in full.
+    fn revealed<'a>(&self, view: &'a View) -> &'a [Row] {
+        &view.rows[..view.rows.len().saturating_sub(usize::from(self.revealing.is_some()))]
+    }
+
+    fn shows_ending(&self, view: &View) -> bool {
+        view.answer.is_some() && self.revealing.is_none()
+    }
+
+    fn finish_revealing(&mut self, view: &View, out: &mut Outbox) {
+        if let Some(row) = self.revealing.take().and(view.rows.last()) {
+            out.say(telling::logged(row));
+        }
+    }
+
+    fn type_in(&mut self, character: char, view: &View) {
+        let longer = normalise(&format!("{}{character}", self.draft));
+        if view.lexicon.is_idioms() && reading(&longer).is_none() {
+            self.complaint = Some(Refusal::NotAnIdiom.to_string());
+        } else if length_of(&longer).is_some_and(|length| length <= view.length) {
+            self.draft = longer;
+        }
+    }
+
+    fn scale_for(&self, view: &View, room: Size) -> Scale {
+        let scales = Scale::all(self.alphabet.script);
+        let fits = |scale: &Scale| scale.grid(view.length, view.tries).plus(0, NOTE_ROWS).fits_in(room);
+        scales.iter().copied().rfind(fits).unwrap_or(scales[0])
+    }
+
+    fn draw_guess(area: &mut Area, scale: Scale, at: usize, row: &Row, turned: usize) {
+        for (place, letter) in letters(&row.word).into_iter().enumerate() {
+            let rect = scale.place(at, place);
+            if place >= turned {
+                scale.draw_open(area, rect, letter, Style::BOLD);
+                continue;
+            }
+            scale.draw_marked(area, rect, letter, row.marks.0[place]);
+            if let Some(sounds) = &row.sounds {
+                tiles::draw_syllable(area, rect, sounds, place);
+            }
+        }
+    }
+
+    /// The row being typed, or in it the coach's word until the player types their own.
+    fn draw_draft(&self, area: &mut Area, scale: Scale, at: usize, scene: &Scene<Wordle>) {
+        let (word, style) = match (self.suggestion(scene), &self.complaint) {
+            (Some(word), _) => (word, Style::text(Hue::Cyan)),
+            (None, Some(_)) => (self.draft.as_str(), Style::text(Hue::Red).bold()),
+            (None, None) => (self.draft.as_str(), Style::BOLD),
+        };
+        let letters = letters(word);
+        for place in 0..scene.view.length {
+            let (letter, style) = letters.get(place).map_or(("", Style::PLAIN), |&letter| (letter, style));
+            scale.draw_open(area, scale.place(at, place), letter, style);
+        }
+        if letters.len() < scene.view.length && !scene.watching {
+            let next = scale.place(at, letters.len());
+            area.caret(next.x + (next.width - 1) / 2, next.y + next.height / 2);
+        }
+    }
+
+    fn suggestion<'a>(&self, scene: &Scene<'a, Wordle>) -> Option<&'a str> {
+        scene.hint.filter(|_| self.draft.is_empty())?.moves.first().map(String::as_str)
+    }
+
+    fn note(&self, scene: &Scene<Wordle>) -> Option<(String, Style)> {
+        let view = scene.view;
+        if self.shows_ending(view) {
+            Some((view.definition.clone()?, Style::PLAIN))
+        } else if let Some(complaint) = &self.complaint {
+            Some((complaint.clone(), Style::text(Hue::Red).bold()))
+        } else if self.suggestion(scene).is_some() {
+            Some((tr!("Enter plays the hint."), Style::text(Hue::Cyan)))
+        } else {
+            (view.rows.is_empty() && !scene.watching).then(|| (tr!("Type a guess, then Enter."), Style::DIM))
+        }
+    }
+
+    /// The keyboard's own size, given the columns that the board would like.
+    fn keyboard_size(&self, view: &View, board_width: i32) -> Size {
+        if view.lexicon.is_idioms() {
+            return SOUNDS_SIZE;
+        }
+        let keyboard = self.alphabet.keyboard(&[], KeyboardLayout::Qwerty);
+        let room = SHARED_COLUMNS - board_width;
+        let size = keyboard.size(keyboard.size(true).width <= room);
+        Size::new(size.width.max(SOUNDS_SIZE.width.min(room)), size.height + 1)
+    }
+}
+
+impl Screen<Wordle> for Grid {
+    type Action = Action;
+
+    fn bindings() -> Vec<Binding<Action>> {
+        vec![
+            Binding::new(Action::Guess, "guess", "Enter", msg!("Make the guess")),
+            Binding::new(Action::Erase, "erase", "Backspace", msg!("Erase a letter")),
+            Binding::new(Action::Clear, "clear", "Ctrl-W Delete", msg!("Erase the row")),
+            Binding::new(Action::Share, "share", "c Ctrl-Y", msg!("Copy the grid of a finished game"))
+                .brief(msg!("copy grid")),
+        ]
+    }
+
+    fn needs(&self, view: &View) -> Needs {
+        let scales = Scale::all(self.alphabet.script);
+        let board = |scale: Scale, rows| scale.grid(view.length, rows).plus(0, NOTE_ROWS);
+        let roomy = |size: Size| Size::new(size.width.max(NOTE_COLUMNS), size.height);
+        let least = board(scales[0], view.tries.min(ROWS_LEAST));
+        let usual = board(self.scale_for(view, USUAL_ROOM), view.tries);
+        let usual = roomy(Size::new(usual.width, usual.height.min(USUAL_ROOM.height)));
+        let most = roomy(board(scales[scales.len() - 1], view.tries).plus(8, 3));
+        let keys = self.keyboard_size(view, usual.width).plus(0, HINT_ROWS);
+        let keys = if self.shows_ending(view) { Size::new(keys.width, HINT_ROWS + 1) } else { keys };
+        Needs { least, usual, most, keys, prefers: Arrangement::AllBeside }
+    }
+
+    fn draw(&self, area: &mut Area, scene: &Scene<Wordle>) {
+        let (view, scale) = (scene.view, self.scale_for(scene.view, area.size()));
+        let shown = (((area.height() - NOTE_ROWS) / scale.pitch.height).max(1) as usize).min(view.tries);
+        let first = (view.rows.len() + 1).min(view.tries).saturating_sub(shown);
+        let size = scale.grid(view.length, shown);
+        let rect = Rect { height: size.height, ..area.rect().centre(size.plus(0, NOTE_ROWS)) };
+        let mut grid = area.part(rect);
+        for (at, index) in (first..first + shown).enumerate() {
+            if let Some(row) = view.rows.get(index) {
+                let turned = self.turned(scene).filter(|_| index + 1 == view.rows.len());
+                Self::draw_guess(&mut grid, scale, at, row, turned.unwrap_or(view.length));
+            } else if index == self.revealed(view).len() && scene.outcome.is_none() {
+                self.draw_draft(&mut grid, scale, at, scene);
+            } else {
+                (0..view.length)
+                    .for_each(|place| scale.draw_open(&mut grid, scale.place(at, place), "", Style::BORDER));
+            }
+        }
+        if let Some((text, style)) = self.note(scene) {
+            let mut below = area.part(area.rect().inset(1, 0).split_top(rect.bottom()).1);
+            let (rows, room) = (Line::new(text, style).wrap(below.width(), 0), below.height() as usize);
+            for (index, row) in rows.iter().enumerate().take(room) {
+                let more = if index + 1 == room && room < rows.len() { "…" } else { "" };
+                below.text_centred(index as i32, &format!("{}{more}", row.text()), style);
+            }
+        }
+    }
+
+    fn status(&self, scene: &Scene<Wordle>) -> Vec<StatusRow> {
+        if self.shows_ending(scene.view) {
+            status::at_end(scene.view, &scene.standing)
+        } else {
+            status::in_play(scene.view, self.revealed(scene.view).len(), &scene.standing)
+        }
+    }
+
+    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Wordle>, out: &mut Outbox) {
+        self.finish_revealing(scene.view, out);
+        self.complaint = None;
+        match (cue, scene.outcome) {
+            (Cue::Press(Action::Share), Some(_)) => {
+                out.copy(telling::share(scene.view));
+                out.say(tr!("The grid is copied, if the terminal allows it."));
+            }
+            (_, Some(_)) => {}
+            (Cue::Typed(character), _) => self.type_in(character, scene.view),
+            (Cue::Paste(text), _) => {
+                let word = text.split_whitespace().next().unwrap_or_default();
+                word.chars().take(PASTE_MOST).for_each(|character| self.type_in(character, scene.view));
+            }
+            (Cue::Press(Action::Erase), _) => {
+                let last = letters(&self.draft).last().map_or(0, |letter| letter.len());
+                self.draft.truncate(self.draft.len() - last);
+            }
+            (Cue::Press(Action::Clear), _) => self.draft.clear(),
+            (Cue::Press(Action::Guess), _) => match self.suggestion(scene) {
+                Some(word) => out.play(word),
+                None if self.draft.is_empty() => {}
+                None => out.play(&self.draft),
+            },
+            _ => {}
+        }
+    }
+
+    fn observe(&mut self, _: &[Row], before: &View, scene: &Scene<Wordle>, out: &mut Outbox) {
+        self.finish_revealing(before, out);
+        (self.draft, self.complaint, self.revealing) = (String::new(), None, Some(scene.now));
+        if !scene.comfort.animation {
+            self.finish_revealing(scene.view, out);
+        }
+    }
+
+    fn jumped(&mut self, scene: &Scene<Wordle>) {
+        (self.draft, self.complaint, self.revealing) = (String::new(), None, None);
+        if self.lexicon.as_ref() != Some(&scene.view.lexicon) {
+            self.alphabet = Alphabet::of(&scene.view.lexicon);
+            self.lexicon = Some(scene.view.lexicon.clone());
+        }
+    }
+
+    fn refused(&mut self, why: String, _: &Scene<Wordle>, out: &mut Outbox) {
+        out.say(Line::new(&why, Style::DIM));
+        out.bell();
+        self.complaint = Some(why);
+    }
+
+    fn hinted(&mut self, _: &Scene<Wordle>) {
+        (self.draft, self.complaint) = (String::new(), None);
+    }
+
+    fn next_wake(&self, scene: &Scene<Wordle>) -> Option<Instant> {
+        Some(self.revealing? + FLIP * self.turned(scene).unwrap_or(0) as u32)
+    }
+
+    fn wake(&mut self, scene: &Scene<Wordle>, out: &mut Outbox) {
+        if self.turned(scene).is_none() {
+            self.finish_revealing(scene.view, out);
+        }
+    }
+
+    fn typing(&self, _: &View) -> Typing {
+        Typing::Letters
+    }
+
+    fn offers(&self, _: Action, scene: &Scene<Wordle>) -> bool {
+        self.shows_ending(scene.view)
+    }
+
+    /// A guess is logged once it has been revealed.
+    fn logs(_: &Row) -> bool {
+        false
+    }
+
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Wordle>) {
+        let rows = self.revealed(scene.view);
+        let used = if self.shows_ending(scene.view) {
+            0
+        } else if scene.view.lexicon.is_idioms() {
+            keys::draw_sounds(area, rows)
+        } else {
+            let keyboard = self.alphabet.keyboard(rows, scene.comfort.layout);
+            let size = keyboard.size(keyboard.size(true).width <= area.width());
+            keyboard.draw_keys(&mut area.part(Rect { y: 0, ..area.rect().centre(size) }), 0, |it| keys::cap(rows, it));
+            size.height + i32::from(area.height() > size.height + HINT_ROWS)
+        };
+        draw_key_hints(&mut area.part(area.rect().split_top(used).1), hints, Wordle::ABOUT.accent);
+    }
+}

@@ -1,0 +1,53 @@
+//! The status pane: the game in hand, and at its end the player's record.
+
+use crate::games::kit::StatusRow;
+use crate::games::wordle::marks::Mode;
+use crate::games::wordle::rules::View;
+use crate::games::wordle::telling::GUESSES;
+use crate::play::Standing;
+use crate::text::{percent, thousands, tr};
+use crate::ui::{Hue, Line, Style, bar};
+
+const BARS_MOST: usize = 6;
+const BAR_COLUMNS: i32 = 20;
+
+/// `used` leaves out a guess that is still being revealed.
+pub fn in_play(view: &View, used: usize, standing: &Standing) -> Vec<StatusRow> {
+    let mode = match view.mode {
+        Mode::Normal => None,
+        Mode::Hard => Some(tr!("hard")),
+        Mode::Strict => Some(tr!("strict")),
+    };
+    let rows = [
+        StatusRow::new(tr!("Try"), format!("{}/{}", (used + 1).min(view.tries), view.tries)),
+        StatusRow::new(tr!("Streak"), thousands(standing.streak)),
+    ];
+    rows.into_iter().chain(mode.map(|mode| StatusRow::new(tr!("Mode"), mode))).collect()
+}
+
+pub fn at_end(view: &View, standing: &Standing) -> Vec<StatusRow> {
+    let share = percent(standing.won as f64 / standing.played.max(1) as f64);
+    let (played, streak, best) =
+        (thousands(standing.played), thousands(standing.streak), thousands(standing.best_streak));
+    let rows = [
+        StatusRow::new(tr!("Won"), tr!("{share} of {played}", share, played)),
+        StatusRow::new(tr!("Streak"), tr!("{streak}, best {best}", streak, best)),
+    ];
+    rows.into_iter().chain(distribution(view, standing)).collect()
+}
+
+/// A bar for the wins in each number of guesses, with this game's pointed out.
+fn distribution(view: &View, standing: &Standing) -> impl Iterator<Item = StatusRow> {
+    let wins = |guesses: usize| {
+        standing.tags.get(GUESSES).and_then(|tag| tag.get(&guesses.to_string())).map_or(0, |count| count.played)
+    };
+    let most = (1..=view.tries).map(wins).max().unwrap_or(0).max(1);
+    let last = (view.rows.len() + 2).max(BARS_MOST).min(view.tries);
+    (1..=last).skip(last.saturating_sub(BARS_MOST)).map(move |guesses| {
+        let is_this = view.is_solved() && guesses == view.rows.len();
+        let (pointer, style) = if is_this { ("▸", Style::text(Hue::Green).bold()) } else { (" ", Style::DIM) };
+        let bar = bar(wins(guesses) as f64 / most as f64, BAR_COLUMNS);
+        let label = format!("{pointer}{guesses:>digits$} {bar}", digits = last.to_string().len());
+        StatusRow { left: Line::new(label, style), right: Line::new(thousands(wins(guesses)), style) }
+    })
+}

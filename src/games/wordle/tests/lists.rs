@@ -1,0 +1,114 @@
+use std::collections::BTreeSet;
+
+use jiff::civil::date;
+use serde_json::Value;
+
+use super::{List, game, guess, played, view};
+use crate::games::find;
+use crate::games::kit::conformance::start;
+use crate::games::kit::{Origin, Session, Setup, SetupError};
+use crate::games::wordle::choice::answer_for;
+use crate::games::wordle::rules::Wordle;
+use crate::play::MemoryShelf;
+use crate::words::english;
+
+fn session(list: &List, origin: Origin, shelf: &MemoryShelf) -> Box<dyn Session> {
+    let options = [("words".to_owned(), list.path().to_owned())].into();
+    find("wordle").unwrap().start(Setup::new(options, origin, shelf)).unwrap()
+}
+
+fn answer_of(mut session: Box<dyn Session>) -> Value {
+    session.give_up();
+    session.view_json()["answer"].clone()
+}
+
+#[test]
+fn unseeded_answers_do_not_repeat_until_all_are_played_and_their_seeds_give_them() {
+    let (list, shelf) = (List::of("apple grape lemon mango melon peach olive"), MemoryShelf::default());
+    let mut answers = Vec::new();
+    for _ in 0..21 {
+        let random = session(&list, Origin::Random, &shelf);
+        let seeded = session(&list, Origin::Seed(*random.notes().seed), &shelf);
+        answers.push(answer_of(random).to_string());
+        assert_eq!(answers.last(), Some(&answer_of(seeded).to_string()));
+    }
+    assert!(answers.chunks(7).all(|round| BTreeSet::from_iter(round).len() == 7), "{answers:?}");
+    assert!(answers.windows(2).all(|pair| pair[0] != pair[1]), "{answers:?}");
+}
+
+#[test]
+fn a_daily_word_outlives_edits_to_the_list_and_rarely_returns_in_its_year() {
+    let answers = english::answers(5);
+    let days: Vec<u64> = (1..=2).flat_map(|month| (1..=28).map(move |day| 20_270_000 + 100 * month + day)).collect();
+    let words: BTreeSet<&str> = days.iter().filter_map(|&day| answer_for(day, &answers)).collect();
+    assert!(words.len() >= days.len() - 1);
+    let edited: Vec<&str> =
+        answers.iter().rev().copied().filter(|word| words.contains(word) || word.contains('e')).collect();
+    assert!(days.iter().all(|&day| answer_for(day, &edited) == answer_for(day, &answers)));
+}
+
+#[test]
+fn the_daily_game_is_that_of_its_date_as_a_seed_and_its_grid_is_dated() {
+    let (list, shelf) = (List::of("apple grape lemon mango melon peach olive"), MemoryShelf::default());
+    let mut daily = session(&list, Origin::Daily(date(2027, 1, 31)), &shelf);
+    daily.give_up();
+    assert_eq!(daily.ending().unwrap().share.unwrap(), "Wordle 2027-01-31 X/6");
+    assert_eq!(answer_of(daily), answer_of(session(&list, Origin::Seed(20_270_131), &shelf)));
+}
+
+#[test]
+fn other_lengths_are_skipped_and_counted_in_the_log() {
+    let list = List::of("cat dog horse ox");
+    let mut session = session(&list, Origin::Seed(1), &MemoryShelf::default());
+    assert_eq!(session.take_log(), ["Skipped 3 entries that are not words of 5 letters."]);
+    assert_eq!(session.take_log(), [""; 0]);
+    assert_eq!(view(&game(&[("words", List::of("cat dog ox banana").path())])).length, 3);
+}
+
+#[test]
+fn only_an_english_list_accepts_the_built_in_guesses() {
+    for (words, is_english) in [("zubat eevee", true), ("naïve apple grape", true), ("größe apfel blume", false)] {
+        let (list, more) = (List::of(words), List::of("qqqqq"));
+        let mut game = game(&[("words", list.path()), ("guesses", more.path())]);
+        assert_eq!(guess(&mut game, "crane").is_ok(), is_english, "{words}");
+        assert_eq!(guess(&mut game, "qqqqq"), Ok(()));
+    }
+}
+
+#[test]
+fn any_case_and_any_form_of_accent_is_the_same_word() {
+    for (word, typed) in [("señor", "SEN\u{303}OR"), ("größe", "GRÖẞE"), ("слово", "СЛОВО"), ("λογος", "λογοσ")]
+    {
+        assert!(view(&played(&[("words", List::of(word).path())], typed)).is_solved(), "{word}");
+    }
+}
+
+#[test]
+fn options_that_make_no_game_say_why() {
+    let list = List::of("cat dog");
+    let fault = |options: &[(&str, &str)]| start::<Wordle>(options, 1).unwrap_err();
+    for (options, why) in [
+        (&[("length", "3")][..], "need --words"),
+        (&[("answer", "no way")], "one word"),
+        (&[("answer", "apple"), ("length", "6")], "--length"),
+        (&[("answer", "word"), ("idioms", "")], "Chinese"),
+        (&[("length", "5"), ("idioms", "")], "no --length"),
+    ] {
+        assert!(matches!(fault(options), SetupError::Usage(text) if text.contains(why)), "{options:?}");
+    }
+    for option in ["words", "guesses"] {
+        let why = format!("{}: it has no words of 6 letters", list.path());
+        assert_eq!(fault(&[(option, list.path()), ("length", "6")]), SetupError::Failure(why));
+    }
+}
+
+#[test]
+fn a_save_keeps_its_list_on_the_shelf_and_plays_on_without_it() {
+    let shelf = MemoryShelf::default();
+    let text = session(&List::of("größe apfel blume"), Origin::Seed(1), &shelf).snapshot().into_text().unwrap();
+    let load = |shelf| find("wordle").unwrap().load(&text, shelf).unwrap();
+    assert!(load(&shelf).play("apfel").is_ok() && load(&shelf).play("birne").is_err());
+    let elsewhere = MemoryShelf::default();
+    let mut session = load(&elsewhere);
+    assert!(session.take_log()[0].contains("any word is accepted") && session.play("birne").is_ok());
+}

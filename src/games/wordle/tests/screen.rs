@@ -1,0 +1,85 @@
+use std::time::Duration;
+
+use super::List;
+use crate::games::kit::conformance::screen::Rehearsal;
+use crate::games::kit::{Request, Touch};
+use crate::games::wordle::rules::Wordle;
+use crate::ui::{Canvas, Glyphs, Key, Looks, Size, Stroke};
+
+fn enter(rehearsal: &mut Rehearsal, words: &str) {
+    for word in words.split(' ') {
+        word.chars().for_each(|letter| rehearsal.touch(Touch::Key(Key::char(letter), Stroke::Press)));
+        rehearsal.press("Enter");
+    }
+}
+
+fn with_keys(rehearsal: &Rehearsal) -> String {
+    let face = rehearsal.show.face();
+    let mut canvas = Canvas::new(Size::new(39, 6), Looks { glyphs: Glyphs::Unicode, colours: 0 });
+    face.draw_keys(&mut canvas.area(), &[]);
+    rehearsal.picture() + &canvas.text()
+}
+
+#[test]
+fn marks_and_complaints_read_without_colour() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "apple")], 1);
+    enter(&mut rehearsal, "pipes qqqqq");
+    insta::assert_snapshot!(with_keys(&rehearsal));
+}
+
+#[test]
+fn chinese_words_have_wide_tiles() {
+    let list = List::of("中华民族好 民以食为天 天涯若比邻");
+    let mut rehearsal =
+        Rehearsal::new::<Wordle>(&[("words", list.path()), ("answer", "民以食为天"), ("tries", "2")], 1);
+    enter(&mut rehearsal, "天涯若比邻");
+    rehearsal.press("民 以");
+    insta::assert_snapshot!(with_keys(&rehearsal));
+}
+
+#[test]
+fn idioms_show_their_sounds() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("idioms", ""), ("answer", "一心一意"), ("tries", "3")], 1);
+    enter(&mut rehearsal, "三心二意");
+    insta::assert_snapshot!(with_keys(&rehearsal));
+}
+
+#[test]
+fn typing_takes_letters_only_and_erases_whole_ones() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "señor")], 1);
+    rehearsal.press("x x Ctrl-W S 1 e Space e \u{301} Backspace n \u{303}");
+    rehearsal.touch(Touch::Paste(" ORES and more\n".into()));
+    rehearsal.press("Enter");
+    assert_eq!(rehearsal.show.session().view_json()["rows"][0]["word"], "señor");
+}
+
+#[test]
+fn tiles_turn_one_by_one_and_a_key_ends_that() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "terse")], 1);
+    rehearsal.show.face_mut().moment_mut().comfort.animation = true;
+    enter(&mut rehearsal, "steer");
+    let turned = |rehearsal: &Rehearsal| rehearsal.picture().matches('(').count();
+    assert_eq!(turned(&rehearsal), 1);
+    rehearsal.wait(Duration::from_millis(130));
+    assert_eq!(turned(&rehearsal), 3);
+    rehearsal.press("t");
+    assert_eq!((turned(&rehearsal), rehearsal.show.face().next_wake()), (5, None));
+}
+
+#[test]
+fn the_ending_shows_the_record_and_a_key_copies_the_grid() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "apple")], 1);
+    enter(&mut rehearsal, "apple");
+    let standing = &mut rehearsal.show.face_mut().moment_mut().standing;
+    (standing.played, standing.won, standing.streak, standing.best_streak) = (4, 3, 1, 2);
+    for (guesses, played) in [("1", 1), ("4", 2)] {
+        standing.tags.entry("guesses".into()).or_default().entry(guesses.into()).or_default().played = played;
+    }
+    let picture = rehearsal.picture();
+    for shown in ["fruit", "Won 75% of 4", "Streak 1, best 2", "▸1 ██████████ 1", "4 ████████████████████ 2"]
+    {
+        assert!(picture.contains(shown), "{shown} in {picture}");
+    }
+    rehearsal.show.face_mut().touch(Touch::Key(Key::char('c'), Stroke::Press));
+    assert_eq!(rehearsal.show.face_mut().take_requests(), [Request::Copy("Wordle 1/6\n🟩🟩🟩🟩🟩".into())]);
+}
