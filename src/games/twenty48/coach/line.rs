@@ -1,0 +1,53 @@
+//! One row or column, as ranks: 1 for a 2, 2 for a 4, and 0 for an empty cell.
+//!
+//! A board is worth the sum of its lines. The terms and their weights are those of
+//! nneonneo/2048-ai, in whole numbers so that every platform agrees.
+
+const PER_EMPTY_CELL: i64 = 270;
+const PER_TILE_THAT_CAN_MERGE: i64 = 700;
+const DISORDER_WEIGHT: i64 = 47;
+const BULK_WEIGHT: u64 = 11;
+
+/// The rank to the power 3.5, weighted: two tiles are a greater burden than the one they make.
+const BURDEN: [i64; 256] = {
+    let (mut burdens, mut rank) = ([0; 256], 0);
+    while rank < burdens.len() {
+        burdens[rank] = (BULK_WEIGHT.pow(2) as u128 * (rank as u128).pow(7)).isqrt() as i64;
+        rank += 1;
+    }
+    burdens
+};
+
+/// Slides the tiles towards the start of the line.
+pub fn slide(line: &mut [u8]) {
+    let (mut filled, mut unmerged) = (0, 0);
+    for index in 0..line.len() {
+        match std::mem::take(&mut line[index]) {
+            0 => {}
+            rank if rank == unmerged => (line[filled - 1], unmerged) = (rank + 1, 0),
+            rank => (line[filled], unmerged, filled) = (rank, rank, filled + 1),
+        }
+    }
+}
+
+/// Higher for few tiles, equal neighbours, and ranks that only rise or only fall.
+pub fn worth(line: &[u8]) -> i64 {
+    let (mut worth, mut last_tile, mut run) = (0, 0, 0);
+    let (mut rises, mut falls, mut last_height) = (0, 0, i64::from(line[0]).pow(4));
+    for &rank in line {
+        let height = i64::from(rank).pow(4);
+        rises += (height - last_height).max(0);
+        falls += (last_height - height).max(0);
+        last_height = height;
+        if rank == 0 {
+            worth += PER_EMPTY_CELL;
+            continue;
+        }
+        run = if rank == last_tile { run + 1 } else { 1 };
+        last_tile = rank;
+        // The second of a run counts the first too.
+        let can_merge = i64::from(run >= 2) + i64::from(run == 2);
+        worth += PER_TILE_THAT_CAN_MERGE * can_merge - BURDEN[usize::from(rank)];
+    }
+    worth - DISORDER_WEIGHT * rises.min(falls)
+}

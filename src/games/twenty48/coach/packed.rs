@@ -1,0 +1,111 @@
+//! The standard board in 64 bits, four to a cell, with tables for whole rows.
+
+use std::sync::LazyLock;
+
+use super::super::rules::Board;
+use super::line;
+use super::search::Grid;
+
+const ROWS: usize = 1 << 16;
+/// Below this sum, no search goes far enough to make a 65536, whose rank needs a fifth bit.
+const SUM_LIMIT: u64 = 65_400;
+
+struct Tables {
+    /// A row slid left, and slid right.
+    slid: Vec<[u16; 2]>,
+    worth: Vec<i32>,
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let unpack = |row: usize| [row as u8 & 15, row as u8 >> 4, (row >> 8) as u8 & 15, (row >> 12) as u8];
+    let pack = |[a, b, c, d]: [u8; 4]| u16::from_le_bytes([a | b << 4, c | d << 4]);
+    let both_ways = |mut left: [u8; 4]| {
+        let mut right = [left[3], left[2], left[1], left[0]];
+        line::slide(&mut left);
+        line::slide(&mut right);
+        [pack(left), pack([right[3], right[2], right[1], right[0]])]
+    };
+    let rows = || (0..ROWS).map(unpack);
+    Tables { slid: rows().map(both_ways).collect(), worth: rows().map(|row| line::worth(&row) as i32).collect() }
+});
+
+/// Its boards have the top left cell in the lowest bits.
+pub struct Packed {
+    slid: &'static [[u16; 2]; ROWS],
+    worth: &'static [i32; ROWS],
+}
+
+impl Packed {
+    /// `None` for another size, or for tiles that are too large.
+    pub fn of(board: &Board) -> Option<(Self, u64)> {
+        let tiles = || board.iter().flatten();
+        if board.len() != 4 || tiles().fold(0, |sum: u64, &tile| sum.saturating_add(tile)) >= SUM_LIMIT {
+            return None;
+        }
+        let bits = tiles().rfold(0, |bits, tile| bits << 4 | u64::from(tile.checked_ilog2().unwrap_or(0)));
+        Some((Self { slid: TABLES.slid.first_chunk()?, worth: TABLES.worth.first_chunk()? }, bits))
+    }
+
+    /// To the left, and to the right.
+    #[inline]
+    fn slide_rows(&self, board: u64) -> [u64; 2] {
+        let (mut left, mut right) = (0, 0);
+        for shift in [0, 16, 32, 48] {
+            let slid = self.slid[usize::from((board >> shift) as u16)];
+            left |= u64::from(slid[0]) << shift;
+            right |= u64::from(slid[1]) << shift;
+        }
+        [left, right]
+    }
+
+    #[inline]
+    fn worth_of_rows(&self, board: u64) -> i32 {
+        let row = |shift: u32| self.worth[usize::from((board >> shift) as u16)];
+        row(0) + row(16) + row(32) + row(48)
+    }
+}
+
+/// Swaps the corners of each 2×2 block, then the corner blocks.
+#[inline]
+fn transpose(board: u64) -> u64 {
+    let swap = |bits: u64, mask: u64, distance: u32| {
+        let differing = (bits ^ bits >> distance) & mask;
+        bits ^ differing ^ differing << distance
+    };
+    swap(swap(board, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+}
+
+impl Grid for Packed {
+    type Board = u64;
+
+    fn work_per_move(&self) -> u64 {
+        1
+    }
+
+    #[inline]
+    fn slides(&self, board: u64) -> [u64; 4] {
+        let ([left, right], [up, down]) = (self.slide_rows(board), self.slide_rows(transpose(board)));
+        [left, transpose(down), transpose(up), right]
+    }
+
+    #[inline]
+    fn worth(&self, board: u64) -> i64 {
+        (self.worth_of_rows(board) + self.worth_of_rows(transpose(board))).into()
+    }
+
+    #[inline]
+    fn arrivals(&self, board: u64) -> impl Iterator<Item = [u64; 2]> {
+        let halves = board | board >> 2;
+        let mut empty = !(halves | halves >> 1) & 0x1111_1111_1111_1111;
+        std::iter::from_fn(move || {
+            let two = empty & empty.wrapping_neg();
+            empty ^= two;
+            (two != 0).then_some([board | two, board | two << 1])
+        })
+    }
+
+    #[inline]
+    fn fingerprint(board: u64) -> u64 {
+        board
+    }
+}

@@ -1,0 +1,110 @@
+//! A board of any size with any tiles, a byte to a cell.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::super::rules::{Board, SIDES};
+use super::line;
+use super::search::Grid;
+use crate::play::Direction;
+
+const MOST: usize = *SIDES.end();
+/// With more empty cells than this, where the next tile falls matters little, and a sample will do.
+const SAMPLED_CELLS: usize = 8;
+
+/// Rows of ranks, in the top left of the largest board.
+pub type Ranks = [[u8; MOST]; MOST];
+
+pub struct Wide {
+    side: usize,
+}
+
+impl Wide {
+    pub fn of(board: &Board) -> (Self, Ranks) {
+        let mut ranks = Ranks::default();
+        for (ranks, tiles) in ranks.iter_mut().zip(board) {
+            for (rank, tile) in ranks.iter_mut().zip(tiles) {
+                *rank = tile.checked_ilog2().unwrap_or(0) as u8;
+            }
+        }
+        (Self { side: board.len() }, ranks)
+    }
+
+    fn transpose(&self, board: &Ranks) -> Ranks {
+        let mut turned = Ranks::default();
+        for (row, ranks) in board[..self.side].iter().enumerate() {
+            for (column, &rank) in ranks[..self.side].iter().enumerate() {
+                turned[column][row] = rank;
+            }
+        }
+        turned
+    }
+
+    pub fn slide(&self, mut board: Ranks, way: Direction) -> Ranks {
+        match way {
+            Direction::Up => return self.transpose(&self.slide(self.transpose(&board), Direction::Left)),
+            Direction::Down => return self.transpose(&self.slide(self.transpose(&board), Direction::Right)),
+            Direction::Left | Direction::Right => {}
+        }
+        for row in board[..self.side].iter_mut().map(|row| &mut row[..self.side]) {
+            if way == Direction::Left {
+                line::slide(row);
+            } else {
+                row.reverse();
+                line::slide(row);
+                row.reverse();
+            }
+        }
+        board
+    }
+
+    fn empty_cells(&self, board: Ranks) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let side = self.side;
+        let cells = (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)));
+        cells.filter(move |&(row, column)| board[row][column] == 0)
+    }
+
+    /// The chance that one of the next `tiles` new tiles ends the game, however well it is played.
+    pub fn risk(&self, slid: Ranks, tiles: usize) -> f64 {
+        let empty = self.empty_cells(slid).count();
+        if empty > tiles {
+            return 0.0;
+        }
+        let least_risk = |board: Ranks| {
+            let mut moves = Direction::ALL.into_iter().map(|way| self.slide(board, way)).filter(|&it| it != board);
+            let lower = |least: f64, slid| Some(least.min(self.risk(slid, tiles - 1))).filter(|&risk| risk > 0.0);
+            moves.try_fold(1.0, lower).unwrap_or(0.0)
+        };
+        self.arrivals(slid).map(|[two, four]| 0.9 * least_risk(two) + 0.1 * least_risk(four)).sum::<f64>()
+            / empty.max(1) as f64
+    }
+}
+
+impl Grid for Wide {
+    type Board = Ranks;
+
+    fn work_per_move(&self) -> u64 {
+        (self.side * self.side) as u64
+    }
+
+    fn slides(&self, board: Ranks) -> [Ranks; 4] {
+        Direction::ALL.map(|way| self.slide(board, way))
+    }
+
+    fn worth(&self, board: Ranks) -> i64 {
+        let rows = |board: &Ranks| board[..self.side].iter().map(|row| line::worth(&row[..self.side])).sum::<i64>();
+        rows(&board) + rows(&self.transpose(&board))
+    }
+
+    fn arrivals(&self, board: Ranks) -> impl Iterator<Item = [Ranks; 2]> {
+        let stride = self.empty_cells(board).count().div_ceil(SAMPLED_CELLS).max(1);
+        self.empty_cells(board).step_by(stride).map(move |(row, column)| {
+            let (mut two, mut four) = (board, board);
+            (two[row][column], four[row][column]) = (1, 2);
+            [two, four]
+        })
+    }
+
+    fn fingerprint(board: Ranks) -> u64 {
+        xxh3_64(board.as_flattened())
+    }
+}
