@@ -1,6 +1,7 @@
 //! The games, and the registry that lists them. Nothing outside this module knows one from another.
 
 mod guess;
+mod hangman;
 pub mod kit;
 mod mines;
 mod tetris;
@@ -27,6 +28,7 @@ registry! {
     twenty48::Twenty48,
     mines::Minesweeper,
     wordle::Wordle,
+    hangman::Hangman,
     guess::Guess,
     tictactoe::TicTacToe,
     tetris::Tetris,

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
 
 /// Starts the line of an answer that is no longer given.
-const RETIRED: char = '-';
+pub(super) const RETIRED: char = '-';
 
 macro_rules! by_length {
     ($name:literal) => {

@@ -3,9 +3,11 @@
 pub mod english;
 mod list;
 mod spelling;
+mod topics;
 
 pub use list::{Entry, ListError, WordList};
 pub use spelling::{LONGEST_PHRASE, capital, is_playable, normalise};
+pub use topics::{TOPICS, Topic};
 
 /// Each source of built-in words, with its whole notice.
 pub const NOTICES: &[(&str, &str)] = &[

@@ -10,12 +10,13 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{is_playable, normalise};
+use super::{english, is_playable, normalise};
 use crate::play::Fingerprint;
 use crate::text::{clean, decode, tr};
 
 /// A game has at most a list of answers and one of guesses.
 const LISTS_CACHED: usize = 2;
+const ENGLISH_SAMPLE: usize = 100;
 const LONGEST_DEFINITION: usize = 400;
 /// How Office, PDF, RTF and gzip files begin.
 const DOCUMENT_MARKS: [&[u8]; 5] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b"];
@@ -98,6 +99,13 @@ impl WordList {
         recent.insert(0, (fingerprint.clone(), Arc::clone(&list)));
         recent.truncate(LISTS_CACHED);
         Ok(list)
+    }
+
+    /// Whether the built-in lists know most of a sample of its words, among those of their lengths.
+    pub fn is_english(&self) -> bool {
+        let sample = self.entries.iter().step_by(self.entries.len() / ENGLISH_SAMPLE + 1).map(|entry| &entry.word);
+        let judged = sample.filter(|word| english::LENGTHS.contains(&word.chars().count()));
+        judged.map(|word| if english::is_word(word) { 1 } else { -2 }).sum::<i32>() > 0
     }
 
     fn add(&mut self, word: &str, definition: &str) {

@@ -1,0 +1,221 @@
+//! The gallows, the blanks and a keyboard.
+
+use super::blanks::{Blanks, Scale};
+use super::gallows::{Figure, Gallows};
+use super::letters::{capitals, keys};
+use super::rules::{Event, Hangman, Move, View};
+use crate::games::kit::{Cue, Game, KeyCap, LetterKeys, Outbox, Scene, Screen, StatusRow, Typing};
+use crate::play::Outcome;
+use crate::text::{clean, msg, thousands, tr, trn, truncate, width};
+use crate::ui::{Area, Binding, Hue, KeyHint, Line, Needs, Size, Style};
+use crate::words::{LONGEST_PHRASE, capital, normalise};
+
+const LEAST_WIDTH: i32 = 28;
+const USUAL: Size = Size::new(48, 17);
+const MOST: Size = Size::new(96, 32);
+const TALLY_WIDTH: i32 = 16;
+
+/// From the most generous, with the rows kept under the word for the prompt and the clue.
+const PLANS: [(Gallows, Scale, i32); 7] = [
+    (Gallows::Large, Scale::Tiles, 5),
+    (Gallows::Large, Scale::Ruled, 4),
+    (Gallows::Medium, Scale::Tiles, 5),
+    (Gallows::Medium, Scale::Ruled, 3),
+    (Gallows::Medium, Scale::Tight, 3),
+    (Gallows::Small, Scale::Tight, 3),
+    (Gallows::Small, Scale::Tight, 1),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Word,
+    Erase,
+    Clue,
+}
+
+#[derive(Default)]
+pub struct Scaffold {
+    /// The whole word, while it is being typed.
+    typed: Option<String>,
+    last: Option<Event>,
+}
+
+fn hinted_letter(scene: &Scene<Hangman>) -> Option<char> {
+    if let Move::Letter(letter) = scene.hint?.moves.first()? { Some(*letter) } else { None }
+}
+
+/// The topic, the misses left and what has missed, beside the gallows.
+fn draw_tally(area: &mut Area, view: &View) {
+    let roomy = i32::from(area.height() > 6);
+    let mut y = area.paragraph(0, &Line::new(view.source.title(), Style::text(Hangman::ABOUT.accent).bold()));
+    y = area.paragraph(y, &Line::new(trn!(view.letters(), "{count} letter", "{count} letters"), Style::DIM)) + roomy;
+    let spacing = if 2 * view.most_misses() as i32 <= area.width() { " " } else { "" };
+    let lives = Line::new(format!("♥{spacing}").repeat(view.misses_left), Style::text(Hue::Red));
+    y = area.paragraph(y, &lives.and(format!("·{spacing}").repeat(view.misses), Style::DIM)) + roomy;
+    area.paragraph(y, &Line::new(capitals(&view.missed.join(" ")), Style::DIM));
+}
+
+impl Scaffold {
+    /// One row for what is being typed or the hint, and under it the clue or the definition.
+    fn draw_footer(&self, area: &mut Area, scene: &Scene<Hangman>) {
+        let accent = Style::text(Hangman::ABOUT.accent).bold();
+        let typed = self.typed.as_deref().filter(|_| scene.outcome.is_none());
+        if let Some(typed) = typed {
+            let line = Line::new(tr!("Whole word: "), accent).and(capitals(typed), Style::BOLD);
+            let room = line.width().max(width(&tr!("Whole word: ")) + width(&scene.view.word)) + 1;
+            let end = area.line(((area.width() - room) / 2).max(0).min(area.width() - line.width() - 1), 0, &line);
+            area.caret(end, 0);
+        } else if let Some(letter) = hinted_letter(scene) {
+            area.text_centred(
+                0,
+                &format!(" {} ", tr!("Try {letter}", letter = capital(letter))),
+                Style::fill(Hue::Cyan).bold(),
+            );
+        } else if scene.view.tried.is_empty() && scene.view.clue.is_none() && scene.outcome.is_none() && !scene.watching
+        {
+            area.text_centred(1, &tr!("Type a letter to guess it."), Style::DIM);
+        }
+        let Some(text) = scene.view.definition.as_ref().or(scene.view.clue.as_ref()) else { return };
+        let (columns, top) =
+            ((area.width() - 2).min(64), i32::from(typed.is_some() || scene.hint.is_some() || area.height() > 3));
+        let rows = Line::from(text.as_str()).wrap(columns, 0);
+        let room = (area.height() - top).max(0) as usize;
+        for (index, row) in rows.iter().enumerate().take(room) {
+            let more = if index + 1 == room && rows.len() > room { "…" } else { "" };
+            area.text_centred(top + index as i32, &truncate(&(row.text() + more), columns + 1), Style::PLAIN);
+        }
+    }
+
+    fn type_text(&mut self, text: &str) {
+        let typed = self.typed.get_or_insert_default();
+        let room = LONGEST_PHRASE.saturating_sub(typed.chars().count());
+        typed.extend(clean(text).chars().take(room));
+    }
+
+    /// A slip of the fingers that changes the length costs no miss.
+    fn submit(&mut self, typed: String, view: &View, out: &mut Outbox) {
+        let (given, wanted) = (keys(&normalise(&typed)).count(), view.letters());
+        if given == wanted {
+            out.play(typed);
+        } else if !typed.trim().is_empty() {
+            out.say(Line::new(tr!("The word has {wanted} letters, not {given}.", wanted, given), Style::DIM));
+            self.typed = Some(typed);
+        }
+    }
+}
+
+impl Screen<Hangman> for Scaffold {
+    type Action = Action;
+
+    fn bindings() -> Vec<Binding<Action>> {
+        vec![
+            Binding::new(Action::Word, "word", "Enter", msg!("Start or finish guessing the whole word"))
+                .brief(msg!("whole word")),
+            Binding::new(Action::Erase, "erase", "Backspace", msg!("Erase a letter of the whole word")),
+            Binding::new(Action::Clue, "clue", "Ctrl-D F2", msg!("Show the definition as a clue")).brief(msg!("clue")),
+        ]
+    }
+
+    fn needs(&self, view: &View) -> Needs {
+        let word = Blanks::new(view, Scale::Tight, LEAST_WIDTH - 2).height();
+        let least = Size::new(LEAST_WIDTH, Gallows::Small.size().height + word + 2);
+        Needs {
+            keys: LetterKeys::NEEDS,
+            ..Needs::new(least, Size::new(USUAL.width, USUAL.height.max(least.height)), MOST)
+        }
+    }
+
+    fn draw(&self, area: &mut Area, scene: &Scene<Hangman>) {
+        let (view, room) = (scene.view, area.size());
+        let laid_out = |(gallows, scale, footer): (Gallows, Scale, i32)| {
+            let blanks = Blanks::new(view, scale, room.width - 2);
+            let size = gallows.size().plus(TALLY_WIDTH + 2, 1 + blanks.height() + footer);
+            let fits = size.fits_in(room) && (scale == Scale::Tight || blanks.reads_well(view));
+            (fits, gallows, blanks, size.height)
+        };
+        let fitting = PLANS.into_iter().map(laid_out).find(|plan| plan.0);
+        let (_, gallows, blanks, height) = fitting.unwrap_or_else(|| laid_out(PLANS[PLANS.len() - 1]));
+
+        let (drawing, gap) = (gallows.size(), 2 + 2 * gallows as i32);
+        let (_, below_margin) = area.rect().split_top((room.height - height) / 2);
+        let (top, rest) = below_margin.split_top(drawing.height);
+        let (picture, tally) = top.centre(drawing.plus(gap + TALLY_WIDTH, 0)).split_left(drawing.width + gap);
+        let won = scene.outcome == Some(Outcome::Won);
+        let figure = if won { Figure::Freed } else { Figure::after(view.misses, view.most_misses()) };
+        gallows.draw(
+            &mut area.part(picture),
+            figure,
+            matches!(self.last, Some(Event::Letter(_, 0) | Event::WrongWord(_))),
+        );
+        draw_tally(&mut area.part(tally.split_top(gallows as i32).1), view);
+
+        let (word, footer) = rest.split_top(1).1.split_top(blanks.height());
+        blanks.draw(&mut area.part(word), |key| {
+            won || matches!(self.last, Some(Event::Letter(letter, _)) if letter == key)
+        });
+        self.draw_footer(&mut area.part(footer.split_top(i32::from(footer.height > 4)).1), scene);
+    }
+
+    fn status(&self, scene: &Scene<Hangman>) -> Vec<StatusRow> {
+        let (view, standing) = (scene.view, &scene.standing);
+        vec![
+            StatusRow::new(tr!("Misses"), format!("{}/{}", view.misses, view.most_misses())),
+            StatusRow::new(tr!("Won"), format!("{}/{}", thousands(standing.won), thousands(standing.played))),
+            StatusRow::new(tr!("Streak"), thousands(standing.streak)),
+        ]
+    }
+
+    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Hangman>, out: &mut Outbox) {
+        match cue {
+            _ if scene.outcome.is_some() => {}
+            Cue::Typed(character) if self.typed.is_some() => self.type_text(&character.to_string()),
+            Cue::Typed(' ') => out.say(Line::new(tr!("Spaces are shown already."), Style::DIM)),
+            Cue::Typed(character) => out.play(character),
+            Cue::Paste(text) if self.typed.is_none() && text.trim().chars().count() == 1 => out.play(text),
+            Cue::Paste(text) => self.type_text(text.trim()),
+            Cue::Press(Action::Word) => match self.typed.take() {
+                Some(typed) => self.submit(typed, scene.view, out),
+                None => self.typed = Some(String::new()),
+            },
+            Cue::Press(Action::Erase) => drop(self.typed.take_if(|typed| typed.pop().is_none())),
+            Cue::Press(Action::Clue) => out.play(Move::Clue),
+            _ => {}
+        }
+    }
+
+    fn observe(&mut self, events: &[Event], _: &View, _: &Scene<Hangman>, _: &mut Outbox) {
+        self.last = events.last().cloned();
+    }
+
+    fn jumped(&mut self, _: &Scene<Hangman>) {
+        *self = Self::default();
+    }
+
+    fn typing(&self, _: &View) -> Typing {
+        Typing::Letters
+    }
+
+    fn escape(&mut self) -> bool {
+        self.typed.take().is_some()
+    }
+
+    fn offers(&self, action: Action, scene: &Scene<Hangman>) -> bool {
+        scene.outcome.is_none() && (action != Action::Clue || (scene.view.has_clue && scene.view.clue.is_none()))
+    }
+
+    fn is_help(action: Action) -> bool {
+        action == Action::Clue
+    }
+
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Hangman>) {
+        let (view, hinted) = (scene.view, hinted_letter(scene));
+        let cap = |letter| match view.tried_letters().any(|tried| tried == letter) {
+            true if keys(&view.word).any(|key| key == letter) => KeyCap::Right,
+            true => KeyCap::Absent,
+            false if hinted == Some(letter) => KeyCap::Marked(Style::fill(Hue::Cyan).bold(), ['>', '<']),
+            false => KeyCap::Untried,
+        };
+        let letters = view.alphabet.chars().chain(view.tried_letters()).chain(hinted);
+        LetterKeys::new(letters, scene.comfort.layout).draw(area, hints, Hangman::ABOUT.accent, cap);
+    }
+}

@@ -1,0 +1,183 @@
+//! Finds the letter that loses fewest of the words that still fit, by branch and bound.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use crate::play::{Effort, Thinking};
+
+/// Only this many letters, the commonest, are ever guessed in the search.
+const MOST_LETTERS: usize = 32;
+/// Letters that are weighed for the move itself; later moves get the search's width.
+const FIRST_WIDTH: usize = 6;
+const MOST_WIDTH: usize = 6;
+
+/// Words looked at before a wider search is given up.
+fn budget(effort: Effort) -> usize {
+    match effort {
+        Effort::Fast => 0,
+        Effort::Normal => 3_000_000,
+        Effort::Deep => 100_000_000,
+    }
+}
+
+/// A letter, and what comes of guessing it now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub letter: char,
+    /// Words that have it.
+    pub hits: usize,
+    /// Words that are then lost, with the best play found.
+    pub losses: usize,
+}
+
+/// A set of letters, by their places in [`Search::letters`].
+type Letters = u32;
+
+pub(super) struct Search<'a> {
+    /// Untried letters, commonest first, with the number of words that have each.
+    letters: Vec<(char, usize)>,
+    /// For each word and then each letter, a bit for each blank that the letter fills.
+    places: Vec<u64>,
+    held: Vec<Letters>,
+    /// The miss that loses, counted from now.
+    lives: usize,
+    width: usize,
+    work_left: usize,
+    /// Exact losses, by the letters guessed and any one word that fits them.
+    known: HashMap<(Letters, u32), usize>,
+    thinking: &'a Thinking,
+}
+
+impl<'a> Search<'a> {
+    /// `words` are the letters in the blanks of each word that fits. `also` is kept among the letters.
+    pub fn new(words: &[Vec<char>], lives: usize, also: Option<char>, thinking: &'a Thinking) -> Self {
+        let mut counts = BTreeMap::from_iter(also.map(|letter| (letter, 0)));
+        for word in words {
+            for (_, &letter) in word.iter().enumerate().filter(|&(at, letter)| !word[..at].contains(letter)) {
+                *counts.entry(letter).or_default() += 1;
+            }
+        }
+        let mut letters = Vec::from_iter(counts);
+        letters.sort_by_key(|&(_, count)| Reverse(count));
+        let mut rank = 0..;
+        letters.retain(|&(letter, _)| Some(letter) == also || rank.next() < Some(MOST_LETTERS - 1));
+        let (mut places, mut held) = (vec![0; words.len() * letters.len()], vec![0; words.len()]);
+        for (index, word) in words.iter().enumerate() {
+            for (at, &letter) in word.iter().enumerate() {
+                if let Some(known) = letters.iter().position(|it| it.0 == letter) {
+                    places[index * letters.len() + known] |= 1 << at;
+                    held[index] |= 1 << known;
+                }
+            }
+        }
+        Self { letters, places, held, lives, width: 1, work_left: usize::MAX, known: HashMap::new(), thinking }
+    }
+
+    pub fn commonest(&self) -> Option<char> {
+        self.letters.first().map(|&(letter, _)| letter)
+    }
+
+    /// The best letter by the widest search that the effort allows, and beside it the letter `rival`.
+    pub fn run(&mut self, rival: Option<char>) -> Option<(Choice, Option<Choice>)> {
+        let rival = rival.and_then(|rival| self.letters.iter().position(|it| it.0 == rival));
+        let mut found = self.weigh(1, rival)?;
+        self.work_left = budget(self.thinking.effort);
+        for width in 1..=MOST_WIDTH {
+            let is_settled = found.0.losses == 0 && found.1.is_none_or(|rival| rival.losses == 0);
+            (self.width, self.known) = (width, HashMap::new());
+            match (!is_settled).then(|| self.weigh(FIRST_WIDTH, rival)).flatten() {
+                Some(wider) => found = wider,
+                None => break,
+            }
+        }
+        Some(found)
+    }
+
+    /// `None` if the work ran out, or the thinking was cancelled.
+    fn weigh(&mut self, first_width: usize, rival: Option<usize>) -> Option<(Choice, Option<Choice>)> {
+        let mut words: Vec<u32> = (0..self.held.len() as u32).collect();
+        let mut choice = |search: &mut Self, index: usize, bound| {
+            let ((letter, hits), lives) = (search.letters[index], search.lives);
+            Some(Choice { letter, hits, losses: search.losses_after(index, &mut words, 0, lives, bound)? })
+        };
+        let mut best = choice(self, (!self.letters.is_empty()).then_some(0)?, usize::MAX)?;
+        // A letter that is sure to be there costs nothing, so nothing beats it.
+        let rest = if best.hits == self.held.len() { 0 } else { first_width.min(self.letters.len()) };
+        for index in 1..rest {
+            best = Some(choice(self, index, best.losses)?).filter(|it| it.losses < best.losses).unwrap_or(best);
+        }
+        let rival = match rival {
+            Some(index) => Some(choice(self, index, usize::MAX)?),
+            None => None,
+        };
+        Some((best, rival))
+    }
+
+    /// The words lost after guessing a letter; any number from `bound` up if it is no fewer.
+    fn losses_after(
+        &mut self,
+        letter: usize,
+        words: &mut [u32],
+        guessed: Letters,
+        lives: usize,
+        bound: usize,
+    ) -> Option<usize> {
+        self.work_left = self.work_left.checked_sub(words.len()).filter(|_| !self.thinking.is_cancelled())?;
+        words.sort_unstable_by_key(|&word| (self.place(word, letter), word));
+        let (mut rest, mut losses) = (words, 0);
+        while let Some(&first) = rest.first()
+            && losses < bound
+        {
+            let place = self.place(first, letter);
+            let (alike, others) = rest.split_at_mut(rest.partition_point(|&word| self.place(word, letter) == place));
+            losses += self.losses(alike, guessed | 1 << letter, lives - usize::from(place == 0), bound - losses)?;
+            rest = others;
+        }
+        Some(losses)
+    }
+
+    fn losses(&mut self, words: &mut [u32], guessed: Letters, lives: usize, bound: usize) -> Option<usize> {
+        // Each miss rules out a word at least.
+        let at_worst = words.len().saturating_sub(lives);
+        if lives == 0 || at_worst == 0 {
+            return Some(at_worst);
+        }
+        let key = (guessed, words[0]);
+        if let Some(&known) = self.known.get(&key) {
+            return Some(known);
+        }
+        let mut best = at_worst;
+        for letter in self.promising(words, guessed) {
+            if best > 0 {
+                best = best.min(self.losses_after(letter, words, guessed, lives, best.min(bound))?);
+            }
+        }
+        if best < bound {
+            self.known.insert(key, best);
+        }
+        Some(best)
+    }
+
+    /// The commonest letters that tell some of these words apart.
+    fn promising(&self, words: &[u32], guessed: Letters) -> Vec<usize> {
+        let mut counts = [0; MOST_LETTERS];
+        for &word in words {
+            let mut held = self.held[word as usize] & !guessed;
+            while held != 0 {
+                counts[held.trailing_zeros() as usize] += 1;
+                held &= held - 1;
+            }
+        }
+        let tells =
+            |&letter: &usize| words.iter().any(|&word| self.place(word, letter) != self.place(words[0], letter));
+        let mut letters: Vec<usize> = (0..self.letters.len()).filter(|&it| counts[it] > 0).filter(tells).collect();
+        letters.sort_by_key(|&letter| Reverse(counts[letter]));
+        let is_free = letters.first().is_some_and(|&letter| counts[letter] == words.len());
+        letters.truncate(if is_free { 1 } else { self.width });
+        letters
+    }
+
+    fn place(&self, word: u32, letter: usize) -> u64 {
+        self.places[word as usize * self.letters.len() + letter]
+    }
+}

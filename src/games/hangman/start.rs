@@ -1,0 +1,128 @@
+//! From options to an opening position.
+
+use super::letters::spelt_alike;
+use super::rules::{Hangman, MISSES, USUAL_MISSES};
+use super::source::{COMMON, OwnList, Secret, Source, alphabet, alphabet_hiding, avoid_repeats, draw, is_long_enough};
+use crate::games::kit::{Kind, Opt, Setup, SetupError};
+use crate::play::{Dice, Masked};
+use crate::text::{msg, tr};
+use crate::words::{LONGEST_PHRASE, TOPICS, WordList, english, is_playable, normalise};
+
+const ANY_TOPIC: &str = "any";
+
+pub(super) fn options() -> Vec<Opt> {
+    let named = TOPICS.iter().map(|topic| (topic.name, topic.title));
+    let topics: Vec<_> =
+        [(ANY_TOPIC, msg!("Any"))].into_iter().chain(named).chain([(COMMON, msg!("Common words"))]).collect();
+    let misses = Kind::Number(*MISSES.start() as i64..=*MISSES.end() as i64);
+    vec![
+        Opt::choice("topic", &topics, msg!("Topic"), msg!("What the word is about")),
+        Opt::new("misses", misses, msg!("Misses"), msg!("Lose at this many misses")).default(USUAL_MISSES),
+        Opt::new(
+            "words",
+            Kind::File,
+            msg!("Word list"),
+            msg!("Take the word from your own list: text, CSV, JSON or RON"),
+        ),
+        Opt::new(
+            "answer",
+            Kind::Secret,
+            msg!("A friend's word"),
+            msg!("A secret word or phrase, which the menu hides as a friend types it"),
+        )
+        .value_name("WORD")
+        .by_hand(),
+    ]
+}
+
+/// What the options allow the secret to be.
+struct Deck {
+    /// One is drawn, and then a word of its own.
+    sources: Vec<Source>,
+    list: OwnList,
+    answer: Option<String>,
+    most_misses: usize,
+    /// So that French pain is not defined as an ache.
+    is_english: bool,
+}
+
+impl Deck {
+    fn of(setup: &mut Setup) -> Result<Self, SetupError> {
+        let answer = setup.text("answer").map(normalise);
+        if answer.as_ref().is_some_and(|answer| !is_playable(answer) || !is_long_enough(answer)) {
+            let why = tr!("--answer is a word or phrase of 2 to {most} letters, with no digits", most = LONGEST_PHRASE);
+            return Err(SetupError::Usage(why));
+        }
+        let topic = setup.text("topic").filter(|&name| name != ANY_TOPIC).map(str::to_owned);
+        let (sources, list) = match (setup.file("words")?, topic) {
+            (Some(_), Some(_)) => return Err(SetupError::Usage(tr!("give --topic or --words, not both"))),
+            (Some(file), None) => {
+                let list = WordList::cached(&file.fingerprint, &file.bytes).map_err(|why| file.fault(why))?;
+                if !list.entries.iter().any(|entry| is_long_enough(&entry.word)) {
+                    return Err(file.fault(tr!("it has no word of two letters or more")));
+                }
+                (vec![Source::List(file.fingerprint)], Some(list))
+            }
+            (None, _) if answer.is_some() => (vec![Source::Friend], None),
+            (None, Some(topic)) => (vec![Source::Topic(topic)], None),
+            (None, None) => (TOPICS.iter().map(|topic| Source::Topic(topic.name.into())).collect(), None),
+        };
+        let (most_misses, is_english) =
+            (setup.number("misses").unwrap_or(USUAL_MISSES), list.as_deref().is_none_or(WordList::is_english));
+        Ok(Self { sources, list, answer, most_misses, is_english })
+    }
+
+    fn places(&self) -> Vec<Vec<Option<Secret<'_>>>> {
+        self.sources.iter().map(|source| source.places(&self.list)).collect()
+    }
+
+    fn game(&self, source: &Source, (word, definition): Secret) -> Hangman {
+        let built_in = || english::definition(word).filter(|_| self.is_english);
+        Hangman {
+            answer: Masked(word.to_owned()),
+            definition: Masked(definition.or_else(built_in).map(str::to_owned)),
+            source: source.clone(),
+            most_misses: self.most_misses,
+            tried: Vec::new(),
+            named: false,
+            clue_given: false,
+            alphabet: String::new(),
+            skipped: 0,
+            list: self.list.clone(),
+        }
+    }
+}
+
+pub(super) fn opening(setup: &mut Setup) -> Result<Hangman, SetupError> {
+    let deck = Deck::of(setup)?;
+    let places = deck.places();
+    let drawn = |seed| {
+        let mut dice = Dice::new(seed);
+        let source = dice.below(places.len());
+        Some((source, draw(&places[source], &mut dice)?))
+    };
+    let (source, secret) = if let Some(answer) = &deck.answer {
+        let known = places[0].iter().flatten().find(|(word, _)| spelt_alike(word, answer));
+        (0, (answer.as_str(), known.and_then(|&(_, definition)| definition)))
+    } else {
+        avoid_repeats(setup, |seed| drawn(seed).map(|(_, (word, _))| word));
+        drawn(setup.seed).ok_or_else(|| SetupError::Failure(tr!("there are no words to choose from")))?
+    };
+    let mut game = deck.game(&deck.sources[source], secret);
+    if !setup.bench {
+        let words = places[source].iter().flatten().map(|&(word, _)| word);
+        game.alphabet = if deck.answer.is_some() { alphabet_hiding(secret.0) } else { alphabet(words) };
+        game.skipped = deck.list.as_ref().map_or(0, |list| list.skipped + list.entries.len() - places[source].len());
+    }
+    Ok(game)
+}
+
+pub(super) fn every_opening(setup: &mut Setup) -> Result<Vec<Hangman>, SetupError> {
+    let deck = Deck::of(setup)?;
+    if deck.answer.is_some() {
+        return Ok(vec![opening(setup)?]);
+    }
+    let secrets = deck.sources.iter().zip(deck.places());
+    let secrets = secrets.flat_map(|(source, places)| places.into_iter().flatten().map(move |secret| (source, secret)));
+    Ok(secrets.map(|(source, secret)| deck.game(source, secret)).collect())
+}
