@@ -4,9 +4,9 @@ use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::widgets::{ACCENT, Sheet, padded};
 use super::{Context, Group};
-use crate::games::kit::Title;
+use crate::games::kit::{About, Title};
 use crate::text::{pad, tr, width};
-use crate::ui::{Canvas, Line, Size, Style};
+use crate::ui::{Area, Canvas, Line, Size, Style};
 
 pub struct Help {
     title: String,
@@ -30,6 +30,16 @@ fn key_table(group: Group, heading: String, hidden: &[&str], cx: &Context) -> Ve
         .chain([Line::default()])
         .map(|line| (line, indent))
         .collect()
+}
+
+/// As many whole paragraphs of a game's rules as fit below row `y`.
+pub fn draw_rules(area: &mut Area, mut y: i32, about: &About) {
+    for rule in about.rules.iter().map(|rule| Line::new(rule.get(), Style::DIM)) {
+        if y + rule.wrap(area.width(), 0).len() as i32 > area.height() {
+            return;
+        }
+        y = area.paragraph(y, &rule) + 1;
+    }
 }
 
 impl Help {

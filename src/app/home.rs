@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use super::help::Help;
+use super::help::{Help, draw_rules};
 use super::menu_keys::MenuKey;
 use super::new_game::NewGame;
 use super::page::{Event, Nav, Page};
@@ -122,12 +122,7 @@ impl GameRow {
         }
         let mut y = area.paragraph(0, &Line::new(about.pitch.get(), Style::text(about.accent).bold())) + 1;
         y = facts.iter().fold(y, |y, fact| area.paragraph(y, fact)) + i32::from(!facts.is_empty());
-        for rule in about.rules.iter().map(|rule| Line::new(rule.get(), Style::DIM)) {
-            if y + rule.wrap(area.width(), 0).len() as i32 > area.height() {
-                break;
-            }
-            y = area.paragraph(y, &rule) + 1;
-        }
+        draw_rules(area, y, about);
     }
 }
 

@@ -1,15 +1,19 @@
 //! A game's options, before it starts.
 
 use super::Context;
-use super::help::Help;
+use super::help::{Help, draw_rules};
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
-use super::widgets::{Form, FormEvent, Sheet};
+use super::preview::Preview;
+use super::widgets::{Form, FormEvent, Sheet, padded};
 use crate::games::kit::{Origin, Session, Setup, SetupError, Title};
-use crate::play::Options;
+use crate::play::{MemoryShelf, Options};
 use crate::store::{Launch, Slot};
 use crate::text::tr;
-use crate::ui::{Canvas, Line, Style};
+use crate::ui::{Canvas, Rect, Size};
+
+const EXPLANATION_ROWS: i32 = 4;
+const SAMPLE_SEED: u64 = 1;
 
 /// The options that carry on to another game.
 fn lasting(title: &dyn Title, mut options: Options) -> Options {
@@ -30,6 +34,17 @@ pub struct NewGame {
     title: &'static dyn Title,
     slot: Slot,
     form: Form,
+    /// The board that the options would give.
+    preview: Option<Preview>,
+}
+
+/// Below the explanation of the selected option.
+fn preview_room(window: Size) -> Rect {
+    Rect::of(padded(panes(window).1).size()).split_top(EXPLANATION_ROWS).1
+}
+
+fn panes(window: Size) -> (Rect, Rect) {
+    Sheet::columns(Sheet::new(window).body, 40)
 }
 
 impl NewGame {
@@ -37,7 +52,19 @@ impl NewGame {
         let about = title.about();
         let last = cx.settings().last_options.get(about.name).cloned().unwrap_or_default();
         let buttons = vec![(tr!("Start"), tr!("{sentence}.", sentence = about.pitch))];
-        Self { title, slot, form: Form::new(buttons, title.options(), last) }
+        let mut page = Self { title, slot, form: Form::new(buttons, title.options(), last), preview: None };
+        page.renew_preview(cx);
+        page
+    }
+
+    fn renew_preview(&mut self, cx: &Context) {
+        let options = lasting(self.title, self.form.given());
+        // A file may be large, or a pipe, so it is read only for the game itself.
+        let names_a_file = options.values().any(|value| std::path::Path::new(value).exists());
+        let shelf = MemoryShelf::default();
+        let sample =
+            || self.title.start(Setup::new(options, Origin::Seed(SAMPLE_SEED), &shelf).in_room(cx.room())).ok();
+        self.preview = (!names_a_file).then(sample).flatten().map(|game| Preview::new(game, cx));
     }
 
     fn start(&mut self, cx: &mut Context) -> Nav {
@@ -62,12 +89,16 @@ impl NewGame {
 impl Page for NewGame {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (sheet, about) = (Sheet::new(cx.size), self.title.about());
-        let (options, side) = Sheet::columns(sheet.body, 44);
+        let (options, side) = panes(cx.size);
         let mut window = canvas.area();
         self.form.draw(&mut Sheet::pane(&mut window, options, about.title.get()));
         let mut area = Sheet::pane(&mut window, side, "");
-        let y = area.paragraph(0, &self.form.explanation()).max(4);
-        about.rules.iter().take(1).fold(y, |y, rule| area.paragraph(y + 1, &Line::new(rule.get(), Style::DIM)));
+        let y = area.paragraph(0, &self.form.explanation());
+        match &self.preview {
+            _ if y > EXPLANATION_ROWS => {}
+            Some(preview) if preview.fits() => preview.draw(&mut area, preview_room(cx.size)),
+            _ => draw_rules(&mut area, EXPLANATION_ROWS + 1, about),
+        }
         sheet.draw_keys(canvas, &self.form.hints(cx));
     }
 
@@ -76,7 +107,16 @@ impl Page for NewGame {
             (FormEvent::Button(_), _) => self.start(cx),
             (FormEvent::Ignored, Some(MenuKey::Back | MenuKey::Quit)) => Nav::Back,
             (FormEvent::Ignored, Some(MenuKey::Help)) => Nav::to(Help::new(Some(self.title), cx)),
+            (FormEvent::Changed(_), _) => {
+                self.renew_preview(cx);
+                Nav::Stay
+            }
             _ => Nav::Stay,
         }
+    }
+
+    fn wake(&mut self, cx: &mut Context) -> Nav {
+        self.preview.iter_mut().for_each(|preview| preview.fit(preview_room(cx.size).size(), cx));
+        Nav::Stay
     }
 }

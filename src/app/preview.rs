@@ -24,10 +24,14 @@ impl Preview {
         face.wake();
     }
 
+    pub fn fits(&self) -> bool {
+        self.show.face().needs().least.fits_in(self.show.face().moment().board)
+    }
+
     /// The board if it fits, or else its status rows. It takes no clicks.
     pub fn draw(&self, area: &mut Area, room: Rect) {
         let (face, mut area) = (self.show.face(), area.part(room));
-        if face.needs().least.fits_in(face.moment().board) {
+        if self.fits() {
             return area.centred(face.moment().board).unclickable(|area| face.draw(area));
         }
         for (y, row) in (0..).zip(face.status()) {

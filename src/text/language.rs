@@ -23,7 +23,12 @@ impl Language {
 
     /// Makes this the language of every thread.
     pub fn select(self) {
-        CHINESE.store(self == Self::Chinese, Ordering::Relaxed);
+        // Tests share a process, and must not change one another's language.
+        if cfg!(test) {
+            OVERRIDE.set(Some(self));
+        } else {
+            CHINESE.store(self == Self::Chinese, Ordering::Relaxed);
+        }
     }
 
     /// Runs `work` in this language, on this thread only.

@@ -61,6 +61,10 @@ impl<'a> Area<'a> {
             }
             let shows = row_shows && column >= self.clip.x && column + columns <= self.clip.right();
             last_drawn = shows.then_some(column);
+            #[cfg(test)]
+            if !shows && character.is_alphabetic() && self.canvas.cut_off.last().is_none_or(|last| last != text) {
+                self.canvas.cut_off.push(text.to_owned());
+            }
             if shows {
                 self.canvas.put(column, row, character, columns, style);
             }

@@ -84,13 +84,25 @@ pub struct Canvas {
     pub(super) spots: Vec<(Rect, Spot)>,
     /// Where the terminal's cursor shows, which is where an input method opens.
     pub caret: Option<Point>,
+    /// Texts with letters that ran out of their area.
+    #[cfg(test)]
+    pub cut_off: Vec<String>,
 }
 
 impl Canvas {
     pub fn new(size: Size, looks: Looks) -> Self {
         let size = Rect::of(size).size();
         let cells = vec![Cell::BLANK; (size.width * size.height) as usize];
-        Self { size, looks, cells, panes: Vec::new(), spots: Vec::new(), caret: None }
+        Self {
+            size,
+            looks,
+            cells,
+            panes: Vec::new(),
+            spots: Vec::new(),
+            caret: None,
+            #[cfg(test)]
+            cut_off: Vec::new(),
+        }
     }
 
     pub fn size(&self) -> Size {

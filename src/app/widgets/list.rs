@@ -1,10 +1,9 @@
 //! Rows to choose from, by keys or mouse.
 
-use super::ACCENT;
 use crate::app::Context;
 use crate::app::menu_keys::MenuKey;
 use crate::app::page::Event;
-use crate::ui::{Area, Button, Line, Rect, Spot, Style};
+use crate::ui::{Area, Button, Hue, Line, Rect, Spot, Style};
 
 const PAGE: isize = 10;
 
@@ -72,7 +71,7 @@ impl List {
             let left = left.truncated(columns - 2 - right.width() - i32::from(right.width() > 0));
             let whole = Rect::new(0, y, columns, 1);
             if index == self.selected {
-                let style = Style::fill(ACCENT);
+                let style = Style::fill(Hue::Blue);
                 area.fill(whole, ' ', style);
                 area.text(0, y, &format!("▸ {}", left.text()), style);
                 area.text_right(y, &right.text(), style);
