@@ -15,7 +15,7 @@ export CARGO CARGO_TARGET_DIR
 PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man -type f 2>/dev/null)
 
-.PHONY: all run test lint install uninstall dist check-windows clean
+.PHONY: all run test lint man install uninstall dist check-windows clean
 
 all: $(PROGRAM)
 
@@ -70,3 +70,8 @@ check-windows:
 clean:
 	$(CARGO) clean
 	rm -rf dist
+
+# The man pages are kept in the repository, so that packagers need not run the program.
+man:
+	$(CARGO) run --quiet --locked -- man --lang en > man/cursesgames.6
+	$(CARGO) run --quiet --locked -- man --lang zh > man/zh_CN/cursesgames.6

@@ -57,9 +57,9 @@ fn a_record_is_kept_and_can_be_replayed_from_the_statistics_and_played_on() {
 
 #[test]
 fn a_review_leads_back_to_the_position_before_a_move() {
-    let mut sitting = Sitting::game("2048", &[("size", "3")]);
-    sitting.press("Left Down Right Up Left Down Esc").click("Give up").press("Enter Ctrl-E").sees("Skill");
-    assert_eq!(sitting.press("Home Enter").sees("assisted").status("Moves"), "0");
+    let mut sitting = Sitting::game("guess", &[("answer", "77")]);
+    sitting.press("1 Enter 7 7 Enter").wait(1000).press("Ctrl-E").sees("Skill").sees("Move 1: 1; better was");
+    sitting.press("Enter").sees("assisted").sees("Ctrl-N").sees_no("77");
 }
 
 #[test]
