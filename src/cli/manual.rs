@@ -12,21 +12,24 @@ use crate::games::kit::{Place, Title};
 use crate::text::{Language, list, tr};
 
 /// mandoc asks for no longer a line in the source, where there is a space to break at.
-const SOURCE_COLUMNS: usize = 72;
+const SOURCE_BYTES: usize = 76;
 
-/// Text as roff, in ASCII where it can be, with no line that roff would obey.
-fn escape(text: &str) -> String {
-    let plain = text.replace('\\', r"\e").replace('-', r"\-");
-    let mut lines = vec![String::new()];
-    for word in plain.split(' ') {
+/// Breaks roff's running text at spaces, into lines that it will not take for requests.
+fn reflow(text: &str) -> String {
+    // mandoc counts a character beyond ASCII as its escape, such as `\[u4E2D]`.
+    let bytes = |text: &str| text.chars().map(|character| if character.is_ascii() { 1 } else { 8 }).sum::<usize>();
+    let mut lines = Vec::<String>::new();
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
-            Some(line) if line.is_empty() => line.push_str(word),
-            Some(line) if line.len() + word.len() < SOURCE_COLUMNS => *line = format!("{line} {word}"),
-            _ => lines.push(word.to_owned()),
+            Some(line) if bytes(line) + bytes(word) < SOURCE_BYTES => *line = format!("{line} {word}"),
+            _ => lines.push(format!("{}{word}", if word.starts_with(['.', '\'']) { r"\&" } else { "" })),
         }
     }
-    let guard = |line: &String| format!("{}{line}\n", if line.starts_with(['.', '\'']) { r"\&" } else { "" });
-    lines.iter().map(guard).collect()
+    lines.join("\n") + "\n"
+}
+
+fn escape(text: &str) -> String {
+    reflow(&text.replace('\\', r"\e").replace('-', r"\-"))
 }
 
 fn item(tag: &str, text: &str) -> String {
@@ -106,7 +109,8 @@ pub fn page() -> String {
         "@COMMON KEYS@" => keys(Group::Common),
         "@MENU KEYS@" => keys(Group::Menus),
         "@GAMES@" => games::ALL.iter().map(|&title| game(title)).collect(),
-        _ => line.replace("@VERSION@", env!("CARGO_PKG_VERSION")) + "\n",
+        _ if line.starts_with('.') => line.replace("@VERSION@", env!("CARGO_PKG_VERSION")) + "\n",
+        _ => reflow(line),
     };
     template.lines().map(fill).collect()
 }
