@@ -1,9 +1,7 @@
 #!/usr/bin/env python3
 """Derives the English lists in data/words from SCOWL, WordNet and the files in choices/.
 
-Answers keep their places, so that seeds keep their words: one that no longer qualifies is marked
-as retired, and a new one goes at the end. A topic's words are read from its own file, and only
-their definitions are written.
+A topic's words are read from its own file, and only their definitions are written.
 """
 
 from __future__ import annotations
@@ -22,7 +20,6 @@ DATA = HERE.parent.parent / "data" / "words"
 LENGTHS = range(4, 9)
 GUESS_LEVEL = 80
 ANSWER_LEVEL = 35
-RETIRED = "-"
 LONG_DEFINITION = 100
 # A sense whose gloss has one of these is passed over.
 COARSE = {"derogatory", "disparaging", "informal", "obscene", "prostitute", "sexual", "sexually", "slang", "slur"}
@@ -122,20 +119,14 @@ class Definer:
         return self.overrides.get(word) or topical.get(word) or self.first_fit(self.wordnet.ranked(word))
 
 
-def keep_places(name: str, words: set[str]) -> None:
-    path = DATA / name
-    old = [line.removeprefix(RETIRED) for line in path.read_text("utf-8").split()] if path.exists() else []
-    write(name, [word if word in words else RETIRED + word for word in old] + sorted(words - set(old)))
-
-
 def define_topic(topic: str, definer: Definer) -> dict[str, str]:
     """Rewrites a topic's file, and returns its definitions."""
     wordnet, name = definer.wordnet, f"topics/{topic}.tsv"
     kinds = {sense for root in TOPICS[topic] for sense in wordnet.kinds_of(wordnet.sense(*root.split()))}
     words = [line.split("\t")[0] for line in (DATA / name).read_text("utf-8").splitlines()]
-    definitions = {word: definer.in_topic(word, topic, kinds) for word in words if not word.startswith(RETIRED)}
+    definitions = {word: definer.in_topic(word, topic, kinds) for word in words}
     defined = all_defined(definitions, f"{topic}/")
-    write(name, (f"{word}\t{defined[word]}" if word in defined else word for word in words))
+    write(name, (f"{word}\t{text}" for word, text in defined.items()))
     return defined
 
 
@@ -166,7 +157,7 @@ def main() -> None:
     write("definitions.tsv", (f"{word}\t{text}" for word, text in definitions.items()))
     for length in LENGTHS:
         write(f"guesses-{length}.txt", sorted(word for word in words if len(word) == length))
-        keep_places(f"answers-{length}.txt", {word for word in answers if len(word) == length})
+        write(f"answers-{length}.txt", sorted(word for word in answers if len(word) == length))
 
 
 if __name__ == "__main__":

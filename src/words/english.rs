@@ -7,9 +7,6 @@ use std::ops::RangeInclusive;
 /// The lengths that have answers and guesses.
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
 
-/// Starts the line of an answer that is no longer given.
-pub(super) const RETIRED: char = '-';
-
 macro_rules! by_length {
     ($name:literal) => {
         by_length!($name, 4 5 6 7 8)
@@ -28,15 +25,9 @@ fn of_length(files: &[&'static str], length: usize) -> &'static str {
     length.checked_sub(*LENGTHS.start()).and_then(|index| files.get(index)).copied().unwrap_or_default()
 }
 
-/// Every answer there has been, with `None` for one since retired. A word keeps its place in all
-/// releases and new ones go at the end, so a draw from a fixed number of places outlives edits.
-pub fn answer_places(length: usize) -> Vec<Option<&'static str>> {
-    of_length(&ANSWERS, length).lines().map(|word| (!word.starts_with(RETIRED)).then_some(word)).collect()
-}
-
-/// Common, inoffensive words, in the order of [`answer_places`].
+/// Common, inoffensive words, sorted.
 pub fn answers(length: usize) -> Vec<&'static str> {
-    answer_places(length).into_iter().flatten().collect()
+    of_length(&ANSWERS, length).lines().collect()
 }
 
 /// Sorted, and with the answers among them.

@@ -1,6 +1,5 @@
 //! Built-in English words and phrases by subject, each with its definition in that subject.
 
-use super::english::RETIRED;
 use crate::text::{Msg, msg};
 
 #[derive(Debug)]
@@ -17,7 +16,6 @@ macro_rules! topic {
     };
 }
 
-/// Seeds choose among these, so their order and number are pinned.
 pub static TOPICS: [Topic; 11] = [
     topic!("animals", msg!("Animals")),
     topic!("birds", msg!("Birds")),
@@ -37,9 +35,9 @@ impl Topic {
         TOPICS.iter().find(|topic| topic.name == name)
     }
 
-    /// Words with their definitions, and `None` in the place of one since retired.
-    pub fn places(&self) -> impl Iterator<Item = Option<(&'static str, &'static str)>> + use<> {
-        self.lines.lines().map(|line| line.split_once('\t').filter(|_| !line.starts_with(RETIRED)))
+    /// Words with their definitions.
+    pub fn words(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        self.lines.lines().filter_map(|line| line.split_once('\t'))
     }
 }
 
@@ -49,12 +47,9 @@ mod tests {
     use crate::words::{english, is_playable, normalise};
 
     #[test]
-    fn topics_keep_their_places_and_hold_clean_words() {
-        assert_eq!(
-            TOPICS.each_ref().map(|topic| topic.places().count()),
-            [148, 91, 109, 87, 97, 141, 110, 95, 138, 104, 94]
-        );
-        for (word, definition) in TOPICS.iter().flat_map(Topic::places).flatten() {
+    fn topics_hold_plenty_of_clean_words() {
+        assert!(TOPICS.iter().all(|topic| topic.words().count() >= 80));
+        for (word, definition) in TOPICS.iter().flat_map(Topic::words) {
             assert!(is_playable(word) && normalise(word) == word && !english::is_denied(word), "{word}");
             assert!(!definition.is_empty(), "{word}");
         }

@@ -85,7 +85,7 @@ impl Lexicon {
     fn candidates(&mut self, view: &View) -> Vec<Vec<char>> {
         let length = cells(&view.word).count();
         let known = self.by_length.entry(length).or_insert_with(|| {
-            let words = view.source.places(&view.list).into_iter().flatten().map(|(word, _)| word);
+            let words = view.source.secrets(&view.list).into_iter().map(|(word, _)| word);
             let mut spellings: Vec<Spelling> =
                 words.filter(|word| cells(word).count() == length).map(spelling).collect();
             // A friend's words come from several lists, which overlap.

@@ -1,14 +1,14 @@
 //! From options to an opening position.
 
-use super::letters::spelt_alike;
 use super::rules::{Hangman, MISSES, USUAL_MISSES};
-use super::source::{COMMON, OwnList, Secret, Source, alphabet, alphabet_hiding, avoid_repeats, draw, is_long_enough};
-use crate::games::kit::{Kind, Opt, Setup, SetupError};
-use crate::play::{Dice, Masked};
+use super::source::{COMMON, OwnList, Secret, Source, alphabet, alphabet_hiding, is_long_enough};
+use crate::games::kit::{Kind, Opt, Setup, SetupError, choose_answer};
+use crate::play::Masked;
 use crate::text::{msg, tr};
 use crate::words::{LONGEST_PHRASE, TOPICS, WordList, english, is_playable, normalise};
 
 const ANY_TOPIC: &str = "any";
+const PLAYED: &str = "hangman-played";
 
 pub(super) fn options() -> Vec<Opt> {
     let named = TOPICS.iter().map(|topic| (topic.name, topic.title));
@@ -37,7 +37,6 @@ pub(super) fn options() -> Vec<Opt> {
 
 /// What the options allow the secret to be.
 struct Deck {
-    /// One is drawn, and then a word of its own.
     sources: Vec<Source>,
     list: OwnList,
     answer: Option<String>,
@@ -72,8 +71,9 @@ impl Deck {
         Ok(Self { sources, list, answer, most_misses, is_english })
     }
 
-    fn places(&self) -> Vec<Vec<Option<Secret<'_>>>> {
-        self.sources.iter().map(|source| source.places(&self.list)).collect()
+    fn secrets(&self) -> Vec<(&Source, Secret<'_>)> {
+        let of = |source| Source::secrets(source, &self.list).into_iter().map(move |secret| (source, secret));
+        self.sources.iter().flat_map(of).collect()
     }
 
     fn game(&self, source: &Source, (word, definition): Secret) -> Hangman {
@@ -95,24 +95,16 @@ impl Deck {
 
 pub(super) fn opening(setup: &mut Setup) -> Result<Hangman, SetupError> {
     let deck = Deck::of(setup)?;
-    let places = deck.places();
-    let drawn = |seed| {
-        let mut dice = Dice::new(seed);
-        let source = dice.below(places.len());
-        Some((source, draw(&places[source], &mut dice)?))
-    };
-    let (source, secret) = if let Some(answer) = &deck.answer {
-        let known = places[0].iter().flatten().find(|(word, _)| spelt_alike(word, answer));
-        (0, (answer.as_str(), known.and_then(|&(_, definition)| definition)))
-    } else {
-        avoid_repeats(setup, |seed| drawn(seed).map(|(_, (word, _))| word));
-        drawn(setup.seed).ok_or_else(|| SetupError::Failure(tr!("there are no words to choose from")))?
-    };
-    let mut game = deck.game(&deck.sources[source], secret);
+    let secrets = deck.secrets();
+    let words: Vec<&str> = secrets.iter().map(|&(_, (word, _))| word).collect();
+    let answer = deck.answer.clone().or_else(|| choose_answer(setup, &words, PLAYED));
+    let answer = answer.ok_or_else(|| SetupError::Failure(tr!("there are no words to choose from")))?;
+    let known = secrets.iter().find(|(_, (word, _))| *word == answer).copied();
+    let (source, secret) = known.unwrap_or((&deck.sources[0], (&answer, None)));
+    let mut game = deck.game(source, secret);
     if !setup.bench {
-        let words = places[source].iter().flatten().map(|&(word, _)| word);
-        game.alphabet = if deck.answer.is_some() { alphabet_hiding(secret.0) } else { alphabet(words) };
-        game.skipped = deck.list.as_ref().map_or(0, |list| list.skipped + list.entries.len() - places[source].len());
+        game.alphabet = if deck.answer.is_some() { alphabet_hiding(&answer) } else { alphabet(&words) };
+        game.skipped = deck.list.as_ref().map_or(0, |list| list.skipped + list.entries.len() - words.len());
     }
     Ok(game)
 }
@@ -122,7 +114,5 @@ pub(super) fn every_opening(setup: &mut Setup) -> Result<Vec<Hangman>, SetupErro
     if deck.answer.is_some() {
         return Ok(vec![opening(setup)?]);
     }
-    let secrets = deck.sources.iter().zip(deck.places());
-    let secrets = secrets.flat_map(|(source, places)| places.into_iter().flatten().map(move |secret| (source, secret)));
-    Ok(secrets.map(|(source, secret)| deck.game(source, secret)).collect())
+    Ok(deck.secrets().into_iter().map(|(source, secret)| deck.game(source, secret)).collect())
 }

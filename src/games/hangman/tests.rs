@@ -113,7 +113,7 @@ fn a_clue_never_holds_its_word() {
     assert_eq!(without_giveaways("a coat for the rain", "raincoat"), "a … for the …");
     assert_eq!(without_giveaways("cats catch mice", "cat"), "… catch mice");
     assert_eq!(without_giveaways("比喻画蛇添足的事", "画蛇添足"), "比喻…的事");
-    for (word, definition) in TOPICS.iter().flat_map(Topic::places).flatten() {
+    for (word, definition) in TOPICS.iter().flat_map(Topic::words) {
         let clue = without_giveaways(definition, word);
         assert!(!clue.split(' ').any(|it| it == word) && clue.contains(char::is_alphabetic), "{word}: {clue}");
     }
@@ -166,7 +166,7 @@ fn a_short_list_is_played_through_before_a_word_comes_again() {
     let shelf = MemoryShelf::default();
     let blanks = |path: &str| session(path, Origin::Random, &shelf).view_json()["word"].to_string();
     let played: Vec<String> = with_list("ox\ncat\nbird\nhorse\n", |path| (0..8).map(|_| blanks(path)).collect());
-    assert_eq!((BTreeSet::from_iter(&played[..4]).len(), &played[..4]), (4, &played[4..]));
+    assert_eq!(played.chunks(4).map(|round| BTreeSet::from_iter(round).len()).collect::<Vec<_>>(), [4, 4]);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn seeds_give_the_same_words_and_saves_for_ever() {
     let word = |topic, seed| start::<Hangman>(&[("topic", topic)], seed).unwrap().answer.0;
     assert_eq!(
         [word("any", 1), word("any", 20_270_101), word("food", 2), word("common", 3)],
-        ["shooting star", "orange", "muffin", "supreme"]
+        ["dressing gown", "editor", "mozzarella", "canteen"]
     );
     insta::assert_snapshot!(ron::to_string(&after("otter", &["t", "voter", "/clue"])).unwrap());
 }

@@ -1,6 +1,7 @@
 //! What a game implements ([`Game`], [`Screen`]), and the one machine that makes of it everything
 //! the rest of the program uses ([`Title`], [`Session`], [`Show`], [`Face`]).
 
+mod answer;
 mod bench;
 mod commands;
 #[cfg(test)]
@@ -19,6 +20,7 @@ mod show;
 mod stage;
 mod title;
 
+pub use answer::choose_answer;
 pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{COMMON_KEYS, Command, direction_bindings};
 pub use game::{About, Ending, Game};
