@@ -15,7 +15,7 @@ export CARGO CARGO_TARGET_DIR
 PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man -type f 2>/dev/null)
 
-.PHONY: all run test lint man install uninstall dist check-windows clean
+.PHONY: all run test lint man soak fuzz pictures install uninstall dist check-windows clean
 
 all: $(PROGRAM)
 
@@ -75,3 +75,14 @@ clean:
 man:
 	$(CARGO) run --quiet --locked -- man --lang en > man/cursesgames.6
 	$(CARGO) run --quiet --locked -- man --lang zh > man/zh_CN/cursesgames.6
+
+# Kills, a full disk, eight copies at once, and a million random inputs. It takes about ten minutes.
+soak:
+	$(CARGO) test --locked --profile soak --lib --test soak -- --ignored --test-threads 1 --nocapture soak
+
+fuzz:
+	scripts/fuzz.sh
+
+# The README's pictures, from the real program.
+pictures: $(PROGRAM)
+	scripts/pictures.sh "$(PROGRAM)"

@@ -3,6 +3,8 @@
 
 mod app;
 mod cli;
+#[cfg(any(fuzzing, all(test, unix)))]
+pub mod fuzzing;
 mod games;
 mod play;
 mod store;

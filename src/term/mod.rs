@@ -28,6 +28,8 @@ use windows as platform;
 use crate::text::tr;
 use crate::ui::{Canvas, Depth, Input, Palette, Shade, Size};
 use platform::Console;
+#[cfg(any(fuzzing, all(test, unix)))]
+pub use platform::decode_for_fuzzing;
 pub use platform::{Waker, watch_termination};
 use screen::Screen;
 

@@ -231,3 +231,13 @@ impl Drop for Console {
         self.leave();
     }
 }
+
+/// Decodes in pieces, as a slow line delivers them.
+#[cfg(any(fuzzing, test))]
+pub fn decode_for_fuzzing(bytes: &[u8]) {
+    let mut decoder = decoder::Decoder::default();
+    for piece in bytes.split_inclusive(|&byte| byte == 0xff) {
+        decoder.feed(piece);
+        decoder.give_up();
+    }
+}

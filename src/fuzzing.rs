@@ -1,0 +1,94 @@
+//! Every reader of outside bytes, behind one door for `make fuzz`. Nothing here may panic or hang.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use crate::games;
+use crate::games::kit::{Kind, Moment, Origin, Session, Setup, Title};
+use crate::play::{Fingerprint, MemoryShelf, Options, Shelf};
+use crate::store::Store;
+use crate::text::decode;
+use crate::ui::{Canvas, Depth, Glyphs, Hue, Looks, Palette, Style};
+
+static FOLDER: LazyLock<Option<tempfile::TempDir>> = LazyLock::new(|| tempfile::tempdir().ok());
+
+/// Gives `bytes` to the reader with this name. Returns whether there is one.
+#[must_use]
+pub fn read(reader: &str, bytes: &[u8]) -> bool {
+    let Some((folder, Ok(store))) = FOLDER.as_ref().map(|it| (it.path(), Store::locate(Some(it.path())))) else {
+        return false;
+    };
+    match reader {
+        "saves" => store.parse_save(&decode(bytes), None).into_iter().for_each(look_at),
+        "settings" if fs::write(folder.join("config.ron"), bytes).is_ok() => {
+            crate::app::vet_settings(&mut store.preferences())
+        }
+        "themes"
+            if fs::create_dir_all(folder.join("themes")).and(fs::write(folder.join("themes/a.ron"), bytes)).is_ok() =>
+        {
+            let palette = Palette::new(store.theme("a", None).unwrap_or_default(), Depth::Full, None);
+            palette.paint(Style::fill(Hue::Red));
+        }
+        "files" => games::ALL.iter().for_each(|&title| start_from_files(title, bytes)),
+        "moves" => play_lines(&String::from_utf8_lossy(bytes)),
+        "terminal" => crate::term::decode_for_fuzzing(bytes),
+        _ => return false,
+    }
+    true
+}
+
+/// Word lists, boards, layouts and fields: each option that can name a file.
+fn start_from_files(title: &dyn Title, bytes: &[u8]) {
+    let (shelf, fingerprint) = (MemoryShelf::default(), Fingerprint::of(bytes));
+    shelf.put(fingerprint.as_str(), bytes);
+    for option in title.options().iter().filter(|option| option.kind == Kind::File || option.open) {
+        let mut setup = Setup::new([(option.name.into(), "absent.txt".into())].into(), Origin::Seed(1), &shelf);
+        setup.kept.insert(option.name.into(), fingerprint.clone());
+        title.start(setup).into_iter().for_each(look_at);
+    }
+}
+
+/// The first line is a game and its options, and the others are moves.
+fn play_lines(text: &str) {
+    let mut lines = text.lines();
+    let mut words = lines.next().unwrap_or_default().split(' ');
+    let Some(title) = words.next().and_then(games::find) else { return };
+    let mut options: Options =
+        words.filter_map(|word| word.split_once('=')).map(|(name, value)| (name.into(), value.into())).collect();
+    // Real files are not the fuzzer's to open.
+    let declared = title.options();
+    options.retain(|name, value| {
+        let may_be_file = declared.iter().any(|it| it.name == name && (it.kind == Kind::File || it.open));
+        !may_be_file || value.bytes().all(|byte| byte.is_ascii_lowercase())
+    });
+    let Ok(mut session) = title.start(Setup::new(options, Origin::Seed(1), &MemoryShelf::default())) else { return };
+    for line in lines {
+        while session.play_bot() {}
+        let _refused = if line == "/undo" { session.undo() } else { session.play(line) };
+    }
+    let saved = session.snapshot().into_text().unwrap_or_default();
+    assert_eq!(title.load(&saved, &MemoryShelf::default()).err(), None, "what was written cannot be read");
+    look_at(session);
+}
+
+fn look_at(mut session: Box<dyn Session>) {
+    let _words = (session.view_json(), session.describe(), session.summary(), session.ending(), session.report());
+    session.pass_ticks(100);
+    let _perhaps = (session.play_bot(), session.branch().seek(0));
+    let mut show = session.show(Moment::default());
+    let board = show.face().needs().least;
+    show.face_mut().moment_mut().board = board;
+    show.face_mut().wake();
+    show.face().draw(&mut Canvas::new(board, Looks { glyphs: Glyphs::Unicode, colours: 256 }).area());
+    show.face().status();
+}
+
+#[test]
+fn what_the_fuzzer_starts_from_or_once_found_breaks_nothing() {
+    let readers = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/cases")).unwrap();
+    for reader in readers.map(Result::unwrap) {
+        for case in fs::read_dir(reader.path()).unwrap() {
+            assert!(read(reader.file_name().to_str().unwrap(), &fs::read(case.unwrap().path()).unwrap()));
+        }
+    }
+}
