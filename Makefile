@@ -85,4 +85,4 @@ fuzz:
 
 # The README's pictures, from the real program.
 pictures: $(PROGRAM)
-	scripts/pictures.sh "$(PROGRAM)"
+	xvfb-run -a -s "-screen 0 1280x800x24" scripts/pictures.py "$(PROGRAM)"

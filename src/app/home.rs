@@ -169,6 +169,11 @@ impl Home {
         }
     }
 
+    fn last_played(&self) -> Option<jiff::Timestamp> {
+        let Entry::Unfinished(_, preview) = self.entries.first()? else { return None };
+        Some(preview.show.session().notes().last_played)
+    }
+
     /// The selection in a form that outlasts a change in the unfinished games.
     fn place_among_fixed_rows(&self) -> Option<usize> {
         self.list.selected.checked_sub(self.unfinished).filter(|_| !self.entries.is_empty())
@@ -230,11 +235,12 @@ impl Page for Home {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        let place = self.place_among_fixed_rows();
+        let (place, latest) = (self.place_among_fixed_rows(), self.last_played());
         self.entries = unfinished_games(cx);
         self.unfinished = self.entries.len();
         self.entries.extend(games::ALL.iter().map(|&title| Entry::Game(GameRow::new(title, cx))));
         self.entries.extend(DOORS.iter().map(Entry::Door));
-        self.list.selected = place.map_or(0, |place| self.unfinished + place);
+        // After leaving a game, Enter goes back to it, and does not start another.
+        self.list.selected = place.filter(|_| self.last_played() <= latest).map_or(0, |place| self.unfinished + place);
     }
 }

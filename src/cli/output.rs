@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use serde::Serialize;
 
@@ -19,14 +18,15 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    /// Says what went wrong, and returns the exit status.
+    pub fn report(self) -> u8 {
         let (status, line) = match self {
-            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::ClosedPipe => return 0,
             Self::Failed(line) => (1, line),
             Self::Usage(line) => (2, line),
         };
         warn(line);
-        ExitCode::from(status)
+        status
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod archive;
 mod atomic;
+mod commented;
 mod keeper;
 mod logfile;
 mod opening;

@@ -1,7 +1,6 @@
 //! `config.ron`, which people may edit, and their own themes.
 
 use std::collections::BTreeMap;
-use std::fmt::Write as _;
 use std::path::PathBuf;
 use std::{fs, io};
 
@@ -9,7 +8,7 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, atomic};
+use super::{Store, atomic, commented};
 use crate::games::kit::FORMAT;
 use crate::play::{Effort, Options};
 use crate::text::{cause_of, clean, decode, fault_in, read_file, tr};
@@ -55,36 +54,6 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             last_options: BTreeMap::new(),
         }
-    }
-}
-
-fn comment_on(field: &str) -> Option<String> {
-    Some(match field {
-        "theme" => tr!("auto, dark, light, colour-blind, high-contrast, monochrome, or a file's name in themes/"),
-        "language" => tr!("auto, en or zh"),
-        "ascii" => tr!("Draw lines and symbols in ASCII"),
-        "animation" => tr!("The rest of these switches are true or false too"),
-        "keyboard" => tr!("qwerty, azerty, qwertz or dvorak"),
-        "das_ms" => tr!("Where key releases are reported: the wait before a held key repeats, then between repeats"),
-        "confirm_help" => tr!("The first hint or undo of a game takes a second press"),
-        "effort" => tr!("How hard the coach thinks: fast, normal or deep"),
-        "keys" => tr!("Your own keys, such as: {example}", example = r#"{"tetris": {"hold": ["v", "Ctrl-H"]}}"#),
-        "last_options" => tr!("What each game was last started with from the menu"),
-        _ => return None,
-    })
-}
-
-impl Settings {
-    fn to_commented_text(&self) -> io::Result<String> {
-        let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
-        let mut text = format!("// {}\n", tr!("Settings for cursesgames. Anything left out has its default."));
-        for line in ron::ser::to_string_pretty(self, style).map_err(io::Error::other)?.lines() {
-            if let Some(comment) = line.split_once(':').and_then(|(field, _)| comment_on(field.trim())) {
-                let _ = writeln!(text, "    // {comment}");
-            }
-            let _ = writeln!(text, "{line}");
-        }
-        Ok(text)
     }
 }
 
@@ -145,7 +114,8 @@ impl Preferences {
         if changed == on_disk.settings && !on_disk.text.is_empty() {
             return Ok(());
         }
-        let written = changed.to_commented_text().and_then(|text| atomic::write(&self.path, text.as_bytes()));
+        let written =
+            commented::write(&changed, &on_disk.text).and_then(|text| atomic::write(&self.path, text.as_bytes()));
         written.map_err(|error| fault_in(&self.path, cause_of(&error)))
     }
 

@@ -36,7 +36,7 @@ pub fn cause_of(error: &io::Error) -> String {
         io::ErrorKind::NotFound => tr!("no such file"),
         io::ErrorKind::PermissionDenied => tr!("permission denied"),
         io::ErrorKind::IsADirectory => tr!("it is a directory"),
-        io::ErrorKind::FileTooLarge => tr!("it is larger than 64 MiB"),
+        io::ErrorKind::FileTooLarge if error.raw_os_error().is_none() => tr!("it is larger than 64 MiB"),
         io::ErrorKind::StorageFull => tr!("the disk is full"),
         _ => error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase(),
     }

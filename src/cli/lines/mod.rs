@@ -12,7 +12,7 @@ use reply::Reply;
 pub(super) use reply::state_of;
 
 use super::Surroundings;
-use super::output::{Failure, warn, write};
+use super::output::{Failure, write};
 use super::wish::Wish;
 use crate::games::kit::{Session, Wake};
 use crate::play::{Effort, Thinking};
@@ -96,10 +96,8 @@ impl Game {
                 keeper.keep(self.session.as_mut());
             }
             let trouble = keeper.trouble();
-            trouble
-                .iter()
-                .filter(|_| trouble != self.trouble)
-                .for_each(|why| warn(tr!("The game is not being saved: {why}", why)));
+            let news = trouble.iter().filter(|_| trouble != self.trouble);
+            reply.log.extend(news.map(|why| tr!("The game is not being saved: {why}", why)));
             self.trouble = trouble;
         }
         reply
@@ -128,7 +126,7 @@ pub fn run(wish: Wish, here: &Surroundings, as_json: bool) -> Result<(), Failure
     let watched = Arc::clone(&shared);
     watch_termination(move || {
         let mut game = watched.game();
-        std::process::exit(game.close().map_or_else(|_| 1, |()| 0));
+        std::process::exit(game.close().map_or_else(Failure::report, |()| 0).into());
     });
     let played = converse(&shared, notices, as_json);
     let closed = shared.game().close();

@@ -30,6 +30,7 @@ pub struct Signals {
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
+        survive_a_file_size_limit();
         let (reader, writer) = UnixStream::pair()?;
         writer.set_nonblocking(true)?;
         let waker = Waker(Arc::new(writer.try_clone()?));
@@ -53,6 +54,12 @@ impl AsFd for Signals {
     }
 }
 
+/// Under `ulimit -f`, a save should fail as on a full disk, and not end the game.
+fn survive_a_file_size_limit() {
+    // SAFETY: ignoring a signal runs no code.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
 /// Stops the whole job, as the terminal does at Ctrl-Z, and returns when it is continued.
 ///
 /// Unlike SIGSTOP, SIGTSTP does nothing where there is no shell to continue the job.
@@ -69,6 +76,7 @@ pub fn stop() {
 /// For line mode and the headless host, which have no `Terminal`: runs `on_signal` on another
 /// thread when the program is told to end. Ending it is then up to `on_signal`.
 pub fn watch_termination(on_signal: impl FnOnce() + Send + 'static) {
+    survive_a_file_size_limit();
     match signal_hook::iterator::Signals::new(ENDINGS) {
         Ok(mut signals) => drop(thread::spawn(move || signals.forever().next().map(|_| on_signal()))),
         Err(error) => log::warn!("signals cannot be caught: {error}"),
