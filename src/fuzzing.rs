@@ -21,7 +21,7 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
     match reader {
         "saves" => store.parse_save(&decode(bytes), None).into_iter().for_each(look_at),
         "settings" if fs::write(folder.join("config.ron"), bytes).is_ok() => {
-            crate::app::vet_settings(&mut store.preferences())
+            crate::app::vet_settings(&mut store.preferences());
         }
         "themes"
             if fs::create_dir_all(folder.join("themes")).and(fs::write(folder.join("themes/a.ron"), bytes)).is_ok() =>

@@ -30,6 +30,7 @@ fn random_input(sitting: &Sitting, dice: &mut Dice) -> Input {
 
 /// Nothing may panic or hang, and afterwards every save must load.
 fn rampage(seed: u64, inputs: usize) {
+    print!("seed {seed} ");
     let mut dice = Dice::new(seed);
     let mut sitting = Sitting::game(games::ALL[seed as usize % games::ALL.len()].about().name, &[]);
     for _ in 0..inputs {
@@ -67,9 +68,7 @@ fn random_input_breaks_nothing() {
 fn soak_a_million_random_inputs() {
     std::thread::scope(|scope| {
         for (language, seeds) in [(Language::English, 100..350), (Language::Chinese, 350..600)] {
-            scope.spawn(move || {
-                language.during(|| seeds.inspect(|seed| eprintln!("seed {seed}")).for_each(|seed| rampage(seed, 2000)))
-            });
+            scope.spawn(move || seeds.for_each(|seed| language.during(|| rampage(seed, 2000))));
         }
     });
 }

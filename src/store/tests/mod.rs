@@ -1,3 +1,5 @@
+mod samples;
+
 use std::fs;
 
 use tempfile::TempDir;

@@ -1,0 +1,65 @@
+//! What each released format stored must open, whole, for ever.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::store;
+use crate::games;
+use crate::games::kit::FORMAT;
+use crate::play::Rank;
+
+fn samples(format: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(format.to_string())
+}
+
+/// A later release may add to a view, and may take nothing away.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn every_sample_save_opens_as_it_was_with_all_its_history() {
+    let (_folder, store) = store();
+    let paths =
+        (1..=FORMAT).flat_map(|format| fs::read_dir(samples(format)).unwrap()).map(|entry| entry.unwrap().path());
+    let mut sampled = Vec::new();
+    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")) {
+        let then: Value = serde_json::from_slice(&fs::read(path.with_extension("view.json")).unwrap()).unwrap();
+        let mut game = store.read_save(&path, None).unwrap();
+        let (reached, _) = game.progress();
+        assert!(reached > 0 && holds(&game.view_json(), &then), "{}", path.display());
+        game.seek(0).unwrap();
+        game.seek(reached).unwrap();
+        assert!(holds(&game.view_json(), &then), "{} replayed", path.display());
+        sampled.push(game.title().about().name);
+    }
+    assert!(games::ALL.iter().all(|title| sampled.contains(&title.about().name)), "a game has no sample in saves/");
+}
+
+#[test]
+fn the_first_formats_results_and_settings_open() {
+    let (folder, store) = store();
+    fs::create_dir(folder.path().join("results")).unwrap();
+    for file in ["config.ron", "results/2048.jsonl"] {
+        fs::copy(samples(1).join("home").join(file), folder.path().join(file)).unwrap();
+    }
+    let tally = store.tally(games::find("2048").unwrap());
+    let table = &tally.tables["4×4"];
+    assert_eq!((table.played, table.assisted, table.best(), tally.dailies.len()), (2, 1, Some(Rank::Score(4)), 1));
+
+    let mut preferences = store.preferences();
+    crate::app::vet_settings(&mut preferences);
+    assert_eq!((preferences.mistake, preferences.settings.theme.as_str()), (None, "colour-blind"));
+    assert_eq!(preferences.settings.keys["tetris"]["hold"][0].to_string(), "v");
+    assert_eq!(preferences.settings.last_options["mines"]["level"], "expert");
+}
