@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Opt, Screen, Setup, SetupError};
-use crate::play::{Coach, Dice, Outcome, Report, Rules, Seat, Shelf};
+use crate::play::{Coach, Dice, Options, Outcome, Report, Rules, Seat, Shelf};
 use crate::text::Msg;
 use crate::ui::{Hue, Line};
 
@@ -66,6 +66,11 @@ pub trait Game: Rules {
     /// The opening position for another try at the game that went from `self` to `_reached`.
     fn retry(&self, _reached: &Self) -> Self {
         self.clone()
+    }
+
+    /// Options that play has settled, which a friend needs beside the seed to get this same game.
+    fn settled_options(&self) -> Options {
+        Options::new()
     }
 
     /// The move of the bot that [`Rules::bot_to_act`] named, from that seat's view. It must be legal.

@@ -9,8 +9,8 @@ use super::session::Reviewer;
 use super::show::Staged;
 use super::{Ending, Game, Hint, Listed, Moment, Review, Session, Show, Snapshot, Title};
 use crate::play::{
-    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Outcome, Pace, Playthrough, Report, Thinking, Told,
-    Viewer,
+    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Options, Outcome, Pace, Playthrough, Report, Thinking,
+    Told, Viewer,
 };
 use crate::text::tr;
 
@@ -132,6 +132,10 @@ impl<G: Game> Session for Local<G> {
 
     fn notes_mut(&mut self) -> &mut Notes {
         &mut self.notes
+    }
+
+    fn options_to_share(&self) -> Options {
+        (*self.notes.options).clone().into_iter().chain(self.position().settled_options()).collect()
     }
 
     fn revision(&self) -> u64 {

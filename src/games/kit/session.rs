@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Ending, Moment, Review, Show, Snapshot, Title};
-use crate::play::{Finish, Notes, Outcome, Pace, Report, Thinking};
+use crate::play::{Finish, Notes, Options, Outcome, Pace, Report, Thinking};
 
 /// The coach's advice, with its moves as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub trait Session: Send {
     fn title(&self) -> &'static dyn Title;
     fn notes(&self) -> &Notes;
     fn notes_mut(&mut self) -> &mut Notes;
+    /// With the seed, these give a friend the same game.
+    fn options_to_share(&self) -> Options;
     /// Rises with every change to the position, so that a caller knows when to save.
     fn revision(&self) -> u64;
     fn snapshot(&self) -> Snapshot;
