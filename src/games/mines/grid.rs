@@ -16,6 +16,15 @@ pub type Cell = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place(pub usize, pub usize);
 
+impl Place {
+    /// Reads two numbers with spaces or a comma between.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut words = text.split(|it: char| it.is_whitespace() || it == ',').filter(|word| !word.is_empty());
+        let place = Self(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        words.next().is_none().then_some(place)
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&tr!("row {row}, column {column}", row = self.0, column = self.1))

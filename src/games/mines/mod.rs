@@ -24,7 +24,7 @@ pub use rules::Minesweeper;
 use view::View;
 
 use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
-use crate::play::{Outcome, Rank, Report, Rules};
+use crate::play::{Options, Outcome, Rank, Report, Rules};
 use crate::text::{msg, percent, thousands, tr, trn};
 use crate::ui::{Hue, Line, Style};
 
@@ -97,6 +97,10 @@ impl Game for Minesweeper {
         let first = reached.first.map(|place| Move { lays: reached.layout().cloned(), ..Verb::Open.at(place) });
         let is_under_way = first.is_some_and(|first| again.apply(&first).is_ok()) && again.outcome().is_none();
         if is_under_way && self.layout().is_none() { again } else { self.clone() }
+    }
+
+    fn settled_options(&self) -> Options {
+        options::settled(self)
     }
 
     fn spoken(played: &Move) -> String {

@@ -47,10 +47,8 @@ impl Move {
             Some((spoken, layout)) => (spoken, Some(Layout::try_from(layout.to_owned()).ok()?)),
             None => (text, None),
         };
-        let mut words = spoken.split(|it: char| it.is_whitespace() || it == ',').filter(|word| !word.is_empty());
-        let verb = Verb::parse(words.next()?)?;
-        let place = Place(words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        words.next().is_none().then_some(Self { verb, place, lays })
+        let (verb, place) = spoken.split_once(char::is_whitespace)?;
+        Some(Self { verb: Verb::parse(verb)?, place: Place::parse(place)?, lays })
     }
 }
 

@@ -2,15 +2,14 @@
 
 use super::board::Board;
 use super::deal::Start;
-use super::grid::{Grid, SIDES};
+use super::grid::{self, Cell, Grid, SIDES};
 use super::layout::Layout;
 use super::rules::{Minesweeper, Secret};
 use crate::games::kit::{Kind, Opt, Origin, Place, Setup, SetupError};
-use crate::play::Masked;
-use crate::text::{Msg, decode, msg, thousands, tr};
+use crate::play::{Masked, Options};
+use crate::text::{Msg, clean, decode, msg, thousands, tr};
 
 const CUSTOM: &str = "custom";
-const CUSTOM_GRID: Grid = Grid::new(24, 16);
 /// With no `--mines`, a custom board has one to so many cells.
 const CELLS_TO_A_MINE: usize = 6;
 
@@ -47,6 +46,7 @@ pub fn declare() -> Vec<Opt> {
         Opt::choice("level", &levels, msg!("Level"), msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99")),
         Opt::new("size", Kind::Text, msg!("Size"), msg!("Columns and rows of a custom board, up to 200x200"))
             .value_name("WxH")
+            .default("24x16")
             .place(when_custom),
         Opt::new("mines", counts, msg!("Mines"), msg!("Mines on a custom board; one cell in six if not given"))
             .place(when_custom),
@@ -56,6 +56,9 @@ pub fn declare() -> Vec<Opt> {
             msg!("Start"),
             msg!("What the first cell promises: a board that never needs a guess, an opening, or only no mine"),
         ),
+        Opt::new("from", Kind::Text, msg!("First cell"), msg!("With --seed, the cell that is marked to start from"))
+            .value_name("ROW,COL")
+            .place(Place::CommandLine),
         Opt::new("layout", Kind::File, msg!("Layout"), msg!("Play on these mines, as they are: rows of * and ."))
             .place(Place::CommandLine)
             .by_hand(),
@@ -79,7 +82,7 @@ pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
     let (grid, mines) = board_for(setup)?;
     let start = setup.text("start").and_then(Start::parse).unwrap_or(Start::NoGuess);
     check_mines(grid, mines, start)?;
-    let first = start.best_first(grid);
+    let first = first_given(setup, grid)?.unwrap_or(start.best_first(grid));
     // Some narrow boards have no such layout at any density, and only trying tells.
     if Level::of(grid, mines).is_none() && start.deal(grid, mines, first, setup.seed).is_none() {
         let why = tr!("no {grid} board with that many mines was found that needs no guess: use --start zero", grid);
@@ -89,13 +92,24 @@ pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
     Ok(Minesweeper { first, ..game(grid, mines, start, Secret::Seed(Masked(setup.seed))) })
 }
 
+/// The mines are laid round the first cell, so a friend must start from the same one.
+pub fn settled(game: &Minesweeper) -> Options {
+    game.first.map(|grid::Place(row, column)| ("from".to_owned(), format!("{row},{column}"))).into_iter().collect()
+}
+
+/// It belongs to one seed, so the games that follow that one pay it no heed.
+fn first_given(setup: &Setup, grid: Grid) -> Result<Option<Cell>, SetupError> {
+    let Some(text) = setup.text("from").filter(|_| matches!(setup.origin, Origin::Seed(_))) else { return Ok(None) };
+    let fault = || tr!("--from is ROW,COL on the {grid} board, not \"{given}\"", grid, given = clean(text));
+    grid::Place::parse(text).and_then(|place| grid.cell(place)).map(Some).ok_or_else(|| SetupError::Usage(fault()))
+}
+
 fn board_for(setup: &Setup) -> Result<(Grid, usize), SetupError> {
     let size = setup.size("size", *SIDES.start() as i32..=*SIDES.end() as i32)?;
-    let custom = |grid: Grid| (grid, (grid.area() / CELLS_TO_A_MINE).max(1));
-    let (grid, mines) = match (size, setup.text("level").and_then(Level::named)) {
-        (Some(size), _) => custom(Grid::new(size.width as usize, size.height as usize)),
-        (None, Some(level)) => (level.grid, level.mines),
-        (None, None) => custom(CUSTOM_GRID),
+    let custom = size.map_or(LEVELS[0].grid, |size| Grid::new(size.width as usize, size.height as usize));
+    let (grid, mines) = match setup.text("level").and_then(Level::named) {
+        Some(level) if !setup.given("size") => (level.grid, level.mines),
+        _ => (custom, (custom.area() / CELLS_TO_A_MINE).max(1)),
     };
     Ok((grid, setup.number("mines").unwrap_or(mines)))
 }
@@ -105,18 +119,20 @@ fn check_mines(grid: Grid, mines: usize, start: Start) -> Result<(), SetupError>
     if holds(&start) {
         return Ok(());
     }
-    Err(SetupError::Usage(match [Start::Zero, Start::Safe].into_iter().find(holds) {
-        Some(other) => tr!(
-            "a {grid} board holds at most {most} mines with --start {start}: use fewer, or --start {other}",
-            grid,
-            most = thousands(start.most_mines(grid)),
-            start = start.name(),
-            other = other.name(),
-        ),
-        None => tr!(
+    let most = |start: Start| thousands(start.most_mines(grid));
+    let Some(other) = [Start::Zero, Start::Safe].into_iter().find(holds) else {
+        let why = tr!(
             "a {grid} board holds at most {most} mines, and that with --start safe",
             grid,
-            most = thousands(Start::Safe.most_mines(grid)),
-        ),
-    }))
+            most = most(Start::Safe)
+        );
+        return Err(SetupError::Usage(why));
+    };
+    Err(SetupError::Usage(tr!(
+        "a {grid} board holds at most {most} mines with --start {start}: use fewer, or --start {other}",
+        grid,
+        most = most(start),
+        start = start.name(),
+        other = other.name(),
+    )))
 }

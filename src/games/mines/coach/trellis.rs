@@ -115,7 +115,7 @@ impl<'a> Trellis<'a> {
                 (lacking.saturating_sub(touch.room).max(least), lacking.min(most))
             });
             let step = |mines| ((tally + u64::from(mines) * one_each) & !met, Edge { from, to: 0, mines });
-            steps.extend((least..most + 1).map(step));
+            steps.extend((least..=most).map(step));
         }
     }
 

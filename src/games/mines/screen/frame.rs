@@ -1,4 +1,4 @@
-//! What surrounds the cells: lines, labels, and arrows towards the rest of a large board.
+//! What surrounds the cells: lines, labels, the cursor, and arrows towards the rest of a large board.
 
 use super::super::grid::{Cell, Grid};
 use super::ACCENT;
@@ -62,4 +62,19 @@ pub fn arrows(window: &Window, grid: Grid) -> impl Iterator<Item = (Rect, &'stat
     ]
     .into_iter()
     .filter_map(|(is_more, rect, arrow, cell)| is_more.then_some((rect, arrow, cell)))
+}
+
+pub fn draw_cursor(area: &mut Area, tile: Rect, is_ruled: bool) {
+    let (at, style) = (middle(tile), Style::text(ACCENT).bold());
+    if is_ruled {
+        let border = tile.inset(-1, -1);
+        let edge = |left, right| format!("{left}{}{right}", "━".repeat(tile.width as usize));
+        area.text(border.x, border.y, &edge('┏', '┓'), style);
+        area.text(border.x, tile.bottom(), &edge('┗', '┛'), style);
+    }
+    let sides = if is_ruled && area.looks().unicode() { ['┃', '┃'] } else { ['[', ']'] };
+    let columns = if is_ruled { [tile.x - 1, tile.right()] } else { [at.x - 1, at.x + 1] };
+    for (x, side) in columns.into_iter().zip(sides) {
+        area.fill(Rect { x, width: 1, ..tile }, side, style);
+    }
 }

@@ -40,7 +40,6 @@ impl Look {
             Tile::Flag => Self::new("⚑", Style::text(Hue::Orange).bold()),
             Tile::Mark if is_slab => Self::new("?", Style::fill(Hue::Grey).bold()),
             Tile::Mark => Self::new("?", Style::text(Hue::Yellow).bold()),
-            Tile::Open(0) if is_slab => Self::new(" ", Style::PLAIN),
             Tile::Open(0) => Self::new("·", Style::BORDER),
             Tile::Open(number) => {
                 Self::new(number.to_string(), Style::text(NUMBER_HUES[usize::from(number) - 1]).bold())
@@ -52,23 +51,33 @@ impl Look {
     /// With what the end of the game shows. A win flags the mines that were left.
     pub fn of(view: &View, cell: Cell, is_slab: bool) -> Self {
         match view.board[cell] {
-            _ if view.is_wrong_flag(cell) => Self::new("×", Style::fill(Hue::Yellow).bold()),
+            _ if view.is_wrong_flag(cell) => Self::wrong_flag(),
             _ if view.shows_mine(cell) && view.to_open() == 0 && !view.board.is_blown() => {
                 Self::new("⚑", if is_slab { Style::fill(Hue::Green) } else { Style::text(Hue::Green).bold() })
             }
-            Tile::Hidden | Tile::Mark if view.shows_mine(cell) => Self::new("✱", Style::soft(Hue::Red)),
+            Tile::Hidden | Tile::Mark if view.shows_mine(cell) => Self::known_mine(is_slab),
             tile => Self::of_tile(tile, is_slab),
         }
     }
 
-    pub fn of_chance(chance: f64, has_room: bool) -> Self {
+    /// Cells that touch no number are all alike, and are left grey for the others to stand out.
+    pub fn of_chance(chance: f64, touches_number: bool, is_slab: bool) -> Self {
         let (_, hue, bar) = SHADES.into_iter().find(|shade| chance <= shade.0).unwrap_or(SHADES[SHADES.len() - 1]);
+        let hue = if touches_number { hue } else { Hue::Grey };
         match chance {
             0.0 => Self::new("○", Style::fill(Hue::Green)),
-            CERTAIN.. => Self::new("✱", Style::fill(Hue::Red)),
-            _ if has_room => Self::new(chance_text(chance), Style::soft(hue)),
-            _ => Self::new(bar, Style::soft(hue)),
+            CERTAIN.. => Self::known_mine(is_slab),
+            _ if is_slab => Self::new(chance_text(chance), Style::soft(hue)),
+            _ => Self::new(bar, Style::text(hue)),
         }
+    }
+
+    pub fn known_mine(is_slab: bool) -> Self {
+        Self::new("✱", if is_slab { Style::soft(Hue::Red) } else { Style::text(Hue::Red) })
+    }
+
+    pub fn wrong_flag() -> Self {
+        Self::new("×", Style::fill(Hue::Yellow).bold())
     }
 
     pub fn inked(self, ink: Ink) -> Self {
@@ -81,7 +90,10 @@ impl Look {
 
     pub fn draw(&self, area: &mut Area, tile: Rect) {
         let at = middle(tile);
-        area.fill(tile, ' ', Style { underline: false, ..self.style });
+        // A small cell's other column is the gap before it.
+        if tile.width % 2 == 1 {
+            area.fill(tile, ' ', Style { underline: false, ..self.style });
+        }
         area.text(at.x - self.symbol.chars().count() as i32 / 2, at.y, &self.symbol, self.style);
     }
 }

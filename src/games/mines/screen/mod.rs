@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use keys::Action;
 use look::Look;
-use window::{Window, middle};
+use window::Window;
 
 use super::board::{Board, Tile};
 use super::coach::{self, Odds, chance_text};
@@ -169,8 +169,11 @@ impl Minefield {
             _ if tile.can_open() && view.start_at == Some(view.grid().place(cell)) => {
                 Look::new("★", Style::fill(Hue::Green))
             }
-            Some(chance) if tile.can_open() => Look::of_chance(chance, is_slab),
-            Some(0.0) if tile == Tile::Flag => Look::new("×", Style::fill(Hue::Yellow)),
+            Some(chance) if tile.can_open() => {
+                let touches_number = view.grid().around(cell).any(|near| !view.board[near].is_covered());
+                Look::of_chance(chance, touches_number, is_slab)
+            }
+            Some(0.0) if tile == Tile::Flag => Look::wrong_flag(),
             _ => Look::of(view, cell, is_slab),
         };
         match tile {
@@ -179,22 +182,7 @@ impl Minefield {
             _ if !self.evidence.contains(&cell) => look,
             Tile::Open(_) => look.inked(Ink::Fill(Hue::Yellow)).underlined(),
             Tile::Flag => look,
-            _ => Look::new("✱", Style::soft(Hue::Red)),
-        }
-    }
-
-    fn draw_cursor(&self, area: &mut Area, tile: Rect, is_ruled: bool) {
-        let (at, style) = (middle(tile), Style::text(ACCENT).bold());
-        if is_ruled {
-            let border = tile.inset(-1, -1);
-            let edge = |left, right| format!("{left}{}{right}", "━".repeat(tile.width as usize));
-            area.text(border.x, border.y, &edge('┏', '┓'), style);
-            area.text(border.x, tile.bottom(), &edge('┗', '┛'), style);
-        }
-        let sides = if is_ruled && area.looks().unicode() { ['┃', '┃'] } else { ['[', ']'] };
-        let columns = if is_ruled { [tile.x - 1, tile.right()] } else { [at.x - 1, at.x + 1] };
-        for (x, side) in columns.into_iter().zip(sides) {
-            area.fill(Rect { x, width: 1, ..tile }, side, style);
+            _ => Look::known_mine(is_slab),
         }
     }
 }
@@ -227,7 +215,7 @@ impl Screen<Minesweeper> for Minefield {
             area.spot(rect, Spot::Item(grid.area() + cell));
         }
         if let Some(cell) = cursor {
-            self.draw_cursor(area, window.tile(cell / grid.width, cell % grid.width), window.is_ruled());
+            frame::draw_cursor(area, window.tile(cell / grid.width, cell % grid.width), window.is_ruled());
         }
     }
 
@@ -241,7 +229,7 @@ impl Screen<Minesweeper> for Minefield {
         } else {
             let Place(row, column) = view.grid().place(self.cursor);
             rows.push(StatusRow::new(tr!("Mines"), thousands(view.mines_left())));
-            rows.push(StatusRow::new(tr!("Safe"), thousands(view.to_open())));
+            rows.push(StatusRow::new(tr!("To go"), thousands(view.to_open())));
             rows.push(StatusRow::new(tr!("Cell"), format!("{row},{column}")));
         }
         if let Some(odds) = self.odds(scene) {
@@ -312,6 +300,11 @@ impl Screen<Minesweeper> for Minefield {
         {
             *shading = Shading { odds, job: None };
         }
+    }
+
+    /// Under a wide board the keyboard pane is one entry short, and the hint matters more than marks.
+    fn offers(&self, action: Action, scene: &Scene<Minesweeper>) -> bool {
+        scene.outcome.is_none() && (action != Action::Mark || scene.board != window::CLASSIC_WIDE)
     }
 
     fn is_help(action: Action) -> bool {

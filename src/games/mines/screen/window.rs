@@ -8,7 +8,7 @@ use crate::ui::{Needs, Point, Rect, Size};
 /// The distance from one cell to the next, from the smallest. All but that have lines between.
 const PITCHES: [Size; 3] = [Size::new(2, 1), Size::new(4, 2), Size::new(8, 4)];
 /// The board pane of an 80×24 window with the log below it, and with everything beside it.
-const CLASSIC_WIDE: Size = Size::new(64, 17);
+pub const CLASSIC_WIDE: Size = Size::new(64, 17);
 const CLASSIC_TALL: Size = Size::new(48, 22);
 /// A board can be played through a window of this many cells.
 const LEAST_SHOWN: Grid = Grid::new(9, 6);

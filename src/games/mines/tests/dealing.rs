@@ -2,8 +2,9 @@ use proptest::prelude::*;
 
 use super::super::coach;
 use super::super::deal::Start;
-use super::super::grid::Grid;
+use super::super::grid::{Grid, Place};
 use super::super::rules::Minesweeper;
+use crate::games::kit::Game;
 use crate::games::kit::conformance::start;
 use crate::play::{Outcome, Rules, Viewer};
 
@@ -25,12 +26,22 @@ fn a_seed_gives_the_same_mines_for_ever() {
 }
 
 #[test]
+fn a_friend_is_shown_where_to_start_for_the_same_mines() {
+    let played = start::<Minesweeper>(&[], 7).unwrap().after("open 2 8");
+    let friend: Minesweeper = start(&[("from", &played.settled_options()["from"])], 7).unwrap();
+    assert_eq!(friend.seen().start_at, Some(Place(2, 8)));
+    assert_eq!(friend.after("open 2 8"), played);
+    assert!(start::<Minesweeper>(&[("from", "2,10")], 7).unwrap_err().to_string().contains("9×9"));
+}
+
+#[test]
 fn impossible_boards_are_refused_with_the_limit_and_the_alternative() {
     for (size, mines, start_as, words) in [
         ("201x5", "5", "safe", "from 1 to 200"),
         ("3x3", "9", "safe", "at most 8 mines"),
         ("9x9", "73", "zero", "at most 72 mines with --start zero: use fewer, or --start safe"),
         ("30x16", "193", "noguess", "at most 192 mines with --start noguess: use fewer, or --start zero"),
+        ("2x4", "1", "noguess", "use --start zero"),
         ("9x9", "0", "safe", "from 1 to"),
     ] {
         let why = start::<Minesweeper>(&[("size", size), ("mines", mines), ("start", start_as)], 1).unwrap_err();
