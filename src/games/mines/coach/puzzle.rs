@@ -29,7 +29,10 @@ impl Puzzle {
     pub fn new(logic: Logic, mines: usize) -> Self {
         let clue = |cell| logic.clue(cell).map(|mines| Clue { cells: logic.unknown_around(cell).collect(), mines });
         let clues = logic.grid().cells().filter_map(clue).collect();
-        let stock = Stock { cells: logic.all(Fact::Unknown).count(), mines: mines - logic.all(Fact::Mine).count() };
+        let stock = Stock {
+            cells: logic.all(Fact::Unknown).count(),
+            mines: mines.saturating_sub(logic.all(Fact::Mine).count()),
+        };
         Self { logic, clues, stock }
     }
 

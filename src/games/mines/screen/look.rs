@@ -73,7 +73,7 @@ impl Look {
     }
 
     pub fn known_mine(is_slab: bool) -> Self {
-        Self::new("✱", if is_slab { Style::soft(Hue::Red) } else { Style::text(Hue::Red) })
+        Self::new("✱", if is_slab { Style::soft(Hue::Red) } else { Style::text(Hue::Red).bold() })
     }
 
     pub fn wrong_flag() -> Self {

@@ -167,7 +167,7 @@ impl Minefield {
         }
         let look = match self.odds(scene).map(|odds| odds.chances[cell]) {
             _ if tile.can_open() && view.start_at == Some(view.grid().place(cell)) => {
-                Look::new("★", Style::fill(Hue::Green))
+                Look::new("●", Style::fill(Hue::Green))
             }
             Some(chance) if tile.can_open() => {
                 let touches_number = view.grid().around(cell).any(|near| !view.board[near].is_covered());
@@ -178,7 +178,7 @@ impl Minefield {
         };
         match tile {
             _ if scene.hint.is_none() => look,
-            _ if hinted_cell(scene) == Some(cell) && tile.can_open() => Look::new("◆", Style::fill(Hue::Green)),
+            _ if hinted_cell(scene) == Some(cell) && tile.can_open() => Look::new("●", Style::fill(Hue::Green)),
             _ if !self.evidence.contains(&cell) => look,
             Tile::Open(_) => look.inked(Ink::Fill(Hue::Yellow)).underlined(),
             Tile::Flag => look,
