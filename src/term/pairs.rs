@@ -24,8 +24,10 @@ pub struct Pairs {
 
 impl Pairs {
     /// `None` when the terminal has no pair left.
+    ///
+    /// Even the terminal's own colours get a pair, since curses resets every attribute whenever it returns to pair 0.
     pub fn number(&mut self, colours: Colours) -> Option<i16> {
-        if colours == (None, None) {
+        if pancurses::COLOR_PAIRS() <= 0 {
             return Some(0);
         }
         if let Some(&number) = self.numbers.get(&colours) {

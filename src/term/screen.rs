@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pancurses::{A_BOLD, A_REVERSE, A_UNDERLINE, Window};
+use pancurses::{A_BOLD, A_REVERSE, A_UNDERLINE, ColorPair, Window};
 
 use super::ffi::{distrust_screen, stage_caret};
 use super::pairs::Pairs;
@@ -15,13 +15,15 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(rect: Rect) -> Option<Self> {
+    fn new(rect: Rect, paper: ColorPair) -> Option<Self> {
         // To curses a size of 0 means the whole screen, and a failure is a null window.
         let window =
             (rect.width > 0 && rect.height > 0).then(|| pancurses::newwin(rect.height, rect.width, rect.y, rect.x));
         let window = window.filter(|window| window.get_max_x() > 0)?;
         // A new window as large as the screen would otherwise erase it.
         window.clearok(false);
+        window.bkgdset(paper);
+        window.erase();
         Some(Self { window, rect })
     }
 
@@ -35,12 +37,6 @@ impl Layer {
         self.window.color_set(pair.unwrap_or(0));
         // The bottom right cell is drawn, yet reports an error.
         self.window.mvaddstr(y - self.rect.y, run.x as i32 - self.rect.x, &run.text);
-    }
-
-    /// Lays the theme's own background on a new window.
-    fn paper(&self, y: i32, columns: &Range<usize>, palette: &Palette, pairs: &mut Pairs) {
-        let paint = palette.paint(Cell::BLANK.style);
-        self.write(y, &Run { x: columns.start, text: " ".repeat(columns.len()), paint }, pairs);
     }
 }
 
@@ -70,9 +66,10 @@ impl Screen {
 
     pub fn show(&mut self, frame: Canvas, palette: &Palette, room: Size) {
         let bounds = Rect::of(frame.size().min(room));
-        let last = self.shown.take().filter(|(last, last_palette)| {
-            last_palette == palette && last.size() == frame.size() && last.panes == frame.panes
-        });
+        if self.shown.as_ref().is_none_or(|(_, last)| last != palette) {
+            (self.shown, self.pairs) = (None, Pairs::default());
+        }
+        let last = self.shown.take().filter(|(last, _)| last.size() == frame.size() && last.panes == frame.panes);
         let had_run_out = self.pairs.ran_out();
         match &last {
             Some((last, _)) => self.stage(Some(last), &frame, palette),
@@ -89,31 +86,27 @@ impl Screen {
 
     /// Windows are made anew, since curses distorts those that it resizes. It still sends only what differs.
     fn stage_afresh(&mut self, frame: &Canvas, palette: &Palette, bounds: Rect) {
+        // The first pair of each palette, so its number is small.
+        let paper = self.pairs.number((None, palette.paint(Cell::BLANK.style).background)).unwrap_or(0);
         let panes = frame.panes.iter().map(|pane| pane.overlap(bounds));
-        self.layers = std::iter::once(bounds).chain(panes).filter_map(Layer::new).collect();
+        self.layers =
+            std::iter::once(bounds).chain(panes).filter_map(|rect| Layer::new(rect, ColorPair(paper as u8))).collect();
         stage_caret(None);
         self.stage(None, frame, palette);
     }
 
     fn stage(&mut self, last: Option<&Canvas>, frame: &Canvas, palette: &Palette) {
         let blank = if last.is_none() { vec![Cell::BLANK; frame.size().width as usize] } else { Vec::new() };
-        let needs_paper = last.is_none() && palette.paint(Cell::BLANK.style).background.is_some();
+        let rows = (0..frame.size().height).map(|y| (y, last.map_or(&blank[..], |last| last.row(y)), frame.row(y)));
+        let rows: Vec<_> = rows.filter(|(_, old, new)| old != new).collect();
         let mut backdrop_changed = false;
         for (index, layer) in self.layers.iter().enumerate() {
             let above = if index == 0 { &self.layers[1..] } else { &[] };
             let mut changed = last.is_none();
-            for y in layer.rect.y..layer.rect.bottom() {
-                let (old, new) = (last.map_or(&blank[..], |last| last.row(y)), frame.row(y));
-                for columns in uncovered(layer.rect, above, y) {
-                    if needs_paper {
-                        layer.paper(y, &columns, palette, &mut self.pairs);
-                    }
-                    if old[columns.clone()] != new[columns.clone()] {
-                        changed = true;
-                        for run in runs(old, new, columns, palette) {
-                            layer.write(y, &run, &mut self.pairs);
-                        }
-                    }
+            for &(y, old, new) in rows.iter().filter(|row| (layer.rect.y..layer.rect.bottom()).contains(&row.0)) {
+                for run in uncovered(layer.rect, above, y).flat_map(|columns| runs(old, new, columns, palette)) {
+                    layer.write(y, &run, &mut self.pairs);
+                    changed = true;
                 }
             }
             // Staging the backdrop copies whole stretches of its rows, over the panes between them.
@@ -141,12 +134,12 @@ impl Screen {
 }
 
 /// The stretches of a row of `rect` that none of the layers above it covers.
-fn uncovered(rect: Rect, above: &[Layer], y: i32) -> Vec<Range<usize>> {
+fn uncovered(rect: Rect, above: &[Layer], y: i32) -> impl Iterator<Item = Range<usize>> {
     let crossing = above.iter().map(|layer| layer.rect).filter(|cover| (cover.y..cover.bottom()).contains(&y));
     let mut covers: Vec<_> = crossing.map(|cover| (cover.x, cover.right())).collect();
     covers.sort_unstable();
     covers.push((rect.right(), rect.right()));
     let mut x = rect.x;
-    let gaps = covers.into_iter().map(|(start, end)| std::mem::replace(&mut x, end) as usize..start as usize);
-    gaps.filter(|gap| !gap.is_empty()).collect()
+    let gaps = covers.into_iter().map(move |(start, end)| std::mem::replace(&mut x, end) as usize..start as usize);
+    gaps.filter(|gap| !gap.is_empty())
 }

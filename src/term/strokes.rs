@@ -6,7 +6,7 @@ use crate::ui::{Cell, Paint, Palette};
 
 /// How far a space looks for text whose paint it can share, on a coloured background and on none.
 const REACH_ON_COLOUR: usize = 12;
-const REACH: usize = 2;
+const REACH: usize = 4;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
@@ -18,37 +18,42 @@ pub struct Run {
 /// What to write so that these columns of `old` look like those of `new`.
 pub fn runs(old: &[Cell], new: &[Cell], columns: Range<usize>, palette: &Palette) -> Vec<Run> {
     let (old, new) = (&old[columns.clone()], &new[columns.clone()]);
+    if old == new {
+        return Vec::new();
+    }
+    let (old_paints, paints) = (paints(old, palette), paints(new, palette));
     let mut runs: Vec<Run> = Vec::new();
     // After anything but ASCII the place is given afresh, in case curses disagrees about a width.
     let mut continues_at = None;
     for (x, cell) in new.iter().enumerate() {
-        if looks_same(&old[x], cell, palette) || (cell.is_right_half() && x > 0) {
+        let is_same_space =
+            || old[x].is_space() && cell.is_space() && bare_paint(old_paints[x]) == bare_paint(paints[x]);
+        if old[x] == *cell || is_same_space() || (cell.is_right_half() && x > 0) {
             continue;
         }
-        let paint = paint_at(new, x, palette);
+        let paint = if cell.is_space() { borrowed_paint(new, &paints, x) } else { paints[x] };
         if continues_at != Some(x) || runs.last().is_none_or(|run| run.paint != paint) {
             runs.push(Run { x: columns.start + x, text: String::new(), paint });
         }
         let is_cut = cell.is_right_half() || (x + 1 == new.len() && cell.characters().any(is_wide));
         if let Some(run) = runs.last_mut() {
-            if is_cut {
-                run.text.push(' ');
-            } else {
-                run.text.extend(cell.characters());
-            }
+            run.text.extend(if is_cut { &Cell::BLANK } else { cell }.characters());
         }
         continues_at = cell.characters().all(|character| character.is_ascii()).then_some(x + 1);
     }
     runs
 }
 
-fn is_wide(character: char) -> bool {
-    crate::text::char_width(character) == 2
+fn paints(row: &[Cell], palette: &Palette) -> Vec<Paint> {
+    let mut paints = Vec::with_capacity(row.len());
+    for stretch in row.chunk_by(|left, right| left.style == right.style) {
+        paints.resize(paints.len() + stretch.len(), palette.paint(stretch[0].style));
+    }
+    paints
 }
 
-fn looks_same(old: &Cell, new: &Cell, palette: &Palette) -> bool {
-    let bare = |cell: &Cell| bare_paint(palette.paint(cell.style));
-    old == new || (old.is_space() && new.is_space() && bare(old) == bare(new))
+fn is_wide(character: char) -> bool {
+    crate::text::char_width(character) == 2
 }
 
 /// Without what cannot be seen on a space.
@@ -58,16 +63,12 @@ pub fn bare_paint(paint: Paint) -> Paint {
 
 /// A space shows no text colour, so it borrows that of the text beside it: a change of colour
 /// costs up to 22 bytes.
-fn paint_at(row: &[Cell], x: usize, palette: &Palette) -> Paint {
-    let own = palette.paint(row[x].style);
-    if !row[x].is_space() {
-        return own;
-    }
-    let bare = bare_paint(own);
-    let reach = if own.background.is_some() { REACH_ON_COLOUR } else { REACH };
-    let lender = |cells: &mut dyn Iterator<Item = &Cell>| {
-        let painted = cells.take(reach).map(|cell| (cell, palette.paint(cell.style)));
-        painted.take_while(|&(_, paint)| bare_paint(paint) == bare).find(|(cell, _)| !cell.is_space()).map(|it| it.1)
-    };
-    lender(&mut row[x + 1..].iter()).or_else(|| lender(&mut row[..x].iter().rev())).unwrap_or(bare)
+fn borrowed_paint(row: &[Cell], paints: &[Paint], x: usize) -> Paint {
+    let bare = bare_paint(paints[x]);
+    let reach = if bare.background.is_some() { REACH_ON_COLOUR } else { REACH };
+    let is_text = |x: &usize| !row[*x].is_space();
+    let is_joined = |between: &[Paint]| between.iter().all(|&paint| bare_paint(paint) == bare);
+    let right = (x + 1..row.len()).take(reach).find(is_text).filter(|&text| is_joined(&paints[x..=text]));
+    let left = || (0..x).rev().take(reach).find(is_text).filter(|&text| is_joined(&paints[text..x]));
+    right.or_else(left).map_or(bare, |text| paints[text])
 }
