@@ -111,9 +111,16 @@ impl<'a> Area<'a> {
 
     /// Covers `rect` with a picture of square dots, two to a cell, one above the other.
     pub fn dots(&mut self, rect: Rect, style: Style, is_lit: impl Fn(i32, i32) -> bool) {
-        for y in 0..rect.height {
-            let cell = |x| [' ', '▀', '▄', '█'][usize::from(is_lit(x, 2 * y)) + 2 * usize::from(is_lit(x, 2 * y + 1))];
-            self.text(rect.x, rect.y + y, &(0..rect.width).map(cell).collect::<String>(), style);
+        // Many fonts draw a full block with seams, which show in colour.
+        let full = if self.looks().colours == 0 { ("█", style) } else { (" ", style.reverse()) };
+        for (x, y) in (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y))) {
+            let (text, style) = match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
+                (false, false) => (" ", style),
+                (true, false) => ("▀", style),
+                (false, true) => ("▄", style),
+                (true, true) => full,
+            };
+            self.text(rect.x + x, rect.y + y, text, style);
         }
     }
 

@@ -37,7 +37,7 @@ impl NumberLine {
     pub fn draw(self, area: &mut Area, left: Span, pointer: Option<(i64, Style)>, hue: Hue) {
         let (first, last) = self.extent(left);
         area.fill(Rect::new(0, 1, self.columns, 1), '─', Style::BORDER);
-        area.fill(Rect::new(first, 1, last + 1 - first, 1), '█', Style::text(hue));
+        area.dots(Rect::new(first, 1, last + 1 - first, 1), Style::text(hue), |_, _| true);
         if let Some((number, style)) = pointer.filter(|&(number, _)| self.range.contains(number)) {
             area.text(self.column(number), 0, "▼", style);
         }

@@ -128,15 +128,10 @@ impl Game for Guess {
     }
 
     fn describe(view: &View) -> Vec<String> {
-        vec![match view.answer {
-            Some(answer) => tr!("The answer: {answer}.", answer = thousands(answer)),
-            None => trn!(
-                view.tries_left,
-                "Guess {left}; {count} try left.",
-                "Guess {left}; {count} tries left.",
-                left = view.left
-            ),
-        }]
+        let left = view.left;
+        let prompt =
+            || trn!(view.tries_left, "Guess {left}; {count} try left.", "Guess {left}; {count} tries left.", left);
+        vec![view.answer.map_or_else(prompt, |answer| tr!("The answer: {answer}.", answer = thousands(answer)))]
     }
 
     fn summary(view: &View) -> String {

@@ -130,7 +130,7 @@ impl Screen<Guess> for Keypad {
         let other_rows = if gap == 1 { AIRY_ROWS } else { TIGHT_ROWS };
         let digit_rows = ((area.height() - other_rows) / digits::HEIGHT * digits::HEIGHT).clamp(1, 4 * digits::HEIGHT);
         let mut area = area.centred(Size::new(number_line.columns + 2 * MARGIN, other_rows + digit_rows));
-        area.text_centred(0, &tr!("I am thinking of {range}", range = view.range), Style::DIM);
+        area.text_centred(0, &tr!("The number is from {range}", range = view.range), Style::DIM);
         let (digits_rect, (text, style)) = (Rect::new(0, 1 + gap, area.width(), digit_rows), self.display(scene));
         digits::draw(&mut area.part(digits_rect), &text, style);
         area.line_centred(digits_rect.bottom(), &self.message(scene, area.width()));
