@@ -6,7 +6,7 @@ use super::board::{Board, Mark, Square};
 use super::solver::best_squares;
 use crate::text::{Msg, msg};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Random,

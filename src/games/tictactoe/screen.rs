@@ -17,6 +17,7 @@ const REPLY_DELAY: Duration = Duration::from_millis(140);
 const HEIGHTS: [i32; 6] = [1, 3, 5, 7, 9, 11];
 /// For the line that says whose turn it is.
 const CAPTION_ROWS: i32 = 2;
+const HINT: Style = Style::soft(Hue::Green);
 
 fn square_size(height: i32) -> Size {
     Size::new(2 * height + 3, height)
@@ -60,7 +61,7 @@ fn draw_mark(area: &mut Area, mark: Mark, style: Style) {
             let (x, y) = ((f64::from(x) - middle_x).abs(), (f64::from(y) - middle_y).abs());
             match mark {
                 Mark::X => (x - y).abs() < 0.65 * stroke && x.max(y) < radius + 0.2,
-                Mark::O => (radius + 0.3 - stroke..radius + 0.3).contains(&x.hypot(y)),
+                Mark::O => (radius + 0.5 - stroke..radius + 0.5).contains(&x.hypot(y)),
             }
         });
     }
@@ -99,25 +100,26 @@ impl Grid {
 
     fn draw_square(&self, area: &mut Area, square: Square, scene: &Scene<TicTacToe>) {
         let hidden = self.coming_reply(scene.now).map(|(square, _)| square);
+        let is_hinted = scene.hint.is_some_and(|hint| hint.moves.contains(&square));
         let middle = area.height() / 2;
         match scene.view.board.at(square).filter(|_| hidden != Some(square)) {
             Some(mark) if hidden.is_none() && scene.view.line.contains(&square) => {
                 draw_mark(area, mark, Style::fill(hue(mark)));
             }
             Some(mark) => draw_mark(area, mark, Style::text(hue(mark))),
-            None if scene.hint.is_some_and(|hint| hint.moves.contains(&square)) => {
-                area.fill(area.rect(), ' ', Style::soft(Hue::Green));
-                area.text_centred(middle, &format!("▸{square}◂"), Style::soft(Hue::Green).bold());
+            None if is_hinted => {
+                area.fill(area.rect(), ' ', HINT);
+                area.text_centred(middle, &format!("▸{square}◂"), HINT.bold());
             }
             None if scene.outcome.is_none() || hidden.is_some() => {
-                area.text_centred(middle, &square.to_string(), Style::DIM)
+                area.text_centred(middle, &square.to_string(), Style::DIM);
             }
             None => {}
         }
         if let Some(mark) =
             scene.view.turn.filter(|_| square == self.cursor && scene.outcome.is_none() && !scene.watching)
         {
-            draw_cursor(area, Style::text(hue(mark)));
+            draw_cursor(area, if is_hinted { HINT } else { Style::text(hue(mark)) });
         }
         area.spot(area.rect(), Spot::Item(square.number()));
     }
@@ -148,7 +150,10 @@ impl Screen<TicTacToe> for Grid {
         let height = HEIGHTS.into_iter().rfind(|&height| board_size(height).fits_in(area.size())).unwrap_or(1);
         let (board, size) = (area.rect().centre(board_size(height)), square_size(height));
         if let Some(mark) = scene.view.turn.filter(|_| scene.outcome.is_none()) {
-            area.text_centred(board.bottom() - 1, &turn_text(scene.view, mark), Style::text(hue(mark)));
+            let turn = Line::new(turn_text(scene.view, mark), Style::text(hue(mark)));
+            let with_keys = turn.clone().and(tr!(": press 1–9 or click"), Style::DIM);
+            let has_room = with_keys.width() <= area.width() && !scene.watching;
+            area.line_centred(board.bottom() - 1, if has_room { &with_keys } else { &turn });
         }
         let mut grid = area.part(board.split_top(grid_size(height).height).0);
         draw_lines(&mut grid, size);

@@ -79,8 +79,22 @@ fn perfect_and_the_coach_lose_no_game_but_classic_can_be_beaten() {
     let computer = |level: Level| against_anyone(Mark::O, |game| level.choices(game.board, Mark::O));
     assert_eq!(computer(Level::Perfect).map(|[x_wins, ..]| x_wins), [0, 0]);
     assert!(computer(Level::Classic)[0][0] > 0);
-    let advice = |game: TicTacToe| Minimax.advise(&game.view(Viewer::Public), &Thinking::default()).unwrap().moves;
+    let advice =
+        |game: TicTacToe| Minimax::default().advise(&game.view(Viewer::Public), &Thinking::default()).unwrap().moves;
     assert_eq!(against_anyone(Mark::X, advice).map(|[_, o_wins, _]| o_wins), [0, 0]);
+}
+
+#[test]
+fn the_coach_sets_the_trap_that_classic_always_falls_into() {
+    let choices = |game: TicTacToe| {
+        let view = game.view(Viewer::Public);
+        match view.turn {
+            Some(Mark::X) => Minimax::default().advise(&view, &Thinking::default()).unwrap().moves,
+            _ => game.level.choices(game.board, Mark::O),
+        }
+    };
+    let classic = TicTacToe { level: Level::Classic, ..game(".........") };
+    assert!(matches!(walk(classic, &choices, &mut HashMap::new()), [_, 0, 0]));
 }
 
 fn replies(level: Level, board: &str) -> String {
@@ -121,7 +135,7 @@ fn the_coach_explains_its_moves() {
         ("XX.OO....", "3", "It makes three in a row."),
         ("X.O.O...X", "7", "It threatens 4, 8 at once: only one can be blocked."),
     ] {
-        let advice = Minimax.advise(&game(board).view(Viewer::Public), &Thinking::default()).unwrap();
+        let advice = Minimax::default().advise(&game(board).view(Viewer::Public), &Thinking::default()).unwrap();
         assert_eq!((advice.moves[0].to_string(), advice.why), (square.into(), why.into()));
     }
 }
@@ -136,7 +150,7 @@ fn a_review_counts_only_what_changes_the_result() {
     ] {
         let (before, played) = (game(board), Square::new(played).unwrap());
         let views = [before, after(before, played)].map(|game| game.view(Viewer::Public));
-        let verdict = Minimax.judge(&views[0], &played, &views[1], &Thinking::default()).unwrap();
+        let verdict = Minimax::default().judge(&views[0], &played, &views[1], &Thinking::default()).unwrap();
         assert_eq!((verdict.cost, verdict.why), (cost, why.into()));
     }
 }
