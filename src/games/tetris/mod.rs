@@ -60,7 +60,7 @@ impl Game for Tetris {
         pitch: msg!("Fit the falling pieces into full lines"),
         rules: &[
             msg!(
-                "Move and turn each falling piece to fill whole rows, which then vanish. The shadow shows where it will land. A piece locks half a second after landing; up to 15 moves renew that time. Once a piece, you may swap it with the one in hold. The game is lost when the stack reaches the top."
+                "Move and turn each falling piece to fill whole rows, which then vanish. The outline shows where it will land. A piece locks half a second after landing; up to 15 moves renew that time. Once a piece, you may swap it with the one in hold. The game is lost when the stack reaches the top."
             ),
             msg!(
                 "One to four lines score 100, 300, 500 and 800, times the level. A T turned into a tight slot is a T-spin: 400, and 400 more for each line. Four lines or a T-spin clear, back to back, score half as much again. Clears in a row make a combo, and emptying the field is a perfect clear."

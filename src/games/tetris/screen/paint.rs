@@ -11,7 +11,7 @@ use crate::ui::{Area, Hue, Rect, Size, Style};
 /// With the row above the field, so that a new piece is seen whole.
 const SHOWN_ROWS: i32 = VISIBLE_ROWS + 1;
 /// The most rows of the screen to a row of the field.
-const LARGEST_SCALE: i32 = 3;
+const LARGEST_SCALE: i32 = 2;
 /// Without margins, the floor or the row above the field.
 pub const LEAST: Size = Size::new(40, VISIBLE_ROWS);
 
@@ -131,7 +131,9 @@ fn draw_field(grid: &mut Grid, view: &View, flash: Option<Flash>) {
             match block {
                 Block::Of(kind) => grid.fill([(x, y)], ' ', Style::fill(hue(kind))),
                 Block::Rubble => grid.fill([(x, y)], ' ', Style::fill(Hue::Grey)),
-                Block::Empty if y < VISIBLE_ROWS => {
+                // Redrawing a dot takes two changes of colour, which at the standard size would
+                // add half again to the bytes of a move.
+                Block::Empty if y < VISIBLE_ROWS && grid.scale > 1 => {
                     let rect = grid.rect((x, y));
                     grid.area.text(rect.x + rect.width / 2, rect.y + rect.height / 2, "·", Style::BORDER);
                 }
@@ -144,14 +146,14 @@ fn draw_field(grid: &mut Grid, view: &View, flash: Option<Flash>) {
 
 fn draw_falling(grid: &mut Grid, view: &View, is_flashing: bool, target: Option<Target>) {
     let (piece, ghost) = (view.falling.piece, view.ghost());
+    let is_met = target.is_some_and(|target| target.piece.sorted_cells() == ghost.sorted_cells());
     // During a clear the stack is not yet drawn where it is.
     if !is_flashing {
-        grid.fill(ghost.cells(), '░', Style::text(hue(piece.kind)));
+        let hue = hue(piece.kind);
+        grid.outline(ghost.cells(), if is_met { Style::soft(hue).bold() } else { Style::text(hue) });
     }
-    if let Some(Target { piece: target, .. }) = target {
-        let is_met = target.sorted_cells() == ghost.sorted_cells();
-        let style = if is_met { Style::soft(hue(target.kind)) } else { Style::text(hue(target.kind)) };
-        grid.outline(target.cells(), style.bold());
+    if let Some(target) = target.filter(|_| !is_met) {
+        grid.fill(target.piece.cells(), '▒', Style::text(hue(target.piece.kind)));
     }
     if grid.area.looks().colours == 0 {
         grid.outline(piece.cells(), Style::fill(hue(piece.kind)));

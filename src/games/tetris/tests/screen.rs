@@ -152,10 +152,10 @@ fn a_hint_stays_on_the_board_until_the_piece_locks() {
     while player.0.show.take_hint(true).is_none() {
         std::thread::yield_now();
     }
-    player.0.press("Left Down Down");
-    let marks = |player: &Player| player.0.picture().matches("[]").count();
-    assert_eq!(marks(&player), 8, "the piece and its place");
+    player.0.press("Left Left Left Down Down");
+    let marks = |player: &Player| player.0.picture().matches("▒▒").count();
+    assert_eq!(marks(&player), 4);
     insta::assert_snapshot!(player.0.picture());
     player.0.press("Space");
-    assert_eq!(marks(&player), 4);
+    assert_eq!(marks(&player), 0);
 }
