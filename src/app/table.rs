@@ -47,6 +47,10 @@ impl Table {
         face.moment_mut().board = self.panes.map_or(face.needs().least, |panes| panes.board.inset(1, 1).size());
     }
 
+    pub fn has_narrow_status(&self) -> bool {
+        self.panes.and_then(|panes| panes.status).is_some_and(|pane| pane.width < 20)
+    }
+
     /// Scrolls the log, if that is what the event is for.
     pub fn scroll_log(&self, face: &mut dyn Face, event: &Event, cx: &Context) -> bool {
         let Some(pane) = self.panes.and_then(|panes| panes.log) else { return false };
@@ -78,7 +82,7 @@ impl Table {
         if let Some(pane) = panes.status {
             window.pane(pane, &tr!("Status"), Style::DIM);
             let rows = face.status().into_iter().chain(dressing.status);
-            let margin = if pane.width < 20 { pane.inset(1, 1) } else { inside(pane) };
+            let margin = if self.has_narrow_status() { pane.inset(1, 1) } else { inside(pane) };
             (0..).zip(rows).for_each(|(y, row)| draw_status_row(&mut window.part(margin), y, &row));
         }
         if let Some(pane) = panes.log {

@@ -32,7 +32,7 @@ pub fn command_for(session: &dyn Session) -> String {
     let (title, notes) = (session.title(), session.notes());
     let declared = title.options();
     let mut words = vec!["cursesgames".to_owned(), title.about().name.to_owned()];
-    for (name, value) in notes.options.iter() {
+    for (name, value) in &session.options_to_share() {
         words.push(format!("--{name}"));
         if !declared.iter().any(|option| option.name == name && option.kind == Kind::Flag) {
             let is_plain = !value.is_empty() && value.chars().all(|it| it.is_alphanumeric() || "-_.,/:".contains(it));

@@ -101,13 +101,13 @@ impl KeyHint {
 /// two give way: the last two lead to help and the menu, and so to all the others.
 pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
     const GAP: i32 = 2;
-    let widths = |column: &[&KeyHint]| {
-        let keys = column.iter().map(|hint| width(&hint.symbols())).max().unwrap_or(0);
-        (keys + 1, keys + 1 + column.iter().map(|hint| width(&hint.word)).max().unwrap_or(0))
+    let widths = |column: &[(String, &KeyHint)]| {
+        let keys = column.iter().map(|(symbols, _)| width(symbols)).max().unwrap_or(0);
+        (keys + 1, keys + 1 + column.iter().map(|(_, hint)| width(&hint.word)).max().unwrap_or(0))
     };
-    let total = |shown: &[&KeyHint], rows| shown.chunks(rows).map(|it| widths(it).1 + GAP).sum::<i32>() - GAP;
+    let total = |shown: &[(String, &KeyHint)], rows| shown.chunks(rows).map(|it| widths(it).1 + GAP).sum::<i32>() - GAP;
     let most_rows = area.height().max(1) as usize;
-    let mut shown: Vec<&KeyHint> = hints.iter().collect();
+    let mut shown: Vec<_> = hints.iter().map(|hint| (hint.symbols(), hint)).collect();
     while shown.len() > 1 && total(&shown, most_rows) > area.width() {
         shown.remove(shown.len().saturating_sub(3));
     }
@@ -117,8 +117,8 @@ pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
     let mut x = 0;
     for column in shown.chunks(rows) {
         let (word_offset, column_width) = widths(column);
-        for (y, hint) in (0..).zip(column) {
-            area.text(x, y, &hint.symbols(), Style::text(accent).bold());
+        for (y, (symbols, hint)) in (0..).zip(column) {
+            area.text(x, y, symbols, Style::text(accent).bold());
             let end = area.text(x + word_offset, y, &hint.word, Style::PLAIN);
             if let [key] = hint.keys[..] {
                 area.spot(Rect::new(x, y, end - x, 1), Spot::Key(key));

@@ -84,10 +84,14 @@ impl Key {
 
     /// Its name on screen, where arrows are arrows.
     pub fn symbol(self) -> String {
-        let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
-        let is_arrow = matches!(self.code, Code::Left | Code::Right | Code::Up | Code::Down);
-        let names = arrows.iter().filter(|_| is_arrow);
-        names.fold(self.to_string(), |name, (word, arrow)| name.replace(word, arrow))
+        let code = match self.code {
+            Code::Left => Code::Char('←'),
+            Code::Right => Code::Char('→'),
+            Code::Up => Code::Char('↑'),
+            Code::Down => Code::Char('↓'),
+            other => other,
+        };
+        Self { code, ..self }.to_string()
     }
 }
 

@@ -28,9 +28,12 @@ impl Play {
         let notes = self.show.session().notes();
         let time = self.about.clock.then(|| StatusRow::new(tr!("Time"), clock(notes.clock())));
         let progress = self.asked.filter(|&at| cx.now >= at + PATIENCE).and(self.show.thinking());
+        let is_narrow = self.table.has_narrow_status();
         let state = match (&self.trouble, progress) {
+            (Some(_), _) if is_narrow => StatusRow::line(Line::new(tr!("Not saved"), Style::text(Hue::Red).bold())),
             (Some(_), _) => StatusRow::line(Line::new(tr!("Not being saved"), Style::text(Hue::Red).bold())),
             (None, Some(progress)) => StatusRow::new(tr!("Thinking"), percent(progress)),
+            (None, None) if notes.is_assisted() && is_narrow => StatusRow::line(Line::new(tr!("Assisted"), Style::DIM)),
             (None, None) if notes.is_assisted() => StatusRow::line(Line::new(tr!("Saved, assisted"), Style::DIM)),
             (None, None) => StatusRow::line(Line::new(tr!("Saved"), Style::DIM)),
         };
@@ -46,9 +49,10 @@ impl Play {
         }
         let typing = self.show.face().typing() != Typing::No;
         let is_over = self.announced.is_some();
+        let (step, steps) = self.show.session().progress();
         let offered = |command| match command {
             Command::Undo => self.about.undo && (!is_over || self.show.session().can_undo()),
-            Command::Redo => self.about.undo && !is_over,
+            Command::Redo => self.about.undo && step < steps,
             Command::Hint | Command::New => !is_over,
             _ => true,
         };

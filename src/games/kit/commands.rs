@@ -31,9 +31,9 @@ impl Command {
     /// advertised, because those are kept however small the keyboard pane.
     pub fn bindings() -> Vec<Binding<Self>> {
         vec![
+            Binding::new(Self::Hint, "hint", "Tab", msg!("Ask the coach for a hint")).brief(msg!("hint")),
             Binding::new(Self::Undo, "undo", "u Ctrl-U", msg!("Undo")).brief(msg!("undo")),
             Binding::new(Self::Redo, "redo", "r Ctrl-R", msg!("Redo")).brief(msg!("redo")),
-            Binding::new(Self::Hint, "hint", "Tab", msg!("Ask the coach for a hint")).brief(msg!("hint")),
             Binding::new(Self::Autoplay, "autoplay", "Ctrl-P", msg!("Let the coach play")),
             Binding::new(Self::New, "new", "Ctrl-N", msg!("New game")).brief(msg!("new game")),
             Binding::new(Self::Retry, "retry", "Ctrl-T", msg!("Try this one again")),

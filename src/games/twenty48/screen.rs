@@ -87,7 +87,8 @@ impl Tiles {
             for (column, &tile) in tiles.iter().enumerate() {
                 let rect = scale.place((row, column));
                 if tile == 0 || sliding.is_some() {
-                    area.part(rect).text_centred(rect.height / 2, "·", Style::BORDER);
+                    // Uncoloured, since switching colour for each dot is a tenth of what a move sends.
+                    area.part(rect).text_centred(rect.height / 2, "·", Style::PLAIN);
                 } else {
                     let swollen = motion.is_some_and(|(slide, _)| slide.merged.contains(&(row, column)));
                     draw_tile(area, rect.inset(-i32::from(swollen), 0), tile);
