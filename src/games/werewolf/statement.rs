@@ -102,6 +102,7 @@ keywords! {
         Elimination = "elimination",
         Quiet = "quiet",
         Hunch = "hunch",
+        Declared = "declared",
         Special = "special",
         Plain = "plain",
         Trusted = "trusted",
@@ -114,7 +115,25 @@ pub struct Reason {
     pub other: Option<Seat>,
 }
 
+impl Stance {
+    /// Whether it is said against its seat.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Answer | Self::Suspect | Self::Call | Self::Poisoned)
+    }
+}
+
 impl Ground {
+    /// Whether it could be a reason for a hostile stance, or for a friendly one.
+    pub fn suits(self, hostile: bool) -> bool {
+        use Ground::{
+            Abstained, BadCheck, Company, First, GoodCheck, Late, Outlived, Quiet, Rival, SavedBy, Spared, Uncontested,
+            Wavered,
+        };
+        let against = [Rival, Outlived, BadCheck, Wavered, Abstained, Late, Spared, Quiet].contains(&self);
+        let in_favour = [SavedBy, GoodCheck, First, Uncontested, Company].contains(&self);
+        if hostile { !in_favour } else { !against }
+    }
+
     pub fn alone(self) -> Reason {
         Reason { ground: self, other: None }
     }

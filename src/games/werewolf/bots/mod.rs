@@ -1,27 +1,93 @@
 //! Bots. Each decision is a function of one seat's view and some dice.
 
+mod aim;
+mod belief;
+mod coach;
 mod easy;
+mod evidence;
+mod mind;
+mod reasons;
+mod speech;
 
-use super::moves::{Act, Move};
-use super::rules::Werewolf;
+pub use coach::{Adviser, odds};
+use mind::{Mind, best};
+
+use super::cast::{Level, Temper};
+use super::event::Step;
+use super::moves::{Act, Move, Verb, Way};
+use super::role::Role;
 use super::seats::USHER;
+use super::statement::{Stance, Statement};
 use super::view::View;
-use crate::play::{Advice, Coach, Dice, Seat, Thinking};
-use crate::text::tr;
+use crate::play::{Dice, Seat};
 
 /// The move of a bot in this view's seat, if that seat is waited for.
 pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {
-    let act = if seat == USHER { view.ready.then_some(Act::Proceed) } else { easy::choose(view, dice) };
-    act.map(|act| Move { seat, act })
+    let act = match view.level {
+        _ if seat == USHER => view.ready.then_some(Act::Proceed)?,
+        _ if !view.is_asked() => return None,
+        Level::Easy => easy::choose(view, dice)?,
+        level => Mind::new(view, level == Level::Hard)?.decide(dice),
+    };
+    Some(Move { seat, act })
 }
 
-#[derive(Default)]
-pub struct Adviser;
+impl Mind<'_> {
+    fn decide(&mut self, dice: &mut Dice) -> Act {
+        match self.view.step {
+            Step::Speech(_, occasion) => self.take_the_floor(occasion, dice),
+            Step::Night if self.role.is_wolf() => self.hunt(dice),
+            Step::Night if self.role == Role::Cupid => {
+                let pairs: Vec<&Act> = self.view.options().filter(|act| matches!(act, Act::Link(..))).collect();
+                dice.pick(&pairs).map_or(Act::Pass, |&act| act.clone())
+            }
+            Step::Nomination => {
+                let ambition = if self.temper == Temper::Bold { 0.7 } else { 0.15 };
+                if self.role == Role::Seer || self.is_to_bluff() || dice.fraction() < ambition {
+                    Act::Run
+                } else {
+                    Act::Pass
+                }
+            }
+            Step::Order => {
+                // The chief suspect speaks early, with little to go on.
+                let order = self.others().after(self.me);
+                let suspect = self.best_aim(Verb::Vote, self.others());
+                let place = order.iter().position(|&seat| Some(seat) == suspect).unwrap_or(0);
+                Act::Order(if 2 * place < order.len() { Way::Up } else { Way::Down })
+            }
+            _ => self.best_act(),
+        }
+    }
 
-impl Coach<Werewolf> for Adviser {
-    fn advise(&mut self, view: &View, _: &Thinking) -> Option<Advice<Move>> {
-        let view = view.turns.first().unwrap_or(view);
-        let chosen = choose(view, view.own_seat()?, &mut Dice::new(view.history.len() as u64))?;
-        Some(Advice { moves: vec![chosen], why: tr!("It is one of the moves open now.") })
+    /// The first wolf awake proposes a victim and a plan. The pack then follows the first vote cast.
+    fn hunt(&self, dice: &mut Dice) -> Act {
+        let private = &self.record.private;
+        let own_choice = self.best_aim(Verb::Kill, self.view.alive);
+        let lead = private.pointed.first().copied().or(private.proposal.map(Some));
+        if let (None, Some(victim), 0) = (lead, own_choice, self.view.remarks) {
+            let proposal = Statement::About(Stance::Propose, victim, Some(self.reason_to_kill(victim)));
+            return Act::Speak { statements: [proposal].into_iter().chain(self.plan(dice)).collect(), ends: false };
+        }
+        let is_bearable =
+            |victim: &Option<Seat>| victim.is_none_or(|seat| self.view.alive.has(seat) && !private.lovers.has(seat));
+        lead.filter(is_bearable).unwrap_or(own_choice).map_or(Act::Pass, |victim| Act::Aim(Verb::Kill, victim))
+    }
+
+    fn plan(&self, dice: &mut Dice) -> Option<Statement> {
+        if self.view.day > 1 || !self.view.board.has(Role::Seer) {
+            return None;
+        }
+        let nerve = |seat| {
+            self.leaning(1, seat)
+                + match self.temper_of(seat) {
+                    Some(Temper::Bold) => 1.0,
+                    Some(Temper::Wary) => -1.0,
+                    _ => 0.0,
+                }
+        };
+        let bluffs = self.pack.len() > 1 && dice.fraction() < if self.is_hard { 0.9 } else { 0.5 };
+        let bluffer = best(self.pack & self.view.alive, nerve).filter(|_| bluffs);
+        Some(bluffer.map_or(Statement::Hide, |seat| Statement::about(Stance::Bluff, seat)))
     }
 }

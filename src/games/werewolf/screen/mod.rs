@@ -1,66 +1,324 @@
-//! The seats, and a list of the moves that are open.
+//! The table as one seat sees it: alone, over a network, or in turn at one keyboard.
 
-use super::moves::Move;
+mod cards;
+mod input;
+mod panels;
+mod prompt;
+mod relay;
+mod sheets;
+
+use std::time::Duration;
+
+use cards::Seating;
+use prompt::{Answers, Effect, Page, Prompt, first_prompt};
+use relay::Relay;
+
+use super::bots;
+use super::event::{Event, Step};
+use super::moves::{Act, Move};
+use super::record::Record;
 use super::rules::Werewolf;
+use super::seats::{BySeat, USHER};
 use super::view::View;
-use super::words;
-use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow};
-use crate::text::msg;
-use crate::ui::{Area, Arrangement, Binding, Needs, Size, Style};
+use super::words::{narrate, numbers, who};
+use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, Typing, direction_bindings};
+use crate::play::{Direction, Seat, Viewer};
+use crate::text::{msg, tr};
+use crate::ui::{Area, Arrangement, Binding, Hue, KeyHint, Line, Needs, Size, Style, draw_key_hints};
+
+/// The time given to read a move's lines: a start, so much a column, and at most.
+const GLANCE: Duration = Duration::from_millis(700);
+const COLUMN: Duration = Duration::from_millis(32);
+const LONGEST_PAUSE: Duration = Duration::from_secs(7);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Next,
+    Move(Direction),
     Choose,
+    Pass,
+    Back,
+    Talk,
+    OpenEyes,
+    Hurry,
+    Skip,
+    Note,
+    Sheet,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Sheet {
+    #[default]
+    Seats,
+    Votes,
+    Story,
 }
 
 #[derive(Default)]
 pub struct Table {
-    cursor: usize,
+    /// Of the view on show.
+    record: Record,
+    /// For several people at one keyboard.
+    relay: Option<Relay>,
+    sheet: Sheet,
+    scroll: usize,
+    cursor: Option<Seat>,
+    /// The last key was the digit 1, which a second digit makes a seat from 10 up.
+    typed_one: bool,
+    pages: Vec<Page>,
+    selected: usize,
+    draft: String,
+    /// The time to read the last move, before a bot makes the next.
+    pause: Duration,
+    /// No pauses until the player's next turn.
+    skipping: bool,
+    odds: Option<BySeat<f64>>,
+}
+
+fn reading_time(events: &[Event], view: &View) -> Duration {
+    let is_own = |event: &&Event| matches!(event, Event::Spoke { seat, .. } if Some(*seat) == view.seat);
+    let lines = events.iter().filter(|event| !is_own(event)).filter_map(|event| narrate(event, view));
+    let columns: i32 = lines.map(|line| line.width()).sum();
+    // A move that is not heard takes no time, or the length of a night would count those awake in it.
+    if events.is_empty() { Duration::ZERO } else { (GLANCE + COLUMN * columns as u32).min(LONGEST_PAUSE) }
 }
 
 impl Table {
-    fn chosen<'a>(&self, view: &'a View) -> Option<&'a Move> {
-        let options = &view.waiting.first()?.options;
-        options.iter().rev().cycle().nth(self.cursor)
+    fn is_asked(&self, view: &View) -> bool {
+        view.is_asked() && self.relay.as_ref().is_none_or(|relay| relay.lets_act(view))
     }
+
+    fn is_private(&self) -> bool {
+        self.relay.as_ref().is_some_and(Relay::is_private)
+    }
+
+    /// Whom the curtain is down for.
+    fn called(&self, scene: &Scene<Werewolf>) -> Option<Seat> {
+        self.relay.as_ref()?.called(scene.view).filter(|_| !scene.watching && scene.outcome.is_none())
+    }
+
+    fn prompt(&self, scene: &Scene<Werewolf>) -> Option<Prompt> {
+        let view = scene.view;
+        if scene.watching || scene.outcome.is_some() {
+            return None;
+        }
+        if let Some(page) = self.pages.last() {
+            return Some(page.prompt(view, &self.record));
+        }
+        let mut prompt = first_prompt(view, &self.record).filter(|_| self.is_asked(view))?;
+        if let (Answers::List(entries), Some(Move { act, .. })) = (&mut prompt.answers, advised(scene))
+            && !entries.iter().any(|entry| entry.1 == Effect::Play(act.clone()))
+        {
+            entries.push((tr!("Follow the hint"), Effect::Play(act.clone())));
+        }
+        Some(prompt)
+    }
+
+    /// What the table is doing, where the player has no question to answer.
+    fn doing(&self, scene: &Scene<Werewolf>) -> String {
+        let view = scene.view;
+        match (self.called(scene), view.step, view.awaited.sole()) {
+            _ if scene.outcome.is_some() => String::new(),
+            (Some(seat), ..) => tr!("{who}: open your eyes", who = who(view, seat)),
+            _ if self.is_private() => tr!("Nothing more to do. Close your eyes."),
+            (_, Step::Night, _) => tr!("The village sleeps"),
+            (_, Step::Speech(seat, _), _) => tr!("{who} speaks", who = who(view, seat)),
+            (.., Some(seat)) => tr!("Waiting for {who}", who = who(view, seat)),
+            _ if view.awaited.is_empty() => tr!("The dead take their leave"),
+            _ => tr!("Waiting for {who}", who = numbers(view.awaited)),
+        }
+    }
+
+    fn forget_menus(&mut self) {
+        (self.pages, self.selected, self.typed_one) = Default::default();
+    }
+
+    fn catch_up(&mut self, view: &View) {
+        self.record = Record::of(view);
+        self.odds = None;
+        if view.seat == Some(USHER) {
+            self.relay.get_or_insert_default();
+        }
+        self.relay.iter_mut().for_each(|relay| relay.follow(view));
+    }
+}
+
+fn advised<'a>(scene: &Scene<'a, Werewolf>) -> Option<&'a Move> {
+    scene.hint?.moves.first()
 }
 
 impl Screen<Werewolf> for Table {
     type Action = Action;
 
     fn bindings() -> Vec<Binding<Action>> {
-        vec![
-            Binding::new(Action::Next, "down", "Down", msg!("Down")).brief(msg!("next")),
-            Binding::new(Action::Choose, "choose", "Enter", msg!("Choose")).brief(msg!("choose")),
-        ]
+        let bind = |action, name, keys, label, brief| Binding::new(action, name, keys, label).brief(brief);
+        let own = [
+            bind(
+                Action::Choose,
+                "choose",
+                "Enter",
+                msg!("Confirm the seat or entry; digits pick one too"),
+                msg!("confirm"),
+            ),
+            bind(Action::Pass, "pass", "p", msg!("Pass: finish a speech, abstain, or do nothing"), msg!("pass")),
+            bind(Action::Back, "back", "Backspace", msg!("Go back in the menu"), msg!("back")),
+            bind(Action::Talk, "talk", "t", msg!("Talk: to the pack, the dead, or in your own words"), msg!("talk")),
+            bind(
+                Action::OpenEyes,
+                "open-eyes",
+                "o",
+                msg!("Open your eyes, when handed the keyboard"),
+                msg!("open eyes"),
+            ),
+            bind(Action::Hurry, "hurry", "Space", msg!("Hurry to the next speech"), msg!("next")),
+            bind(
+                Action::Skip,
+                "skip",
+                "f",
+                msg!("Skip to your next turn, or to the end once dead"),
+                msg!("skip ahead"),
+            ),
+            bind(Action::Sheet, "votes", "v", msg!("Show every vote, and at the end the true story"), msg!("votes")),
+            bind(Action::Note, "note", "n", msg!("Note a seat as a wolf, good or a power"), msg!("note")),
+        ];
+        direction_bindings(Action::Move, msg!("seat")).into_iter().chain(own).collect()
     }
 
     fn needs(&self, _: &View) -> Needs {
-        let size = Size::new(52, 10);
-        Needs { prefers: Arrangement::LogBelow, ..Needs::new(size, size, size) }
+        Needs { prefers: Arrangement::LogBelow, ..Needs::new(Size::new(44, 10), Size::new(52, 10), Size::new(84, 16)) }
     }
 
     fn draw(&self, area: &mut Area, scene: &Scene<Werewolf>) {
-        for (index, seat) in (0..).zip(scene.view.seats().iter()) {
-            let style = if scene.view.alive.has(seat) { Style::BOLD } else { Style::DIM };
-            area.text(index / 9 * 26, index % 9, &words::who(scene.view, seat), style);
+        let (view, prompt) = (scene.view, self.prompt(scene));
+        let (sky, ground) = area.rect().split_top(1);
+        if self.sheet == Sheet::Votes {
+            return sheets::draw_votes(area, view, &self.record, self.scroll);
         }
-        area.text(0, 9, &self.chosen(scene.view).map(ToString::to_string).unwrap_or_default(), Style::PLAIN);
+        let call = if prompt.is_some() && self.is_asked(view) { tr!("Your turn") } else { String::new() };
+        sheets::draw_sky(&mut area.part(sky), view, &call);
+        let mut area = area.part(ground);
+        if self.sheet == Sheet::Story {
+            for (y, row) in (0..).zip(sheets::story_rows(view, area.width() - 2).iter().skip(self.scroll)) {
+                area.line(1, y, row);
+            }
+        } else if let Some(seat) = self.called(scene) {
+            sheets::draw_curtain(&mut area, view, seat);
+        } else {
+            let targets =
+                prompt.and_then(|it| if let Answers::Seats(_, seats) = it.answers { Some(seats) } else { None });
+            let (odds, advised) = (self.odds.as_ref(), advised(scene).and_then(|advised| advised.act.target()));
+            Seating { view, record: &self.record, cursor: self.cursor, targets, odds, advised }.draw(&mut area);
+        }
     }
 
     fn status(&self, scene: &Scene<Werewolf>) -> Vec<StatusRow> {
-        vec![StatusRow::new(words::time_of_day(scene.view), words::step_name(scene.view))]
+        panels::status(scene.view, &self.record)
+    }
+
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Werewolf>) {
+        let prompt = self.prompt(scene);
+        let heading = match &prompt {
+            Some(prompt) => Line::new(&prompt.question, Style::text(Hue::Yellow).bold()),
+            None => Line::new(self.doing(scene), Style::BOLD),
+        };
+        let top = if heading.width() > 0 { area.paragraph(0, &heading) } else { 0 };
+        let (_, rest) = area.rect().split_top(top);
+        let (body, _) = rest.split_top((rest.height - 1).max(1));
+        let used = match prompt.map(|prompt| prompt.answers) {
+            Some(Answers::List(entries)) => panels::draw_entries(&mut area.part(body), &entries, self.selected),
+            Some(Answers::Text) => panels::draw_draft(&mut area.part(body), &self.draft),
+            _ => 0,
+        };
+        let gap = i32::from(
+            top > 0 && rest.height - used > hints.len().min(3) as i32 && (used > 0 || rest.height > hints.len() as i32),
+        );
+        draw_key_hints(&mut area.part(rest.split_top(used + gap).1), hints, Hue::Purple);
     }
 
     fn input(&mut self, cue: Cue<Action>, scene: &Scene<Werewolf>, out: &mut Outbox) {
-        match (cue, self.chosen(scene.view)) {
-            (Cue::Press(Action::Next), _) => self.cursor += 1,
-            (Cue::Press(Action::Choose), Some(chosen)) => {
-                out.play(chosen);
-                self.cursor = 0;
+        self.take(cue, scene, out);
+    }
+
+    fn observe(&mut self, events: &[Event], before: &View, scene: &Scene<Werewolf>, out: &mut Outbox) {
+        let (view, was_asked) = (scene.view, self.is_asked(before));
+        self.catch_up(view);
+        let is_new_step = (before.day, before.step) != (view.day, view.step);
+        let is_new_turn = self.is_asked(view) && (is_new_step || !was_asked);
+        let is_typing = self.pages.last() == Some(&Page::Text) && view.room == before.room && !is_new_turn;
+        if !is_typing && (is_new_step || self.is_asked(view) != was_asked) {
+            self.forget_menus();
+        }
+        if is_new_turn {
+            (self.skipping, self.cursor, self.sheet) = (false, None, Sheet::Seats);
+        }
+        // Another person's move, or a note, must not cut short the time to read.
+        if !events.is_empty() || view.notes == before.notes {
+            self.pause = reading_time(events, view);
+        }
+        let night_falls = events.iter().any(|event| matches!(event, Event::Nightfall { .. }));
+        // At one keyboard a bell for a turn would tell the room who has one.
+        if !scene.watching && !self.skipping && (night_falls || is_new_turn && self.relay.is_none()) {
+            out.bell();
+        }
+    }
+
+    fn jumped(&mut self, scene: &Scene<Werewolf>) {
+        let is_hand_over = self.relay.is_some();
+        let pause = if is_hand_over { self.pause } else { 3 * GLANCE };
+        *self = Self { relay: self.relay.take(), pause, ..Self::default() };
+        self.catch_up(scene.view);
+    }
+
+    fn hinted(&mut self, scene: &Scene<Werewolf>) {
+        self.forget_menus();
+        self.odds = bots::odds(scene.view);
+        let Some(Move { act, .. }) = advised(scene) else { return };
+        self.cursor = if let Act::Link(first, _) = act { Some(*first) } else { act.target() };
+        if let Some(Prompt { answers: Answers::List(entries), .. }) = self.prompt(scene) {
+            self.selected = entries.iter().position(|entry| entry.1 == Effect::Play(act.clone())).unwrap_or(0);
+        }
+    }
+
+    fn typing(&self, _: &View) -> Typing {
+        if self.pages.last() == Some(&Page::Text) { Typing::FreeText } else { Typing::No }
+    }
+
+    fn escape(&mut self) -> bool {
+        self.selected = 0;
+        std::mem::take(&mut self.sheet) != Sheet::Seats || self.pages.pop().is_some()
+    }
+
+    fn offers(&self, action: Action, scene: &Scene<Werewolf>) -> bool {
+        let (view, answers) = (scene.view, self.prompt(scene).map(|prompt| prompt.answers));
+        let (is_on, is_called) = (scene.outcome.is_none() && !scene.watching, self.called(scene).is_some());
+        let is_idle = is_on && answers.is_none() && !is_called && !self.is_private();
+        let is_typing = matches!(answers, Some(Answers::Text));
+        match action {
+            Action::Move(_) => matches!(answers, Some(Answers::Seats(..))),
+            Action::Choose => answers.is_some() || is_on && self.is_private(),
+            Action::Pass => answers.is_some() && self.pages.is_empty(),
+            Action::Back => !self.pages.is_empty() && !is_typing,
+            Action::Talk => is_on && self.pages.is_empty() && self.talk_page(view).is_some(),
+            Action::OpenEyes => is_called,
+            Action::Hurry | Action::Skip => is_idle && (view.humans().len() <= 1 || self.relay.is_some()),
+            Action::Note => is_on && view.own_seat().is_some() && self.pages.is_empty(),
+            Action::Sheet => self.pages.is_empty(),
+        }
+    }
+
+    fn viewer(&self) -> Option<Viewer> {
+        self.relay.as_ref().map(Relay::viewer)
+    }
+
+    fn bot_delay(&self, scene: &Scene<Werewolf>) -> Option<Duration> {
+        let view = scene.view;
+        match self.relay.as_ref() {
+            Some(relay) if relay.is_private() => None,
+            Some(relay) if view.step.is_secret() && relay.called(view).is_some() => {
+                (!view.ready).then_some(Duration::ZERO)
             }
-            _ => {}
+            _ if self.skipping || self.is_asked(view) => Some(Duration::ZERO),
+            // The table waits while its votes are being read.
+            _ => (self.sheet == Sheet::Seats).then_some(self.pause),
         }
     }
 }

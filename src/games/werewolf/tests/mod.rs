@@ -1,6 +1,7 @@
 mod boards;
 mod properties;
 mod rules;
+mod screen;
 
 use super::Werewolf;
 use super::moves::Move;

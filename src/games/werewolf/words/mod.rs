@@ -5,7 +5,7 @@ mod speech;
 mod story;
 
 pub use speech::{reason_clause, sentences};
-pub use story::{describe, ending, summary};
+pub use story::{describe, ending, summary, true_story};
 
 use super::event::{Cause, Contest, Event, Occasion, Room, Step, half_votes};
 use super::moves::{Act, Move, Verb, Way};

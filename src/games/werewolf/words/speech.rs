@@ -85,7 +85,7 @@ fn ground(ground: Ground) -> &'static [Msg] {
         Ground::BadCheck => ways![msg!("{seat}'s check on {other} cannot be right"), msg!("{seat} lied about {other}")],
         Ground::GoodCheck => ways![msg!("{seat} was right about {other}"), msg!("{seat}'s check on {other} fits")],
         Ground::VotedAgainst => ways![msg!("{seat} voted against {other}"), msg!("{seat} voted to exile {other}")],
-        Ground::VotedTwice => ways![msg!("{seat} voted against {other} twice")],
+        Ground::VotedTwice => ways![msg!("{seat} has twice voted against {other}")],
         Ground::VotedWith => ways![msg!("{seat} voted together with {other}")],
         Ground::SidedWith => ways![msg!("{seat} sided with {other}"), msg!("{seat} stood up for {other}")],
         Ground::Accused => ways![msg!("{seat} went after {other}"), msg!("{seat} spoke against {other}")],
@@ -102,6 +102,7 @@ fn ground(ground: Ground) -> &'static [Msg] {
         }
         Ground::Quiet => ways![msg!("{seat} has given us nothing"), msg!("{seat} has not taken a stand")],
         Ground::Hunch => ways![msg!("it is only a feeling so far"), msg!("call it a hunch")],
+        Ground::Declared => ways![msg!("{seat} has come out with a power")],
         Ground::Special => ways![msg!("{seat} may well have a power"), msg!("I take {seat} for a special role")],
         Ground::Plain => ways![msg!("the villagers are the quicker way to win")],
         Ground::Trusted => ways![msg!("the table will never vote {seat} out")],
@@ -112,14 +113,24 @@ fn fill(ways: &[Msg], wording: usize, values: &[(&str, &dyn std::fmt::Display)])
     ways[wording % ways.len()].fill(values)
 }
 
-fn object(speaker: Seat, seat: Seat) -> String {
-    if seat == speaker { tr!("me") } else { number(seat) }
+/// The second seat in a reason, with what the speaker must take it for if the reason is to hold.
+fn other_seat(speaker: Seat, other: Seat, ground: Ground, hostile: bool) -> String {
+    let seat = number(other);
+    let is_wolf = match ground {
+        _ if other == speaker => return tr!("me"),
+        Ground::NamedGood if hostile => return tr!("{seat}, a false seer", seat),
+        Ground::NamedWolf if !hostile => return tr!("{seat}, a false seer", seat),
+        Ground::VotedAgainst | Ground::VotedTwice | Ground::Accused => !hostile,
+        Ground::SidedWith | Ground::VotedWith => hostile,
+        _ => return seat,
+    };
+    if is_wolf { tr!("{seat}, a likely wolf", seat) } else { tr!("{seat}, who seems good", seat) }
 }
 
-/// A reason for what `speaker` holds of `seat`, as a clause.
-pub fn reason_clause(speaker: Seat, seat: Seat, reason: Reason, wording: usize) -> String {
-    let other = reason.other.map(|other| object(speaker, other)).unwrap_or_default();
-    fill(ground(reason.ground), wording, &[("seat", &number(seat)), ("other", &other)])
+/// A reason for a stance that `speaker` takes on `seat`, as a clause.
+pub fn reason_clause(speaker: Seat, stance: Stance, seat: Seat, reason: Reason, wording: usize) -> String {
+    let other = reason.other.map(|other| other_seat(speaker, other, reason.ground, stance.is_hostile()));
+    fill(ground(reason.ground), wording, &[("seat", &number(seat)), ("other", &other.unwrap_or_default())])
 }
 
 fn sentence(speaker: Seat, statement: Statement, wording: usize) -> String {
@@ -130,7 +141,7 @@ fn sentence(speaker: Seat, statement: Statement, wording: usize) -> String {
         Statement::About(Stance::Saved, seat, _) if seat == speaker => tr!("I saved myself."),
         Statement::About(about, seat, reason) => {
             let view = fill(stance(about), wording, &[("seat", &number(seat))]);
-            match reason.map(|reason| reason_clause(speaker, seat, reason, wording / 2)) {
+            match reason.map(|reason| reason_clause(speaker, about, seat, reason, wording / 2)) {
                 Some(reason) => tr!("{view}: {reason}.", view, reason),
                 None => tr!("{view}.", view),
             }

@@ -1,0 +1,94 @@
+//! The reasons that are true of a seat, by the public record. People and bots choose among the same.
+
+use super::event::Contest;
+use super::record::Record;
+use super::role::Role;
+use super::seats::Seats;
+use super::statement::{Ground, Reason, Stance};
+use super::view::View;
+use crate::play::Seat;
+
+/// From this day on it is strange that the wolves have let a seer live.
+const LONG_LIVED: u16 = 3;
+
+fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
+    let named = |wolf| if wolf { Ground::NamedWolf } else { Ground::NamedGood };
+    let mut facts: Vec<Reason> = record.checks_on(seat).map(|check| named(check.wolf).with(check.seer)).collect();
+    let saves = record.remarks.iter().filter(|it| it.stance == Stance::Saved && it.seat == seat && it.by != seat);
+    facts.extend(saves.map(|remark| Ground::SavedBy.with(remark.by)));
+    facts.extend((record.shown_good | record.shown_wolves).has(seat).then_some(Ground::Proven.alone()));
+    let Some(role) = record.claims[seat].filter(|role| role.is_special()) else { return facts };
+    let rivals = (record.claimants(role) | view.seats().those(|it| record.shown[it] == Some(role))).without(seat);
+    facts.extend(rivals.iter().map(|rival| Ground::Rival.with(rival)));
+    facts.extend(rivals.is_empty().then_some(Ground::Uncontested.alone()));
+    if role == Role::Seer {
+        let living = view.alive.has(seat);
+        facts.extend((rivals & record.sole_victims()).iter().filter(|_| living).map(|it| Ground::Outlived.with(it)));
+        facts.extend(
+            record.checks_by(seat).flat_map(|it| [Ground::BadCheck, Ground::GoodCheck].map(|g| g.with(it.seat))),
+        );
+        facts.extend(rivals.iter().map(|rival| Ground::Company.with(rival)));
+        let timing = [
+            (record.late.has(seat), Ground::Late),
+            (!rivals.is_empty() && record.seers.first() == Some(&seat), Ground::First),
+            (living && view.day >= LONG_LIVED && !record.late.has(seat), Ground::Spared),
+        ];
+        facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
+    }
+    facts
+}
+
+fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
+    let (mut facts, mut once, mut twice) = (Vec::new(), Seats::NONE, Seats::NONE);
+    for poll in &record.polls {
+        match (poll.contest, poll.choice_of(seat)) {
+            (_, None) | (Contest::Sheriff, Some(None)) => {}
+            (Contest::Sheriff, Some(Some(target))) => facts.push(Ground::SidedWith.with(target)),
+            (Contest::Exile, Some(None)) => facts.push(Ground::Abstained.alone()),
+            (Contest::Exile, Some(Some(target))) => {
+                if once.has(target) { &mut twice } else { &mut once }.add(target);
+                // In a second round, the seat that was called for may no longer be a choice.
+                let is_first_round = record.polls.iter().find(|it| (it.day, it.contest) == (poll.day, poll.contest));
+                let called =
+                    record.call(seat, poll.day).filter(|_| is_first_round.is_some_and(|it| std::ptr::eq(it, poll)));
+                facts.extend(
+                    called
+                        .filter(|&it| it != target && record.exits[seat].is_none())
+                        .map(|it| Ground::Wavered.with(it)),
+                );
+                let fellows = poll.votes.iter().filter(|&&(voter, choice)| voter != seat && choice == Some(target));
+                // To have voted with nearly everyone says nothing.
+                if 2 * fellows.clone().count() < poll.votes.len() {
+                    facts.extend(fellows.map(|vote| Ground::VotedWith.with(vote.0)));
+                }
+            }
+        }
+    }
+    facts.extend(
+        once.without(seat)
+            .iter()
+            .map(|it| if twice.has(it) { Ground::VotedTwice } else { Ground::VotedAgainst }.with(it)),
+    );
+    facts
+}
+
+fn of_words(record: &Record, seat: Seat) -> Vec<Reason> {
+    let stands = record.remarks.iter().filter(|remark| remark.by == seat).filter_map(|remark| match remark.stance {
+        Stance::Back | Stance::Trust => Some(Ground::SidedWith.with(remark.seat)),
+        Stance::Suspect | Stance::Call => Some(Ground::Accused.with(remark.seat)),
+        _ => None,
+    });
+    let facts: Vec<Reason> = stands.collect();
+    let is_quiet = facts.is_empty() && record.spoke.has(seat) && record.claims[seat].is_none();
+    if is_quiet { vec![Ground::Quiet.alone()] } else { facts }
+}
+
+pub fn facts(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
+    let mut facts = Vec::new();
+    for fact in [of_claims(record, view, seat), of_votes(record, seat), of_words(record, seat)].concat() {
+        if !facts.contains(&fact) {
+            facts.push(fact);
+        }
+    }
+    facts
+}

@@ -1,0 +1,81 @@
+//! The screen, driven by keys.
+
+use super::Werewolf;
+use crate::games::kit::conformance::screen::Rehearsal;
+use crate::games::kit::{Session, Touch};
+use crate::text::Language;
+use crate::ui::{Canvas, Glyphs, Looks, Size};
+
+fn table(options: &[(&str, &str)]) -> Rehearsal {
+    Rehearsal::new::<Werewolf>(options, 1)
+}
+
+fn log(rehearsal: &Rehearsal) -> String {
+    let mut canvas = Canvas::new(Size::new(400, 200), Looks { glyphs: Glyphs::Unicode, colours: 0 });
+    rehearsal.show.face().log().draw(&mut canvas.area());
+    canvas.text()
+}
+
+fn called(rehearsal: &Rehearsal) -> Option<u8> {
+    let picture = rehearsal.picture();
+    picture.split_once("Pass the keyboard to ")?.1.split(' ').next()?.parse().ok()
+}
+
+#[test]
+fn a_speech_is_put_together_from_the_menu() {
+    let mut rehearsal = table(&[("roles", "seer,wolf,villager,villager,idiot,villager"), ("bots", "easy")]);
+    rehearsal.press("2 Enter");
+    assert!(log(&rehearsal).contains("is a wolf"));
+    rehearsal.press("6 2 Enter 2 1 2 Enter 2 2 n");
+    assert!(log(&rehearsal).contains("2 was checked as a wolf by me"), "{}", log(&rehearsal));
+    assert!(rehearsal.picture().contains("-1"));
+}
+
+#[test]
+fn eighteen_seats_fit_in_both_languages() {
+    let options = [("villagers", "9"), ("werewolves", "6"), ("role", "wolf"), ("bots", "easy")];
+    insta::assert_snapshot!(
+        [Language::English, Language::Chinese].map(|it| it.during(|| table(&options).picture())).concat()
+    );
+}
+
+#[test]
+fn hand_overs_are_the_same_whoever_has_which_role_and_show_no_secret() {
+    let hand_overs = |roles| {
+        let (mut rehearsal, mut seats) =
+            (table(&[("roles", roles), ("humans", "1,2,3"), ("bots", "easy")]), Vec::new());
+        while let Some(seat) = called(&rehearsal).filter(|_| rehearsal.picture().contains("Night 1")) {
+            assert!(!log(&rehearsal).contains('◆') && !rehearsal.picture().contains('['));
+            rehearsal.press("o");
+            assert!(log(&rehearsal).contains(&format!("You are {seat} ")));
+            rehearsal.press("p Enter");
+            seats.push(seat);
+        }
+        seats
+    };
+    for roles in ["witch,wolf,cupid,seer,villager,villager,wolf", "villager,villager,seer,wolf,wolf,witch,cupid"] {
+        assert_eq!(hand_overs(roles), [1, 2, 3, 1, 2, 3, 1, 2, 3], "{roles}");
+    }
+}
+
+#[test]
+fn wolves_at_one_keyboard_can_leave_each_other_word() {
+    let mut rehearsal = table(&[("roles", "wolf,villager,wolf,seer,villager,villager"), ("humans", "1,2,3")]);
+    rehearsal.press("o t 4");
+    rehearsal.touch(Touch::Paste("take 4".into()));
+    rehearsal.press("! Enter 4 Enter Enter o");
+    assert!(!log(&rehearsal).contains("take 4"));
+    rehearsal.press("Enter o");
+    assert!(log(&rehearsal).contains("“take 4!”"));
+}
+
+#[test]
+fn the_end_shows_every_role_the_votes_and_the_true_story() {
+    let mut rehearsal = table(&[("humans", "none"), ("board", "six")]);
+    assert!(Session::outcome(rehearsal.show.session()).is_some());
+    assert_eq!(rehearsal.picture().matches('[').count(), 6);
+    rehearsal.press("v");
+    assert!(rehearsal.picture().contains("D1"));
+    rehearsal.press("v");
+    assert!(rehearsal.picture().contains("The wolves attack"));
+}
