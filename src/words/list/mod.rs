@@ -75,10 +75,10 @@ impl WordList {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n").into();
         }
-        let mut list = Self::default();
-        match nested::parse(&text)? {
+        let (text, mut list) = (unfenced(&text), Self::default());
+        match nested::parse(text)? {
             Some(tree) => tree.collect_into(&mut list),
-            None => table::read(&text, &mut list),
+            None => table::read(text, &mut list),
         }
         list.drop_duplicates();
         match (list.entries.len(), list.skipped) {
@@ -132,9 +132,21 @@ fn is_binary(text: &str) -> bool {
     controls > 8 && controls * 32 > sample.len()
 }
 
+/// As against a blank or a number, which a spreadsheet may write as `3.1E+06`.
+fn is_text(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+        && !(cell.contains(|it: char| it.is_ascii_digit()) && cell.parse::<f64>().is_ok())
+}
+
+/// Without the backticks that come with a list copied from a chat.
+fn unfenced(text: &str) -> &str {
+    let inside = || text.trim().strip_prefix("```")?.split_once('\n')?.1.strip_suffix("```");
+    inside().unwrap_or(text)
+}
+
 /// A definition on one line; `None` for a blank or a count.
 fn tidy(definition: &str) -> Option<String> {
-    if !definition.contains(char::is_alphabetic) {
+    if !is_text(definition) {
         return None;
     }
     let end = definition.char_indices().nth(LONGEST_DEFINITION).map_or(definition.len(), |(end, _)| end);

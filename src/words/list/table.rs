@@ -1,13 +1,15 @@
 //! Lists in lines: one word each, or CSV and its kin, perhaps under a title and a header.
 
-use super::WordList;
 use super::headings::{Columns, Heading};
+use super::{WordList, is_text};
 use crate::text::char_width;
 use crate::words::{is_playable, normalise};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 /// What people type between a word and its meaning.
 const SEPARATORS: [&str; 8] = [" - ", " – ", " — ", ":", "=", "：", "，", "\t"];
+/// A spreadsheet's last row, under a column of counts.
+const TOTALS: [&str; 5] = ["Total", "Grand Total", "Summe", "合计", "总计"];
 /// Rows that are looked at to find the layout.
 const SAMPLE_ROWS: usize = 60;
 const MOST_TITLE_ROWS: usize = 8;
@@ -34,14 +36,17 @@ impl Row {
         self.filled().count() == 1
     }
 
+    fn has_count(&self) -> bool {
+        self.filled().any(|cell| !is_text(cell))
+    }
+
     fn add_to(&self, list: &mut WordList, columns: Columns) {
-        let worded = || self.cells.iter().position(|cell| cell.contains(char::is_alphabetic));
+        let worded = || self.cells.iter().position(|cell| is_text(cell));
         let at = columns.word.or_else(worded).unwrap_or(0);
         let (word, beside) = split_by_hand(self.cells.get(at).map_or("", String::as_str));
         let others = columns.definition.map_or(self.cells.get(at + 1..), |column| self.cells.get(column..=column));
         let others = others.unwrap_or_default().iter().map(String::as_str);
-        let parts: Vec<&str> =
-            [beside].into_iter().chain(others).filter(|it| it.contains(char::is_alphabetic)).collect();
+        let parts: Vec<&str> = [beside].into_iter().chain(others).filter(|it| is_text(it)).collect();
         list.add(word, &parts.join(", "));
     }
 }
@@ -56,8 +61,12 @@ pub(super) fn read(text: &str, list: &mut WordList) {
         return only.filled().for_each(|word| list.add(word, ""));
     }
     let (first, columns) = find_header(&sample).unwrap_or_else(|| (count_titles(&sample), Columns::default()));
-    for row in sample.into_iter().skip(first).chain(rows) {
-        row.add_to(list, columns);
+    let mut rows = sample.into_iter().skip(first).chain(rows).peekable();
+    while let Some(row) = rows.next() {
+        let is_sum = rows.peek().is_none() && TOTALS.contains(&row.first()) && row.has_count();
+        if !is_sum {
+            row.add_to(list, columns);
+        }
     }
 }
 
@@ -87,7 +96,7 @@ fn rows(text: &str) -> impl Iterator<Item = Row> {
 }
 
 fn is_padding(character: char) -> bool {
-    character.is_whitespace() || "\"“”\u{feff}\u{200b}\u{1a}".contains(character)
+    character.is_whitespace() || "\"“”\u{feff}\u{200b}\0\u{1a}".contains(character)
 }
 
 fn is_comment(line: &str) -> bool {
@@ -131,20 +140,19 @@ fn find_header(sample: &[Row]) -> Option<(usize, Columns)> {
 }
 
 fn is_header(sample: &[Row], at: usize) -> bool {
-    let (above, row, below) = (&sample[..at], &sample[at], &sample[at + 1..]);
+    let (row, below) = (&sample[at], &sample[at + 1..]);
     let headings: Vec<_> = row.filled().map(Heading::of).collect();
     let named = headings.iter().flatten().count();
     if count_titles(sample) < at {
         // Under what might be words, only a row that could be nothing else is a header.
-        return named > 1 && above.iter().all(|row| row.is_lone() || row.first().contains([' ', ':']));
+        return named > 1;
     }
     if row.is_lone() {
         let (word, meaning) = split_by_hand(row.first());
         let is_bare = meaning.is_empty() || Heading::of(meaning).is_some();
         return Heading::of(word) == Some(Heading::Word) && is_bare && !below.is_empty();
     }
-    let has_count = |row: &Row| row.filled().any(|cell| !cell.contains(char::is_alphabetic));
-    let over_counts = !has_count(row) && !below.is_empty() && below.iter().all(has_count);
+    let over_counts = !row.has_count() && !below.is_empty() && below.iter().all(Row::has_count);
     let names_another = headings[1..].iter().any(|it| matches!(it, Some(Heading::Definition | Heading::Other)));
     let is_short = row.filled().all(|cell| !cell.contains(' '));
     named > 1 || names_another || over_counts || (is_short && headings[0] == Some(Heading::Word))

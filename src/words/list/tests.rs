@@ -29,6 +29,8 @@ fn every_form_of_a_plain_list_reads_alike() {
         "melon 120\napple 30\ncafés 2",
         "melon,,\n,,\n\"apple\",,\ncafés,,",
         "melon, apple, cafés",
+        "Details,Values\nword,count\nmelon,1.2E+03\napple,3\ncafés,2\nTotal,1205",
+        "```json\n[\"melon\", \"apple\", \"cafés\"]\n```\n",
         r#"["Melon", " apple", "caf\u00e9s"]"#,
         r#"{"title": "Week 3", "words": ["melon", "apple", "cafés"]}"#,
         r#"{"melon": 3, "apple": 2, "cafés": null}"#,
@@ -98,6 +100,12 @@ fn an_unusable_file_says_why() {
     assert_eq!([fault(b"PK\x03\x04words"), fault(&[0; 99])], [ListError::NotText, ListError::NotText]);
     assert!(matches!(fault(b"\n[\"apple\",\n\"berry\" \"lemon\"]"), ListError::Malformed { line: 3, .. }));
     assert!(matches!(fault("[".repeat(100_000).as_bytes()), ListError::Malformed { .. }));
+}
+
+#[test]
+fn english_is_told_from_other_languages() {
+    assert!(read("apple\ncafé\nlemon\nmelon\ncat").is_english());
+    assert!(!read("pain\nfromage\npomme\nchat\nvoiture").is_english());
 }
 
 proptest! {
