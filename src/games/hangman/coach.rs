@@ -22,6 +22,11 @@ fn spelling(word: &str) -> Spelling {
     cells(word).map(|cell| if cell.starts_with(BLANK) { BLANK } else { key_of(cell).unwrap_or(' ') }).collect()
 }
 
+/// Rounded down, so that only a certainty is 100%.
+fn winning(losses: usize, words: usize) -> String {
+    percent((100 * (words - losses) / words) as f64 / 100.0)
+}
+
 /// All that advice depends on, besides the list.
 #[derive(PartialEq, Eq, Hash)]
 struct Question {
@@ -62,7 +67,7 @@ impl Reasoning {
                 words
             )
         } else {
-            let (hits, chance) = (thousands(hits), percent(1.0 - losses as f64 / self.words as f64));
+            let (hits, chance) = (thousands(hits), winning(losses, self.words));
             tr!(
                 "{letter} is in {hits} of the {words} words that fit, and gives the best chance of winning: {chance}.",
                 letter,
@@ -148,7 +153,7 @@ fn judge_letter(best: Choice, played: Choice, words: usize, view: &View) -> (f64
     let share = |count: usize| count as f64 / words as f64;
     let (letter, hits, rival) = (capital(played.letter), thousands(played.hits), capital(best.letter));
     if played.losses > best.losses {
-        let [chance, better] = [played, best].map(|choice| percent(1.0 - share(choice.losses)));
+        let [chance, better] = [played, best].map(|choice| winning(choice.losses, words));
         let cost = share(played.losses - best.losses).max(wasted(best.hits, played.hits, words, view));
         if chance != better {
             return (

@@ -105,13 +105,7 @@ impl Game for Hangman {
         let spaced: Vec<String> =
             cells(&view.word).map(|cell| if cell == " " { "/".into() } else { capitals(cell) }).collect();
         let (topic, word) = (view.source.title(), spaced.join(" "));
-        let mut lines = vec![trn!(
-            view.letters(),
-            "{topic}, {count} letter: {word}",
-            "{topic}, {count} letters: {word}",
-            topic,
-            word
-        )];
+        let mut lines = vec![tr!("{topic}, {length}: {word}", topic, length = view.length_in_words(), word)];
         lines.extend(view.clue.as_ref().map(|clue| tr!("Clue: {clue}", clue)));
         let (misses, most, missed) = (view.misses, view.most_misses(), list(view.missed.iter().map(|it| capitals(it))));
         lines.push(match misses {

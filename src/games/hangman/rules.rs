@@ -9,7 +9,7 @@ use super::clue::without_giveaways;
 use super::letters::{BLANK, capitals, cells, is_latin, key_of, keys, spelt_alike};
 use super::source::{OwnList, Source};
 use crate::play::{Masked, Outcome, Rules, Told, Viewer};
-use crate::text::{char_width, clean, tr, truncate};
+use crate::text::{char_width, clean, tr, trn, truncate};
 use crate::words::{capital, is_playable, normalise};
 
 pub(super) const MISSES: RangeInclusive<usize> = 1..=26;
@@ -124,6 +124,15 @@ impl View {
 
     pub(super) fn blanks(&self) -> usize {
         self.word.matches(BLANK).count()
+    }
+
+    /// `7 letters`.
+    pub(super) fn length_in_words(&self) -> String {
+        if self.wide {
+            trn!(self.letters(), "{count} character", "{count} characters")
+        } else {
+            trn!(self.letters(), "{count} letter", "{count} letters")
+        }
     }
 
     pub(super) fn letters(&self) -> usize {

@@ -6,7 +6,7 @@ use super::letters::{capitals, keys};
 use super::rules::{Event, Hangman, Move, View};
 use crate::games::kit::{Cue, Game, KeyCap, LetterKeys, Outbox, Scene, Screen, StatusRow, Typing};
 use crate::play::Outcome;
-use crate::text::{clean, msg, thousands, tr, trn, truncate, width};
+use crate::text::{clean, msg, thousands, tr, truncate, width};
 use crate::ui::{Area, Binding, Hue, KeyHint, Line, Needs, Size, Style};
 use crate::words::{LONGEST_PHRASE, capital, normalise};
 
@@ -48,8 +48,8 @@ fn hinted_letter(scene: &Scene<Hangman>) -> Option<char> {
 fn draw_tally(area: &mut Area, view: &View) {
     let roomy = i32::from(area.height() > 6);
     let mut y = area.paragraph(0, &Line::new(view.source.title(), Style::text(Hangman::ABOUT.accent).bold()));
-    y = area.paragraph(y, &Line::new(trn!(view.letters(), "{count} letter", "{count} letters"), Style::DIM)) + roomy;
-    let spacing = if 2 * view.most_misses() as i32 <= area.width() { " " } else { "" };
+    y = area.paragraph(y, &Line::new(view.length_in_words(), Style::DIM)) + roomy;
+    let spacing = if 2 * view.most_misses() as i32 <= area.width() * (1 + roomy) { " " } else { "" };
     let lives = Line::new(format!("♥{spacing}").repeat(view.misses_left), Style::text(Hue::Red));
     y = area.paragraph(y, &lives.and(format!("·{spacing}").repeat(view.misses), Style::DIM)) + roomy;
     area.paragraph(y, &Line::new(capitals(&view.missed.join(" ")), Style::DIM));
@@ -74,6 +74,10 @@ impl Scaffold {
         } else if scene.view.tried.is_empty() && scene.view.clue.is_none() && scene.outcome.is_none() && !scene.watching
         {
             area.text_centred(1, &tr!("Type a letter to guess it."), Style::DIM);
+        }
+        // An input method opens at the cursor.
+        if scene.view.wide && typed.is_none() && scene.hint.is_none() && scene.outcome.is_none() {
+            area.caret(area.width() / 2, 0);
         }
         let Some(text) = scene.view.definition.as_ref().or(scene.view.clue.as_ref()) else { return };
         let (columns, top) =
