@@ -108,9 +108,10 @@ impl Game for Hangman {
         let mut lines = vec![tr!("{topic}, {length}: {word}", topic, length = view.length_in_words(), word)];
         lines.extend(view.clue.as_ref().map(|clue| tr!("Clue: {clue}", clue)));
         let (misses, most, missed) = (view.misses, view.most_misses(), list(view.missed.iter().map(|it| capitals(it))));
-        lines.push(match misses {
-            0 => tr!("Misses: 0 of {most}", most),
-            _ => tr!("Misses: {misses} of {most} ({missed})", misses, most, missed),
+        lines.push(if misses == 0 {
+            tr!("Misses: 0 of {most}", most)
+        } else {
+            tr!("Misses: {misses} of {most} ({missed})", misses, most, missed)
         });
         lines
     }

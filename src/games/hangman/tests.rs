@@ -50,7 +50,9 @@ fn play(game: &mut Hangman, text: &str) -> Result<(), String> {
 
 fn after(answer: &str, moves: &[&str]) -> Hangman {
     let mut game = start(&[("answer", answer)], 1).unwrap();
-    moves.iter().for_each(|text| play(&mut game, text).unwrap());
+    for text in moves {
+        play(&mut game, text).unwrap();
+    }
     game
 }
 

@@ -143,9 +143,12 @@ fn is_header(sample: &[Row], at: usize) -> bool {
     let (row, below) = (&sample[at], &sample[at + 1..]);
     let headings: Vec<_> = row.filled().map(Heading::of).collect();
     let named = headings.iter().flatten().count();
+    let names_another = headings[1..].iter().any(|it| matches!(it, Some(Heading::Definition | Heading::Other)));
     if count_titles(sample) < at {
         // Under what might be words, only a row that could be nothing else is a header.
-        return named > 1;
+        let is_plain = at == 1 && headings[0] == Some(Heading::Word) && names_another;
+        let under_notes = sample[at - 1].is_lone() || !is_word(&sample[at - 1]);
+        return is_plain || (named > 1 && under_notes);
     }
     if row.is_lone() {
         let (word, meaning) = split_by_hand(row.first());
@@ -153,8 +156,7 @@ fn is_header(sample: &[Row], at: usize) -> bool {
         return Heading::of(word) == Some(Heading::Word) && is_bare && !below.is_empty();
     }
     let over_counts = !row.has_count() && !below.is_empty() && below.iter().all(Row::has_count);
-    let names_another = headings[1..].iter().any(|it| matches!(it, Some(Heading::Definition | Heading::Other)));
-    let is_short = row.filled().all(|cell| !cell.contains(' '));
+    let is_short = row.filled().all(|cell| is_text(cell) && !cell.contains(' '));
     named > 1 || names_another || over_counts || (is_short && headings[0] == Some(Heading::Word))
 }
 

@@ -71,6 +71,8 @@ fn a_first_word_is_not_taken_for_a_title_or_a_header() {
     assert_eq!(words("New York\nParis\nRome\nOslo\nLisbon"), "new york/paris/rome/oslo/lisbon");
     assert_eq!(words("fig\napple,crisp\nkiwi,green"), "fig/apple/kiwi");
     assert_eq!(words("word,a unit of speech\nverb,a doing word"), "word/verb");
+    assert_eq!(words("word,90\nverb,12"), "word/verb");
+    assert_eq!(words("big,large\nsad,unhappy\nhint,clue"), "big/sad/hint");
     assert_eq!(words("answer\nword\ndefinition"), "answer/word/definition");
     assert_eq!(words("слово\nкнига"), "слово/книга");
     assert_eq!(words("easy come, easy go\ntime flies\nwait and see"), "easy come, easy go/time flies/wait and see");
