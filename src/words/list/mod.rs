@@ -101,11 +101,15 @@ impl WordList {
         Ok(list)
     }
 
-    /// Whether the built-in lists know most of a sample of its words, among those of their lengths.
+    /// Whether a sample has more common English words than unknown ones. Rare words tell nothing,
+    /// since many are borrowed.
     pub fn is_english(&self) -> bool {
         let sample = self.entries.iter().step_by(self.entries.len() / ENGLISH_SAMPLE + 1).map(|entry| &entry.word);
         let judged = sample.filter(|word| english::LENGTHS.contains(&word.chars().count()));
-        judged.map(|word| if english::is_word(word) { 1 } else { -2 }).sum::<i32>() > 0
+        judged
+            .map(|word| i32::from(english::definition(word).is_some()) - i32::from(!english::is_word(word)))
+            .sum::<i32>()
+            > 0
     }
 
     fn add(&mut self, word: &str, definition: &str) {

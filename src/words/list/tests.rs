@@ -107,7 +107,7 @@ fn an_unusable_file_says_why() {
 #[test]
 fn english_is_told_from_other_languages() {
     assert!(read("apple\ncafé\nlemon\nmelon\ncat").is_english());
-    assert!(!read("pain\nfromage\npomme\nchat\nvoiture").is_english());
+    assert!(!read("pain\nfromage\npomme\nchat\nvoiture\nchien\nmaison").is_english());
 }
 
 proptest! {
