@@ -4,6 +4,7 @@ mod guess;
 mod hangman;
 pub mod kit;
 mod mines;
+mod snake;
 mod tetris;
 mod tictactoe;
 mod twenty48;
@@ -31,6 +32,7 @@ registry! {
     hangman::Hangman,
     guess::Guess,
     tictactoe::TicTacToe,
+    snake::Snake,
     tetris::Tetris,
     werewolf::Werewolf,
 }

@@ -1,0 +1,135 @@
+//! The search for a way to the food that keeps to the lanes.
+
+use super::super::field::{Cell, Field};
+use super::lanes::{Exit, Lanes};
+use super::open::Ground;
+
+/// How many steps longer than the shortest a tidier way may be.
+const SLACK: usize = 16;
+
+/// The end of a path from the head.
+#[derive(Clone, Copy)]
+struct Node {
+    stop: Cell,
+    parent: usize,
+    cost: usize,
+}
+
+/// The cells and the zones that each path of one length has been through, as bits.
+struct Marks {
+    words_each: usize,
+    words: Vec<u64>,
+}
+
+impl Marks {
+    fn push(&mut self, earlier: &[u64], bits: [usize; 3]) {
+        let start = self.words.len();
+        self.words.extend_from_slice(earlier);
+        for bit in bits {
+            self.words[start + bit / 64] |= 1 << (bit % 64);
+        }
+    }
+
+    fn of(&self, path: usize) -> &[u64] {
+        &self.words[path * self.words_each..][..self.words_each]
+    }
+}
+
+pub struct Tour<'a> {
+    field: Field,
+    lanes: Lanes,
+    ground: &'a Ground,
+    head: Cell,
+    food: Cell,
+    /// The step at which the body's entry into each cell, and its hold on each zone, lapse.
+    entered_until: Vec<usize>,
+    touched_until: Vec<usize>,
+}
+
+impl<'a> Tour<'a> {
+    /// `sound` cells of the body, from the head, lie on the lanes. The rest is only in the way.
+    pub fn new(field: Field, lanes: Lanes, ground: &'a Ground, body: &[Cell], sound: usize, food: Cell) -> Self {
+        let (mut entered_until, mut touched_until) = (vec![0; field.area()], vec![0; lanes.zone_count()]);
+        for (index, &cell) in body[..sound].iter().enumerate().rev() {
+            let (stop, leaves_at) = (lanes.stop(cell), body.len() - index);
+            entered_until[field.index(stop)] = if index + 1 < sound { leaves_at - 1 } else { 0 };
+            for zone in lanes.zones(stop) {
+                touched_until[zone] = leaves_at;
+            }
+        }
+        Self { field, lanes, ground, head: lanes.stop(body[0]), food, entered_until, touched_until }
+    }
+
+    /// The cell to go through at a stop, which is its twin if the food is there.
+    fn cell_at(&self, stop: Cell) -> Cell {
+        if self.lanes.stop(self.food) == stop { self.food } else { stop }
+    }
+
+    fn bits(&self, stop: Cell) -> [usize; 3] {
+        let [block, offset] = self.lanes.zones(stop).map(|zone| self.field.area() + zone);
+        [self.field.index(stop), block, offset]
+    }
+
+    /// `None` if the exit may not be step `time` of a path with these marks. An unforced step counts
+    /// double: it leaves a lane open behind the head, where food is slow to reach.
+    fn cost(&self, exit: Exit, time: usize, marks: &[u64]) -> Option<usize> {
+        let has = |bit: usize| marks[bit / 64] >> (bit % 64) & 1 == 1;
+        let cell = self.cell_at(exit.to);
+        // The tail stays where it is on the step that eats.
+        let tail_steps = time - usize::from(cell == self.food);
+        if !self.ground.is_free(cell, tail_steps) || has(self.field.index(exit.to)) {
+            return None;
+        }
+        let is_forced = exit.other.is_none_or(|other| {
+            let index = self.field.index(other);
+            self.entered_until[index] > tail_steps || (other != self.head && has(index))
+        });
+        let is_touched = self.touched_until[exit.zone] > tail_steps || has(self.field.area() + exit.zone);
+        if is_forced { Some(1) } else { (!is_touched).then_some(2) }
+    }
+
+    /// Grows paths a step at a time, keeping the tidiest that ends at each cell, and coming to no
+    /// cell more than `visits` times. If none reaches the food, the longest is given.
+    pub fn search(&self, visits: usize) -> Vec<Cell> {
+        let words_each = (self.field.area() + self.lanes.zone_count()).div_ceil(64);
+        let [mut marks, mut next_marks] = [(); 2].map(|()| Marks { words_each, words: Vec::new() });
+        marks.push(&vec![0; words_each], self.bits(self.head));
+        let mut nodes = vec![Node { stop: self.head, parent: 0, cost: 0 }];
+        // For each cell: how often it has been reached, and by which node last.
+        let mut reached = vec![(0, 0); self.field.area()];
+        let (mut layer, mut time, mut deadline, mut fed) = (0..1, 0, usize::MAX, Vec::new());
+        while !layer.is_empty() && time < deadline {
+            time += 1;
+            for parent in layer.clone() {
+                for exit in self.lanes.exits(nodes[parent].stop) {
+                    let Some(cost) = self.cost(exit, time, marks.of(parent - layer.start)) else { continue };
+                    let node = Node { stop: exit.to, parent, cost: nodes[parent].cost + cost };
+                    let (count, last) = &mut reached[self.field.index(exit.to)];
+                    if self.cell_at(exit.to) == self.food {
+                        fed.push(node);
+                        deadline = deadline.min(time + SLACK);
+                    } else if *last >= layer.end {
+                        nodes[*last] = std::cmp::min_by_key(nodes[*last], node, |it| it.cost);
+                    } else if *count < visits {
+                        (*count, *last) = (*count + 1, nodes.len());
+                        nodes.push(node);
+                    }
+                }
+            }
+            next_marks.words.clear();
+            for node in &nodes[layer.end..] {
+                next_marks.push(marks.of(node.parent - layer.start), self.bits(node.stop));
+            }
+            std::mem::swap(&mut marks, &mut next_marks);
+            layer = layer.end..nodes.len();
+        }
+        self.path_to(fed.into_iter().min_by_key(|it| it.cost).unwrap_or(nodes[nodes.len() - 1]), &nodes)
+    }
+
+    fn path_to(&self, end: Node, nodes: &[Node]) -> Vec<Cell> {
+        let back = std::iter::successors(Some(end), |node| Some(nodes[node.parent]));
+        let mut path: Vec<Cell> = back.take_while(|it| it.stop != self.head).map(|it| self.cell_at(it.stop)).collect();
+        path.reverse();
+        path
+    }
+}

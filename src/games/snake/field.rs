@@ -1,0 +1,78 @@
+//! The ground that the snake moves on.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::Direction;
+
+/// The least has room for the snake behind a head in the middle.
+pub const SIDES: RangeInclusive<i32> = 4..=100;
+
+/// Row, then column, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cell(pub u8, pub u8);
+
+impl Cell {
+    pub fn row(self) -> i32 {
+        self.0.into()
+    }
+
+    pub fn column(self) -> i32 {
+        self.1.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    pub width: u8,
+    pub height: u8,
+    /// Each edge leads to the one opposite, in place of a wall.
+    pub wrap: bool,
+}
+
+impl Field {
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub fn contains(self, Cell(row, column): Cell) -> bool {
+        (1..=self.height).contains(&row) && (1..=self.width).contains(&column)
+    }
+
+    /// Its place in reading order, from 0.
+    pub fn index(self, Cell(row, column): Cell) -> usize {
+        usize::from(row - 1) * usize::from(self.width) + usize::from(column - 1)
+    }
+
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (1..=self.height).flat_map(move |row| (1..=self.width).map(move |column| Cell(row, column)))
+    }
+
+    /// `None` at a wall.
+    pub fn step(self, from: Cell, way: Direction) -> Option<Cell> {
+        let (across, down) = way.step();
+        let land = |place: i32, side: u8| match place {
+            0 => self.wrap.then_some(side),
+            _ if place > side.into() => self.wrap.then_some(1),
+            _ => Some(place as u8),
+        };
+        Some(Cell(land(from.row() + down, self.height)?, land(from.column() + across, self.width)?))
+    }
+
+    pub fn neighbours(self, from: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |way| self.step(from, way))
+    }
+
+    /// `None` unless they are neighbours.
+    pub fn way(self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))
+    }
+
+    /// In steps, with nothing in the way.
+    pub fn distance(self, from: Cell, to: Cell) -> usize {
+        let along = |gap: u8, side: u8| usize::from(if self.wrap { gap.min(side - gap) } else { gap });
+        along(from.0.abs_diff(to.0), self.height) + along(from.1.abs_diff(to.1), self.width)
+    }
+}

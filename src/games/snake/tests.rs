@@ -1,0 +1,219 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::field::Cell;
+use super::rules::{Crash, Move, Refusal, Snake};
+use crate::games::kit::conformance::screen::Rehearsal;
+use crate::games::kit::conformance::{Trial, Variant, start};
+use crate::games::kit::{Game, Listed, Origin, Setup, Title};
+use crate::play::{Dice, Direction, Effort, MemoryShelf, Outcome, Rules, Viewer};
+use crate::ui::Size;
+
+impl Trial for Snake {
+    const VARIANTS: &'static [Variant] =
+        &[&[], &[("size", "5x7"), ("wrap", "")], &[("size", "4x4"), ("speed", "7")], &[("size", "61x45")]];
+
+    fn random_move(&self, dice: &mut Dice) -> String {
+        (*dice.pick(&["left", "right", "up", "down", "tick", "tick", "tick 2"]).unwrap()).into()
+    }
+
+    fn with_other_secret(&self, dice: &mut Dice) -> Option<Self> {
+        Some(Self { dice: Dice::new(dice.roll()), ..self.clone() })
+    }
+}
+
+pub(super) fn game(options: &[(&str, &str)], seed: u64) -> Snake {
+    start(options, seed).unwrap()
+}
+
+/// From rows of `.`, `*` for the food, and the body as `a` for the head, then `b` and so on.
+pub(super) fn shaped(picture: &str) -> Snake {
+    let rows: Vec<&str> = picture.split(' ').collect();
+    let mut snake = game(&[("size", &format!("{}x{}", rows[0].len(), rows.len()))], 1);
+    let field = snake.field;
+    let find = |mark| field.cells().zip(rows.concat().chars()).find(|&(_, it)| it == mark).map(|(cell, _)| cell);
+    snake.body = ('a'..='z').map_while(find).collect();
+    snake.heading = field.way(snake.body[1], snake.body[0]).unwrap();
+    snake.food = find('*');
+    snake.validate().unwrap();
+    snake
+}
+
+fn play(snake: &mut Snake, moves: &str) -> Result<(), Refusal> {
+    moves.split(',').try_for_each(|text| snake.apply(&Snake::parse(text)?).map(drop))
+}
+
+#[test]
+fn the_snake_starts_in_the_middle_heading_right() {
+    assert_eq!(game(&[], 1).body, [Cell(10, 10), Cell(10, 9), Cell(10, 8)]);
+    assert_eq!(game(&[("size", "7x4")], 1).body, [Cell(3, 4), Cell(3, 3), Cell(3, 2)]);
+}
+
+#[test]
+fn two_turns_within_one_step_are_made_on_two_steps() {
+    let mut snake = shaped("*... .... .cba ....");
+    play(&mut snake, "up,LEFT,Tick 2").unwrap();
+    assert_eq!((snake.outcome(), snake.body.into()), (None, vec![Cell(2, 3), Cell(2, 4), Cell(3, 4)]));
+}
+
+#[test]
+fn the_reverse_key_a_repeat_and_a_fourth_turn_are_refused() {
+    for (moves, refusal) in [
+        ("left", Refusal::Reverse),
+        ("right", Refusal::SameWay),
+        ("up,down", Refusal::Reverse),
+        ("up,up", Refusal::SameWay),
+        ("up,left,down,right", Refusal::QueueFull),
+        ("tick 0", Refusal::Unknown),
+    ] {
+        assert_eq!(play(&mut game(&[], 1), moves), Err(refusal), "{moves}");
+    }
+}
+
+#[test]
+fn the_head_may_enter_the_cell_that_the_tail_is_leaving_and_no_other() {
+    let mut snake = shaped("*... .da. .cb. ....");
+    play(&mut snake, "left,tick").unwrap();
+    assert_eq!((snake.crash, snake.body[0]), (None, Cell(2, 2)));
+    let mut longer = shaped("*... eda. .cb. ....");
+    play(&mut longer, "left,tick").unwrap();
+    assert_eq!((longer.crash, longer.outcome()), (Some(Crash::Body), Some(Outcome::Lost)));
+}
+
+#[test]
+fn a_wall_ends_the_game_unless_the_field_wraps() {
+    let mut walled = shaped("*... .... .cba ....");
+    let mut wrapping = walled.clone();
+    wrapping.field.wrap = true;
+    play(&mut walled, "tick 9").unwrap();
+    assert_eq!((walled.crash, walled.body[0]), (Some(Crash::Wall), Cell(3, 4)));
+    assert_eq!(Snake::ending(&walled.view(Viewer::Public), Outcome::Lost).headline, "You hit the wall");
+    play(&mut wrapping, "tick 2,down,tick 2").unwrap();
+    assert_eq!((wrapping.crash, wrapping.body[0]), (None, Cell(1, 2)));
+    assert_ne!(walled.report(Duration::ZERO).table, wrapping.report(Duration::ZERO).table);
+}
+
+#[test]
+fn a_full_field_is_a_win() {
+    let mut snake = shaped("*abc gfed hijk onml");
+    play(&mut snake, "tick 5").unwrap();
+    assert_eq!((snake.outcome(), snake.food, snake.score()), (Some(Outcome::Won), None, 130));
+    snake.validate().unwrap();
+}
+
+#[test]
+fn food_lands_on_any_free_cell_and_never_on_the_body() {
+    let mut snake = shaped("*.ab fedc ghij .mlk");
+    let mut counts = [0; 16];
+    for _ in 0..300 {
+        snake.place_food();
+        counts[snake.field.index(snake.food.unwrap())] += 1;
+    }
+    assert!([0, 1, 12].iter().all(|&free| counts[free] > 70) && counts[0] + counts[1] + counts[12] == 300);
+}
+
+#[test]
+fn every_fifth_food_takes_twenty_milliseconds_off_a_step_down_to_thirty() {
+    for (speed, foods, millis) in [("1", 4, 150), ("1", 5, 130), ("1", 30, 30), ("1", 45, 30), ("3", 5, 90)] {
+        let mut snake = game(&[("size", "100x4"), ("speed", speed)], 1);
+        for _ in 0..foods {
+            snake.food = snake.field.step(snake.body[0], Direction::Right);
+            play(&mut snake, "tick").unwrap();
+        }
+        assert_eq!((snake.pace().unwrap().tick.as_millis(), snake.score()), (millis, foods * 10));
+    }
+}
+
+#[test]
+fn fit_settles_on_the_field_that_fills_the_window() {
+    let shelf = MemoryShelf::default();
+    for (room, size) in [(Size::new(54, 22), "26x20"), (Size::new(400, 3), "100x4")] {
+        let mut setup = Setup::new([("size".into(), "fit".into())].into(), Origin::Seed(1), &shelf);
+        setup.room = Some(room);
+        assert_eq!(Listed::<Snake>::NEW.start(setup).unwrap().notes().options["size"], size);
+    }
+    for size in ["3x9", "101x9", "9", "big"] {
+        assert!(start::<Snake>(&[("size", size)], 1).unwrap_err().to_string().contains("4 to 100"), "{size}");
+    }
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_its_fault() {
+    let fault = |spoil: fn(&mut Snake)| {
+        let mut snake = shaped("*... .da. .cb. ....");
+        spoil(&mut snake);
+        snake.validate().unwrap_err()
+    };
+    assert!(fault(|it| it.body[3] = Cell(4, 4)).contains("broken"));
+    assert!(fault(|it| it.body.push_back(Cell(2, 3))).contains("overlaps"));
+    assert!(fault(|it| it.food = Some(Cell(2, 2))).contains("food"));
+    assert!(fault(|it| it.food = None).contains("food"));
+    assert!(fault(|it| it.heading = Direction::Down).contains("heading"));
+    assert!(fault(|it| it.turns.push_back(Direction::Down)).contains("turns"));
+}
+
+#[test]
+fn a_seed_gives_the_same_game_and_the_same_save_for_ever() {
+    let mut snake = game(&[("size", "6x4")], 1);
+    play(&mut snake, "down,tick,left,tick 2,up").unwrap();
+    let view = serde_json::to_string(&snake.view(Viewer::Public)).unwrap();
+    insta::assert_snapshot!(format!("{}\n{view}", ron::to_string(&snake).unwrap()));
+}
+
+/// Waits for the coach's thread, which says when it has finished.
+fn ask_for_a_hint(rehearsal: &mut Rehearsal) {
+    let (done, finished) = std::sync::mpsc::channel();
+    rehearsal.show.face_mut().moment_mut().wake = crate::games::kit::Wake::new(move || done.send(()).unwrap());
+    rehearsal.show.think(Effort::Fast);
+    finished.recv().unwrap();
+    rehearsal.show.take_hint(true).unwrap().unwrap();
+}
+
+#[test]
+fn the_head_turns_at_the_key_and_a_hint_stays_while_it_is_followed() {
+    let mut rehearsal = Rehearsal::new::<Snake>(&[("size", "12x8")], 1);
+    ask_for_a_hint(&mut rehearsal);
+    let mut pictures = vec![rehearsal.picture()];
+    for key in ["Right", "Up"] {
+        rehearsal.press(key);
+        pictures.push(rehearsal.picture());
+        rehearsal.show.session_mut().pass_ticks(1);
+        rehearsal.wait(Duration::ZERO);
+    }
+    insta::assert_snapshot!((pictures.concat() + &rehearsal.picture()).replace('\u{a0}', " "));
+}
+
+#[test]
+fn a_field_too_large_for_the_window_is_shown_around_the_head() {
+    let mut rehearsal = Rehearsal::new::<Snake>(&[("size", "100x100")], 1);
+    rehearsal.show.face_mut().moment_mut().board = rehearsal.show.face().needs().least;
+    rehearsal.press("Up");
+    for _ in 0..45 {
+        rehearsal.show.session_mut().pass_ticks(1);
+        rehearsal.wait(Duration::ZERO);
+        assert!(rehearsal.picture().lines().take(17).any(|row| row.contains(['a', '@'])), "the head is not shown");
+    }
+    insta::assert_snapshot!(rehearsal.picture().replace('\u{a0}', " "));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(100))]
+
+    #[test]
+    fn ticks_add_up_and_leave_a_sound_position(
+        seed in 0..99_u64, legs in prop::collection::vec((0..4_usize, 1..6_u32), 0..30),
+    ) {
+        let mut at_once = game(&[("size", "5x4"), ("wrap", "")], seed);
+        let mut singly = at_once.clone();
+        for (way, count) in legs {
+            let turn = Move::Turn(Direction::ALL[way]);
+            let _refused = (at_once.apply(&turn), at_once.apply(&Move::Tick(count)), singly.apply(&turn));
+            for _ in 0..count {
+                let _over = singly.apply(&Move::Tick(1));
+            }
+            prop_assert_eq!(&at_once, &singly);
+            prop_assert_eq!(at_once.validate(), Ok(()));
+        }
+    }
+}
