@@ -202,6 +202,7 @@ fn ascii_symbol(symbol: char) -> Option<char> {
         '⚑' => 'F',
         '‘' | '’' => '\'',
         '“' | '”' => '"',
+        '\u{a0}' => ' ',
         _ => return None,
     })
 }
