@@ -111,9 +111,11 @@ impl<'a> Area<'a> {
 
     /// Covers `rect` with a picture of square dots, two to a cell, one above the other.
     pub fn dots(&mut self, rect: Rect, style: Style, is_lit: impl Fn(i32, i32) -> bool) {
-        // Many fonts draw a full block with seams, which show in colour.
-        let full = if self.looks().colours == 0 { ("█", style) } else { (" ", style.reverse()) };
-        for (x, y) in (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y))) {
+        let cells = || (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y)));
+        // In many fonts full blocks leave seams, which show in colour, but only they line up with half ones.
+        let needs_blocks = self.looks().colours == 0 || cells().any(|(x, y)| is_lit(x, 2 * y) != is_lit(x, 2 * y + 1));
+        let full = if needs_blocks { ("█", style) } else { (" ", style.reverse()) };
+        for (x, y) in cells() {
             let (text, style) = match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
                 (false, false) => (" ", style),
                 (true, false) => ("▀", style),

@@ -19,8 +19,7 @@ impl NumberLine {
     fn extent(self, span: Span) -> (i32, i32) {
         let edge =
             |number: i64| i128::from(number - self.range.low) * i128::from(self.columns) / i128::from(self.range.len());
-        let first = edge(span.low) as i32;
-        (first, first.max(edge(span.high + 1) as i32 - 1))
+        (edge(span.low) as i32, edge(span.high).max(edge(span.high + 1) - 1) as i32)
     }
 
     fn column(self, number: i64) -> i32 {
