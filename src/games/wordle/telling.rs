@@ -17,11 +17,15 @@ pub const LOST: &str = "lost";
 /// Between the traits that make up a record table's name.
 const JOINT: &str = ", ";
 
-/// `PIPES Y-GY-`.
+/// `PIPES Y-GY-`, and for an idiom the marks of its initials, finals and tones too.
 pub fn logged(row: &Row) -> Line {
-    let marks = String::from(row.marks.clone());
-    let word = Line::from(format!("{} ", capitals(&row.word)));
-    marks.chars().zip(&row.marks.0).fold(word, |line, (sign, &mark)| line.and(sign, mark_style(mark)))
+    row.clues().fold(Line::from(capitals(&row.word)), |line, (_, clue)| {
+        let signs = String::from(clue.marks.clone());
+        signs
+            .chars()
+            .zip(clue.marks.0)
+            .fold(line.and(" ", Style::PLAIN), |line, (sign, mark)| line.and(sign, mark_style(mark)))
+    })
 }
 
 /// What a player should know of their list before the first guess.

@@ -96,7 +96,7 @@ impl Coach<Wordle> for Solver {
         let is_as_good = *played == advised || (after.is_solved() && !own.may_win);
         let cost = if is_as_good { 0.0 } else { shortfall(&puzzle, played, &advised, thinking) };
         let left = Puzzle::new(vocabulary, &after.rows, Mode::Normal, after.tries_left).candidates.len();
-        let why = verdict(&own, &coachs, &advised, cost, (!after.is_solved()).then_some(left));
+        let why = verdict(&own, &coachs, &advised, cost > 0.0, after, left);
         let luck = own.luck(after, left);
         Some(Verdict { best: if cost > 0.0 { advised } else { played.clone() }, cost, luck, why })
     }
@@ -182,20 +182,21 @@ fn shortfall(puzzle: &Puzzle, played: &str, advised: &str, thinking: &Thinking) 
     (losses + (guesses - TOLERANCE).max(0.0) / RUINOUS).clamp(0.0, 1.0)
 }
 
-/// `left` is how many words still fitted afterwards, unless the guess won.
-fn verdict(own: &Prospect, coachs: &Prospect, advised: &str, cost: f64, left: Option<usize>) -> String {
+/// `left` is how many words still fitted afterwards.
+fn verdict(own: &Prospect, coachs: &Prospect, advised: &str, is_worse: bool, after: &View, left: usize) -> String {
     let (count, advised, leaves) = (thousands(own.count), capitals(advised), own.leaves());
-    match left.map(thousands) {
+    let splits_no_worse = after.tries_left == 0 || own.sizes.len() >= coachs.sizes.len();
+    match (!after.is_solved()).then(|| thousands(left)) {
         None if own.count == 1 => tr!("It was the only word left that fitted."),
         None => {
             tr!("Found among {count} words, a chance of {chance}.", count, chance = percent(1.0 / own.count as f64))
         }
         Some(_) if own.count == 1 => tr!("Only {advised} still fitted.", advised),
-        Some(_) if cost > 0.0 && coachs.may_win && !own.may_win && own.sizes.len() >= coachs.sizes.len() => {
+        Some(_) if is_worse && splits_no_worse && coachs.may_win && !own.may_win => {
             tr!("It could not be the answer; {advised} was one of the {count} words that could.", advised, count)
         }
-        Some(left) if cost > 0.0 => tr!(
-            "It left {left} of {count} words, and leaves {leaves} on average; {advised} leaves {better} and finishes sooner.",
+        Some(left) if is_worse => tr!(
+            "It left {left} of {count} words, and leaves {leaves} on average; {advised} leaves {better} and does better.",
             left,
             count,
             leaves,

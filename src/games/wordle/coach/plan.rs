@@ -10,7 +10,7 @@ use crate::play::{Effort, Thinking};
 const OPENING_LEAST: usize = 250;
 /// Beyond this many, the most promising opening is taken unsearched.
 const OPENING_MOST: usize = 15_000;
-/// A sample of candidates large enough to rank openings by.
+/// Enough to rank openings by all the answers of a usual list.
 const OPENING_CELLS: usize = 12_000_000;
 /// Symbols are tallied by their low bits, which tell the letters of an alphabet apart.
 const SYMBOL_SLOTS: usize = 1 << 12;
@@ -32,7 +32,7 @@ impl Limits {
         match effort {
             Effort::Fast => Self { cells: 40_000, widths: &[1, 2], work: 1_000_000, openings: (1, 0) },
             Effort::Normal => {
-                Self { cells: 4_000_000, widths: &[1, 4, 12, 30], work: 55_000_000, openings: (12, 3_000_000_000) }
+                Self { cells: 4_000_000, widths: &[1, 4, 12, 30], work: 60_000_000, openings: (12, 3_000_000_000) }
             }
             Effort::Deep => Self {
                 cells: 32_000_000,
@@ -43,7 +43,7 @@ impl Limits {
         }
     }
 
-    /// For comparing guesses, which takes a search for each of their groups.
+    /// For a review, which makes a search for each group of each guess.
     pub fn narrowed(self) -> Self {
         Self { widths: &self.widths[..2], ..self }
     }
@@ -96,7 +96,7 @@ impl<'a> Planner<'a> {
                 break;
             }
             self.thinking.report_progress((tried * work_most / count).max(self.work), work_most);
-            best = best.min((self.cost_of(puzzle, puzzle.vocabulary.symbols(opening), limits.narrowed()), opening));
+            best = best.min((self.cost_of(puzzle, puzzle.vocabulary.symbols(opening), limits), opening));
         }
         best.1
     }

@@ -15,7 +15,7 @@ pub const LOSS: Cost = 1 << 28;
 /// Among more candidates than this, one that tells the others apart is too rare to look for.
 const SHORTCUT_MOST: usize = 14;
 /// The work of checking that one word may follow a guess.
-const NARROWING_WORK: usize = 12;
+const NARROWING_WORK: usize = 20;
 
 /// The least that `count` candidates can cost: one is guessed at once, and each other one next.
 fn floor(count: usize, tries: usize) -> Cost {
@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
         let guesses: Vec<Word> = puzzle.candidates.iter().chain(others).copied().collect();
         let table = Table::new(puzzle.vocabulary, &puzzle.candidates, &guesses);
         let work =
-            puzzle.candidates.len() * guesses.len() * (puzzle.vocabulary.width() * puzzle.vocabulary.length / 12 + 1);
+            puzzle.candidates.len() * guesses.len() * (puzzle.vocabulary.width() * puzzle.vocabulary.length / 8 + 1);
         Self { puzzle, thinking, guesses, table, nodes: HashMap::new(), width: 0, widest: 0, work, work_most: 0 }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         let columns: Option<Vec<usize>> = place.way.map(|way| {
             self.work += way.columns.len() * NARROWING_WORK;
             let evidence = vocabulary.evidence(vocabulary.symbols(guesses[way.guess]), guesses[place.rows[0]]);
-            // Patterns that clash must not leave a candidate out.
+            // Never empty, even where patterns clash.
             let allowed =
                 |column: &usize| vocabulary.allows(guesses[*column], &evidence, *mode) || *column == place.rows[0];
             way.columns.iter().copied().filter(allowed).collect()

@@ -3,12 +3,14 @@
 //! This is where the time goes, so guesses are handled in blocks that compile to vector code.
 
 use std::array::from_fn;
+use std::ops::AddAssign;
 
-use super::vocabulary::{Vocabulary, Word};
+use super::vocabulary::{Symbol, Vocabulary, Word};
 
-const LANES: usize = 32;
+/// A shorter loop is unrolled before the compiler looks to vectorise it, and runs far slower.
+const LANES: usize = 128;
 /// Up to this many candidates, comparing all pairs a block at a time beats counting one by one.
-const PAIRWISE_MOST: usize = 48;
+const PAIRWISE_MOST: usize = 40;
 
 /// A row's marks in base 3. Beyond ten marks it wraps, and a rare clash makes a guess look worse.
 pub type Pattern = u16;
@@ -36,7 +38,6 @@ pub struct Split {
 }
 
 /// For each guess of a block.
-#[derive(Default)]
 struct Tally {
     surplus: Block,
     wins: Block,
@@ -52,14 +53,14 @@ impl Table {
         };
         let spelt: Vec<Block> =
             guesses.chunks(LANES).flat_map(|words| (0..width).map(move |place| by_place(words, place))).collect();
-        let mut blocks = Vec::with_capacity(candidates.len() * guesses.len().div_ceil(LANES));
-        let mut open = vec![[0; LANES]; length];
-        for &candidate in candidates {
-            let answer: Vec<Block> = vocabulary.symbols(candidate).iter().map(|&it| [it as u16; LANES]).collect();
-            blocks.extend(spelt.chunks(width).map(|guesses| {
-                let parts = guesses.chunks(length).zip(answer.chunks(length));
-                parts.fold([0; LANES], |patterns, (guesses, answer)| append_marks(patterns, guesses, answer, &mut open))
-            }));
+        let stride = guesses.len().div_ceil(LANES);
+        let (mut blocks, mut open) = (vec![[0; LANES]; candidates.len() * stride], vec![[0; LANES]; length]);
+        for (&candidate, row) in candidates.iter().zip(blocks.chunks_mut(stride)) {
+            for (patterns, guesses) in row.iter_mut().zip(spelt.chunks(width)) {
+                for (guesses, answer) in guesses.chunks(length).zip(vocabulary.symbols(candidate).chunks(length)) {
+                    append_marks(patterns, guesses, answer, &mut open);
+                }
+            }
         }
         let solved = (0..width).fold(0, |pattern: Pattern, _| pattern.wrapping_mul(3).wrapping_add(2));
         let patterns = 3_usize.saturating_pow(width as u32).min(usize::from(Pattern::MAX) + 1);
@@ -108,22 +109,22 @@ impl Table {
 
     /// The work of [`Table::rank`] for each column, in about a nanosecond's worth.
     pub fn ranking_work(rows: usize) -> usize {
-        1 + if rows <= PAIRWISE_MOST { rows * (rows + 8) / 40 } else { 3 * rows / 2 }
+        2 + if rows <= PAIRWISE_MOST { rows * (rows + 4) / 22 } else { 2 * rows }
     }
 
     fn tally(&mut self, blocks: &[Block]) -> Tally {
-        let mut tally = Tally::default();
+        let mut tally = Tally { surplus: [0; LANES], wins: [0; LANES], pairs: [0; LANES] };
         for block in blocks {
-            tally.wins = from_fn(|lane| tally.wins[lane] | u16::from(block[lane] == self.solved));
+            add(&mut tally.wins, |lane| u16::from(block[lane] == self.solved));
         }
         if blocks.len() <= PAIRWISE_MOST {
             for (index, block) in blocks.iter().enumerate().skip(1) {
                 let mut alike = [0_u16; LANES];
                 for earlier in &blocks[..index] {
-                    alike = from_fn(|lane| alike[lane] + u16::from(earlier[lane] == block[lane]));
+                    add(&mut alike, |lane| u16::from(earlier[lane] == block[lane]));
                 }
-                tally.surplus = from_fn(|lane| tally.surplus[lane] + u16::from(alike[lane] > 0));
-                tally.pairs = from_fn(|lane| tally.pairs[lane] + u32::from(alike[lane]));
+                add(&mut tally.surplus, |lane| u16::from(alike[lane] > 0));
+                add(&mut tally.pairs, |lane| u32::from(alike[lane]));
             }
             return tally;
         }
@@ -144,22 +145,28 @@ impl Table {
     }
 }
 
+fn add<T: AddAssign>(sums: &mut [T; LANES], term: impl Fn(usize) -> T) {
+    for (lane, sum) in sums.iter_mut().enumerate() {
+        *sum += term(lane);
+    }
+}
+
 /// [`Marks::of`](crate::games::wordle::marks::Marks::of) for a block of guesses. `open` is scratch.
-fn append_marks(mut patterns: Block, guesses: &[Block], answer: &[Block], open: &mut [Block]) -> Block {
-    for ((open, guess), answer) in open.iter_mut().zip(guesses).zip(answer) {
-        *open = from_fn(|lane| u16::from(guess[lane] != answer[lane]));
+fn append_marks(patterns: &mut Block, guesses: &[Block], answer: &[Symbol], open: &mut [Block]) {
+    for ((open, guess), &symbol) in open.iter_mut().zip(guesses).zip(answer) {
+        open.iter_mut().zip(guess).for_each(|(open, &guessed)| *open = u16::from(guessed != symbol as u16));
     }
     for (place, guess) in guesses.iter().enumerate() {
-        let spare = |word: &[Block]| {
-            word.iter().zip(&*open).fold([0; LANES], |count: Block, (symbols, open)| {
-                from_fn(|lane| count[lane] + (u16::from(symbols[lane] == guess[lane]) & open[lane]))
-            })
-        };
-        let (used, available) = (spare(&guesses[..place]), spare(answer));
-        patterns = from_fn(|lane| {
-            let mark = if open[place][lane] == 0 { 2 } else { u16::from(used[lane] < available[lane]) };
-            patterns[lane].wrapping_mul(3).wrapping_add(mark)
-        });
+        // The answer's unmatched copies of the symbol, less those that earlier places have taken.
+        let mut spare = [0_i16; LANES];
+        for (&symbol, open) in answer.iter().zip(&*open) {
+            add(&mut spare, |lane| (u16::from(guess[lane] == symbol as u16) & open[lane]) as i16);
+        }
+        for (earlier, open) in guesses[..place].iter().zip(&*open) {
+            add(&mut spare, |lane| -((u16::from(guess[lane] == earlier[lane]) & open[lane]) as i16));
+        }
+        for ((pattern, spare), &open) in patterns.iter_mut().zip(spare).zip(&open[place]) {
+            *pattern = pattern.wrapping_mul(3).wrapping_add(if open == 0 { 2 } else { u16::from(spare > 0) });
+        }
     }
-    patterns
 }

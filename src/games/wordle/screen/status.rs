@@ -30,7 +30,10 @@ pub fn at_end(view: &View, standing: &Standing) -> Vec<StatusRow> {
     let (played, streak, best) =
         (thousands(standing.played), thousands(standing.streak), thousands(standing.best_streak));
     let rows = [
-        StatusRow::new(tr!("Won"), tr!("{share} of {played}", share, played)),
+        StatusRow::new(
+            tr!("Won"),
+            if standing.played == 0 { "–".into() } else { tr!("{share} of {played}", share, played) },
+        ),
         StatusRow::new(tr!("Streak"), tr!("{streak}, best {best}", streak, best)),
     ];
     rows.into_iter().chain(distribution(view, standing)).collect()

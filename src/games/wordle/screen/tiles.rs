@@ -36,9 +36,11 @@ impl Scale {
     pub fn all(script: Script) -> Vec<Self> {
         let sizes: &[[i32; 4]] = match script {
             Script::Latin | Script::Narrow => {
-                &[[3, 1, 3, 1], [3, 1, 4, 1], [3, 1, 4, 2], [5, 3, 6, 3], [9, LARGE, 10, LARGE]]
+                &[[3, 1, 3, 1], [3, 1, 4, 1], [3, 1, 4, 2], [5, 3, 5, 3], [5, 3, 6, 3], [9, LARGE, 10, LARGE]]
             }
-            Script::Wide => &[[4, 1, 4, 1], [4, 1, 5, 1], [4, 1, 6, 2], [6, 3, 7, 3], [10, LARGE, 11, LARGE]],
+            Script::Wide => {
+                &[[4, 1, 4, 1], [4, 1, 5, 1], [4, 1, 6, 2], [6, 3, 6, 3], [6, 3, 7, 3], [10, LARGE, 11, LARGE]]
+            }
             Script::Idioms => &[[4, 1, SYLLABLE_WIDTH, 2], [4, 1, SYLLABLE_WIDTH, 3], [6, 3, SYLLABLE_WIDTH + 2, 4]],
         };
         let scale = |&[width, height, across, down]: &[i32; 4]| Self {
@@ -64,10 +66,10 @@ impl Scale {
     pub fn draw_open(self, area: &mut Area, rect: Rect, letter: &str, style: Style) {
         if rect.height > 1 {
             area.outline(rect, style);
+        } else if letter.is_empty() {
+            area.fill(rect.inset(1, 0), if style == Style::BORDER { '·' } else { '_' }, style);
         }
-        let blank = if style == Style::BORDER { "·" } else { "_" };
-        let blank = if rect.height > 1 { String::new() } else { blank.repeat(rect.width as usize - 2) };
-        self.draw_letter(area, rect, if letter.is_empty() { &blank } else { letter }, style);
+        self.draw_letter(area, rect, letter, style);
     }
 
     pub fn draw_marked(self, area: &mut Area, rect: Rect, letter: &str, mark: Mark) {
@@ -76,13 +78,8 @@ impl Scale {
         if rect.height == 1 {
             area.fill(rect, ' ', style);
         } else if looks.unicode() && looks.colours > 0 {
-            // Half blocks leave a gap between the rows. A large letter's odd dot has the other half.
-            let edge = Style::of(Ink::Edge(hue(mark)));
             area.fill(rect, ' ', style);
-            area.fill(Rect { y: rect.bottom() - 1, height: 1, ..rect }, '▀', edge);
-            if !self.has_large_letters(area) {
-                area.fill(Rect { height: 1, ..rect }, '▄', edge);
-            }
+            self.trim_edges(area, rect, Style::of(Ink::Edge(hue(mark))));
         } else {
             area.outline(rect, if mark == Mark::Absent { Style::BORDER } else { Style::text(hue(mark)) });
             area.fill(rect.inset(1, 1), ' ', style);
@@ -97,6 +94,21 @@ impl Scale {
             (if self.has_large_letters(area) { 0 } else { (rect.width - 3) / 2 }, rect.y + rect.height / 2);
         area.text(rect.x + margin, y, left, style);
         area.text(rect.right() - 1 - margin, y, right, style);
+    }
+
+    /// Half blocks make the gaps between tiles that have no whole row or column to spare.
+    fn trim_edges(self, area: &mut Area, rect: Rect, style: Style) {
+        area.fill(Rect { y: rect.bottom() - 1, height: 1, ..rect }, '▀', style);
+        // A large letter is an odd number of dots high, so its tile is too.
+        if !self.has_large_letters(area) {
+            area.fill(Rect { height: 1, ..rect }, '▄', style);
+        }
+        if self.pitch.width == self.tile.width {
+            for (y, [left, right]) in (rect.y..).zip([["▗", "▖"], ["▐", "▌"], ["▝", "▘"]]) {
+                area.text(rect.x, y, left, style);
+                area.text(rect.right() - 1, y, right, style);
+            }
+        }
     }
 
     fn has_large_letters(self, area: &Area) -> bool {
@@ -115,7 +127,7 @@ impl Scale {
     }
 }
 
-pub fn hue(mark: Mark) -> Hue {
+fn hue(mark: Mark) -> Hue {
     match mark {
         Mark::Absent => Hue::Grey,
         Mark::Present => Hue::Yellow,
