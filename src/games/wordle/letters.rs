@@ -22,6 +22,12 @@ pub fn length_of(word: &str) -> Option<usize> {
     if word.is_ascii() {
         return word.bytes().all(|byte| byte.is_ascii_lowercase()).then_some(word.len());
     }
+    // Most words have only letters that never join, which is far quicker to see.
+    let stands_alone =
+        |letter: char| matches!(letter, '\0'..'\u{300}' | 'Ά'..='ҁ' | '一'..='鿿') && letter.is_alphabetic();
+    if word.chars().all(stands_alone) {
+        return Some(word.chars().count());
+    }
     let is_letter = |letter: &str| {
         letter.len() <= LETTER_BYTES_MOST
             && letter.starts_with(|first: char| first.is_alphabetic() && char_width(first) > 0)

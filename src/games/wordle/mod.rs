@@ -1,6 +1,5 @@
 //! Wordle, in any script, and with Chinese idioms.
 
-mod choice;
 mod coach;
 mod idioms;
 mod letters;

@@ -3,19 +3,19 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use super::idioms;
 use super::letters::{length_of, spelling};
 use super::lexicon::{Lexicon, OwnList, Tongue};
 use super::marks::Mode;
 use super::rules::{LENGTHS, TRIES, Wordle};
-use super::{choice, idioms};
-use crate::games::kit::{Kind, Opt, OptionFile, Origin, Setup, SetupError};
+use crate::games::kit::{Kind, Opt, OptionFile, Origin, Setup, SetupError, choose_answer};
 use crate::play::Masked;
 use crate::text::{msg, tr};
 use crate::words::english;
 
 const USUAL_LENGTH: usize = 5;
-/// Enough of a list's words to tell whether it is English.
-const SAMPLE: usize = 200;
+/// The shelf's list of the answers that have been played.
+const PLAYED: &str = "wordle-played";
 
 pub fn usual_tries(lexicon: &Lexicon) -> usize {
     if lexicon.is_idioms() { 10 } else { 6 }
@@ -47,7 +47,7 @@ pub fn declared() -> Vec<Opt> {
 
 pub fn start(setup: &mut Setup) -> Result<Wordle, SetupError> {
     let (given, lexicon) = read(setup)?;
-    let answer = given.or_else(|| choice::choose(setup, &lexicon.answers())).ok_or_else(no_such_length)?;
+    let answer = given.or_else(|| choose_answer(setup, &lexicon.answers(), PLAYED)).ok_or_else(no_such_length)?;
     Ok(opening(setup, lexicon, answer))
 }
 
@@ -131,11 +131,8 @@ fn likeliest_length(words: &OwnList) -> Option<usize> {
 
 /// Names and jargon are in no dictionary, and *café* is not ASCII, so either sign will do.
 fn is_english(words: &OwnList) -> bool {
-    let entries = words.entries();
-    let sample = entries.iter().step_by(entries.len() / SAMPLE + 1).map(|entry| entry.word.as_str());
-    let checked: Vec<&str> = sample.filter(|word| english::LENGTHS.contains(&word.chars().count())).collect();
-    let known = checked.iter().filter(|word| english::is_word(word)).count();
-    2 * known > checked.len() || entries.iter().all(|entry| entry.word.is_ascii())
+    words.list.as_ref().is_some_and(|list| list.is_english())
+        || words.entries().iter().all(|entry| entry.word.is_ascii())
 }
 
 /// A list with nothing left is a fault in its file.

@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::{List, game, guess, played, view};
 use crate::games::find;
 use crate::games::kit::conformance::start;
-use crate::games::kit::{Origin, Session, Setup, SetupError};
-use crate::games::wordle::choice::answer_for;
+use crate::games::kit::{Origin, Session, Setup, SetupError, choose_answer};
+
 use crate::games::wordle::rules::Wordle;
 use crate::play::MemoryShelf;
 use crate::words::english;
@@ -38,12 +38,14 @@ fn unseeded_answers_do_not_repeat_until_all_are_played_and_their_seeds_give_them
 
 #[test]
 fn a_daily_word_outlives_edits_to_the_list_and_rarely_returns_in_its_year() {
-    let answers = english::answers(5);
+    let (answers, shelf) = (english::answers(5), MemoryShelf::default());
+    let answer_for =
+        |day, answers: &[&str]| choose_answer(&mut Setup::new([].into(), Origin::Seed(day), &shelf), answers, "");
     let days: Vec<u64> = (1..=2).flat_map(|month| (1..=28).map(move |day| 20_270_000 + 100 * month + day)).collect();
-    let words: BTreeSet<&str> = days.iter().filter_map(|&day| answer_for(day, &answers)).collect();
+    let words: BTreeSet<String> = days.iter().filter_map(|&day| answer_for(day, &answers)).collect();
     assert!(words.len() >= days.len() - 1);
     let edited: Vec<&str> =
-        answers.iter().rev().copied().filter(|word| words.contains(word) || word.contains('e')).collect();
+        answers.iter().rev().copied().filter(|word| words.contains(*word) || word.contains('e')).collect();
     assert!(days.iter().all(|&day| answer_for(day, &edited) == answer_for(day, &answers)));
 }
 
@@ -67,7 +69,8 @@ fn other_lengths_are_skipped_and_counted_in_the_log() {
 
 #[test]
 fn only_an_english_list_accepts_the_built_in_guesses() {
-    for (words, is_english) in [("zubat eevee", true), ("naïve apple grape", true), ("größe apfel blume", false)] {
+    for (words, is_english) in [("zubat eevee", true), ("naïve apple grape lemon", true), ("größe apfel blume", false)]
+    {
         let (list, more) = (List::of(words), List::of("qqqqq"));
         let mut game = game(&[("words", list.path()), ("guesses", more.path())]);
         assert_eq!(guess(&mut game, "crane").is_ok(), is_english, "{words}");
