@@ -24,7 +24,7 @@ pub fn length_of(word: &str) -> Option<usize> {
     }
     // Most words have only letters that never join, which is far quicker to see.
     let stands_alone =
-        |letter: char| matches!(letter, '\0'..'\u{300}' | 'Ά'..='ҁ' | '一'..='鿿') && letter.is_alphabetic();
+        |letter| matches!(letter, 'a'..='z' | 'ß'..='ö' | 'ø'..='ɏ' | 'ά'..='ώ' | 'а'..='ҁ' | '一'..='鿿');
     if word.chars().all(stands_alone) {
         return Some(word.chars().count());
     }

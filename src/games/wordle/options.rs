@@ -14,11 +14,13 @@ use crate::text::{msg, tr};
 use crate::words::english;
 
 const USUAL_LENGTH: usize = 5;
+const USUAL_TRIES: usize = 6;
+const IDIOM_TRIES: usize = 10;
 /// The shelf's list of the answers that have been played.
 const PLAYED: &str = "wordle-played";
 
 pub fn usual_tries(lexicon: &Lexicon) -> usize {
-    if lexicon.is_idioms() { 10 } else { 6 }
+    if lexicon.is_idioms() { IDIOM_TRIES } else { USUAL_TRIES }
 }
 
 pub fn declared() -> Vec<Opt> {
@@ -32,7 +34,8 @@ pub fn declared() -> Vec<Opt> {
             msg!("Letters in the word: 4 to 8, or 2 to 12 with --words"),
         )
         .default(USUAL_LENGTH),
-        Opt::new("tries", number(TRIES), msg!("Tries"), msg!("Guesses allowed: 6 unless given, and 10 for idioms")),
+        Opt::new("tries", number(TRIES), msg!("Tries"), msg!("Guesses allowed; idioms get 10 unless this is given"))
+            .default(USUAL_TRIES),
         flag("hard", msg!("Hard mode"), msg!("Letters that have been found must be used again")),
         flag("strict", msg!("Strict mode"), msg!("Every guess must be one that could still be the answer")),
         flag("idioms", msg!("Chinese idioms"), msg!("Guess an idiom of four characters, with its pinyin marked too")),
@@ -63,7 +66,7 @@ fn opening(setup: &Setup, lexicon: Lexicon, answer: String) -> Wordle {
         (false, true) => Mode::Hard,
         (false, false) => Mode::Normal,
     };
-    let tries = setup.number("tries").unwrap_or_else(|| usual_tries(&lexicon));
+    let tries = setup.number("tries").filter(|_| setup.given("tries")).unwrap_or_else(|| usual_tries(&lexicon));
     let daily = if let Origin::Daily(day) = setup.origin { Some(day) } else { None };
     Wordle { answer: Masked(answer), guesses: Vec::new(), tries, mode, lexicon, daily }
 }

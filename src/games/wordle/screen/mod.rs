@@ -36,7 +36,7 @@ const USUAL_ROOM: Size = Size::new(43, 22);
 const SHARED_COLUMNS: i32 = 74;
 const HINT_ROWS: i32 = 2;
 /// A small window shows at least this many of the latest rows.
-const ROWS_LEAST: usize = 4;
+const ROWS_LEAST: usize = 6;
 /// More characters than any word has.
 const PASTE_MOST: usize = 200;
 
@@ -176,7 +176,9 @@ impl Screen<Wordle> for Grid {
         let roomy = |size: Size| Size::new(size.width.max(NOTE_COLUMNS), size.height);
         let least = board(scales[0], view.tries.min(ROWS_LEAST));
         let usual = board(self.scale_for(view, USUAL_ROOM), view.tries);
-        let usual = roomy(Size::new(usual.width, usual.height.min(USUAL_ROOM.height)));
+        // In a narrow window the keyboard goes below, and is worth more than tall tiles.
+        let height = usual.height.min(2 * view.tries as i32 + NOTE_ROWS).min(USUAL_ROOM.height);
+        let usual = roomy(Size::new(usual.width, height));
         let most = roomy(board(scales[scales.len() - 1], view.tries).plus(8, 3));
         let keys = self.keyboard_size(view, usual.width).plus(0, HINT_ROWS);
         let keys = if self.shows_ending(view) { Size::new(keys.width, HINT_ROWS + 1) } else { keys };

@@ -23,6 +23,18 @@ fn answer_of(mut session: Box<dyn Session>) -> Value {
 }
 
 #[test]
+fn a_seed_gives_the_same_answer_for_ever() {
+    let answer = |option, seed| start::<Wordle>(&[option], seed).unwrap().answer.0;
+    let answers = [
+        answer(("length", "5"), 5),
+        answer(("length", "5"), 20_270_131),
+        answer(("length", "8"), 1),
+        answer(("idioms", ""), 1),
+    ];
+    assert_eq!(answers, ["bleak", "colon", "practice", "相映成趣"]);
+}
+
+#[test]
 fn unseeded_answers_do_not_repeat_until_all_are_played_and_their_seeds_give_them() {
     let (list, shelf) = (List::of("apple grape lemon mango melon peach olive"), MemoryShelf::default());
     let mut answers = Vec::new();

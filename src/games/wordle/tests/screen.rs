@@ -13,7 +13,8 @@ fn enter(rehearsal: &mut Rehearsal, words: &str) {
     }
 }
 
-fn with_keys(rehearsal: &Rehearsal) -> String {
+fn with_keys(rehearsal: &mut Rehearsal) -> String {
+    rehearsal.show.face_mut().moment_mut().board.height += 2;
     let face = rehearsal.show.face();
     let mut canvas = Canvas::new(Size::new(39, 6), Looks { glyphs: Glyphs::Unicode, colours: 0 });
     face.draw_keys(&mut canvas.area(), &[]);
@@ -24,7 +25,7 @@ fn with_keys(rehearsal: &Rehearsal) -> String {
 fn marks_and_complaints_read_without_colour() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "apple")], 1);
     enter(&mut rehearsal, "pipes qqqqq");
-    insta::assert_snapshot!(with_keys(&rehearsal));
+    insta::assert_snapshot!(with_keys(&mut rehearsal));
 }
 
 #[test]
@@ -34,14 +35,14 @@ fn chinese_words_have_wide_tiles() {
         Rehearsal::new::<Wordle>(&[("words", list.path()), ("answer", "民以食为天"), ("tries", "2")], 1);
     enter(&mut rehearsal, "天涯若比邻");
     rehearsal.press("民 以");
-    insta::assert_snapshot!(with_keys(&rehearsal));
+    insta::assert_snapshot!(with_keys(&mut rehearsal));
 }
 
 #[test]
 fn idioms_show_their_sounds() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("idioms", ""), ("answer", "一心一意"), ("tries", "3")], 1);
     enter(&mut rehearsal, "三心二意");
-    insta::assert_snapshot!(with_keys(&rehearsal));
+    insta::assert_snapshot!(with_keys(&mut rehearsal));
 }
 
 #[test]
