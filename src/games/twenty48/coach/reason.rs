@@ -33,7 +33,7 @@ impl Choice {
     }
 }
 
-/// A sentence on `way`, set against the `rivals` that are open, in their order.
+/// A sentence on `way`, set against the `rivals` that are open, the strongest first.
 pub fn explain(board: &Board, way: Direction, rivals: &[Direction]) -> String {
     let rivals: Vec<Choice> = rivals.iter().filter(|&&it| it != way).filter_map(|&it| Choice::new(board, it)).collect();
     let Some(choice) = Choice::new(board, way).filter(|_| !rivals.is_empty()) else {
@@ -42,8 +42,9 @@ pub fn explain(board: &Board, way: Direction, rivals: &[Direction]) -> String {
     danger(&choice, &rivals)
         .or_else(|| large_merge(board, &choice, &rivals))
         .or_else(|| pairing(board, &choice))
-        .or_else(|| corner(board, &choice, &rivals))
+        .or_else(|| corner(board, &choice, &rivals[..1]))
         .or_else(|| room(&choice))
+        .or_else(|| corner(board, &choice, &rivals))
         .unwrap_or_else(|| tr!("It does most to keep the tiles in order of size, ready to merge in a chain."))
 }
 
