@@ -7,6 +7,8 @@ use crate::ui::{Area, Hue, Ink, Looks, Point, Rect, Size, Style};
 
 /// The walls take a column at each side, and a row above and below.
 const WALLS: i32 = 2;
+/// Cells between the dots at half scale, which help with aiming and with following a jump of the picture.
+const LANDMARK_GAP: i32 = 4;
 const BODY: Hue = Hue::Green;
 const FOOD: Hue = Hue::Red;
 const ROUTE: Hue = Hue::Cyan;
@@ -186,6 +188,10 @@ impl Camera {
     }
 
     fn draw_halves(self, area: &mut Area, view: &View, route: &[Cell]) {
+        let is_landmark = |cell: &Cell| cell.row() % LANDMARK_GAP == 0 && cell.column() % LANDMARK_GAP == 0;
+        for tile in view.field.cells().filter(is_landmark).map(|cell| self.tile(cell)) {
+            area.fill(tile, '·', Style::BORDER);
+        }
         let width = self.shown.width as usize;
         let mut characters = vec![[None; 2]; width * area.height().max(0) as usize];
         let head = (view.head(), if view.crash.is_some() { Hue::Orange } else { Hue::Yellow });

@@ -62,7 +62,8 @@ impl Planner<'_> {
     }
 
     fn prospect(&self, path: &[Cell]) -> Prospect {
-        Ground::new(self.view.field, &body_after(&self.view.body, path, self.food)).prospect()
+        let (field, body) = (self.view.field, body_after(&self.view.body, path, self.food));
+        if body.len() == field.area() { Prospect::Clear } else { Ground::new(field, &body).prospect() }
     }
 
     /// `sound` cells of the body, from the head, lie on the lanes.

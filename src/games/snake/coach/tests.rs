@@ -71,6 +71,12 @@ fn a_short_snake_goes_straight_for_the_food_and_through_the_edge() {
 }
 
 #[test]
+fn the_last_food_needs_no_way_out() {
+    let advice = advice(&shaped("*abc gfed hijk onml"));
+    assert!(advice.moves == [Move::Tick(1)] && advice.why.contains("1 step away"), "{advice:?}");
+}
+
+#[test]
 fn a_snake_with_no_way_out_is_told_so() {
     for picture in ["ab.. dc.* ef.. ....", ".ab. edc* fghi ...."] {
         assert!(advice(&shaped(picture)).why.contains("shut in"), "{picture}");
