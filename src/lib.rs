@@ -6,6 +6,7 @@ mod cli;
 #[cfg(any(fuzzing, all(test, unix)))]
 pub mod fuzzing;
 mod games;
+mod net;
 mod play;
 mod store;
 mod term;

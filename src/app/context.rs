@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use super::Farewell;
 use super::keys::{self, Group};
 use super::menu_keys::MenuKey;
-use crate::games::kit::{Comfort, Command, Moment, Session, Show, Wake};
+use crate::games::kit::{Comfort, Command, Moment, Request, Session, Show, Typing, Wake};
+use crate::play::Options;
 use crate::store::{Preferences, Settings, Store};
 use crate::term::Abilities;
 use crate::text::{Language, clean, tr};
-use crate::ui::{Glyphs, Keymap, Looks, Palette, Panes, Size, Theme};
+use crate::ui::{Glyphs, Key, Keymap, Looks, Palette, Panes, Size, Theme};
 
 /// What only the terminal can do.
 #[derive(Debug, PartialEq, Eq)]
@@ -94,6 +95,14 @@ impl Context {
         saved.and(self.load_theme())
     }
 
+    /// Keeps a form's values for the next time that it is opened.
+    pub fn remember_options(&mut self, form: &str, options: &Options) {
+        if self.settings().last_options.get(form).map_or(!options.is_empty(), |last| last != options) {
+            let _only_a_convenience =
+                self.change_settings(|it| drop(it.last_options.insert(form.into(), options.clone())));
+        }
+    }
+
     fn load_theme(&mut self) -> Result<(), String> {
         let Abilities { depth, shade, .. } = self.abilities;
         let theme = self.store.theme(&self.settings().theme, shade);
@@ -107,6 +116,27 @@ impl Context {
         if std::mem::replace(&mut self.abilities, abilities).shade != abilities.shade {
             let _told_at_the_start = self.load_theme();
         }
+    }
+
+    /// The program's command for a key, unless the game takes that key as text just now.
+    pub fn command_for(&self, key: Key, typing: Typing) -> Option<Command> {
+        let command = self.commands.action(key)?;
+        match typing {
+            _ if key.typed().is_none() => Some(command),
+            Typing::No => Some(command),
+            Typing::Letters => (command == Command::Help && !key.typed()?.is_alphanumeric()).then_some(command),
+            Typing::FreeText => None,
+        }
+    }
+
+    /// Does what a game's screen asks of the terminal. A move is handed back.
+    pub fn grant(&mut self, request: Request) -> Option<String> {
+        match request {
+            Request::Play(text) => return Some(text),
+            Request::Bell => self.effects.extend(self.preferences.settings.bell.then_some(Effect::Bell)),
+            Request::Copy(text) => self.effects.push(Effect::Copy(text)),
+        }
+        None
     }
 
     pub fn looks(&self) -> Looks {

@@ -4,6 +4,7 @@ use jiff::ZonedDateTime;
 
 use super::help::{Help, draw_rules};
 use super::menu_keys::MenuKey;
+use super::network::Foyer;
 use super::new_game::NewGame;
 use super::page::{Event, Nav, Page};
 use super::preview::Preview;
@@ -27,6 +28,13 @@ struct Door {
 }
 
 const DOORS: &[Door] = &[
+    Door {
+        name: msg!("Werewolf by network"),
+        about: msg!(
+            "Host a table or join one. Each friend plays from their own terminal, with bots in the empty seats."
+        ),
+        open: |cx| Nav::to(Foyer::new(cx)),
+    },
     Door {
         name: msg!("Saves"),
         about: msg!("Every saved and finished game: continue it, watch it again, or review it with the coach."),

@@ -5,6 +5,7 @@ mod help;
 mod home;
 mod keys;
 mod menu_keys;
+mod network;
 mod new_game;
 mod page;
 mod play;
@@ -28,6 +29,7 @@ use std::time::Instant;
 pub use context::vet_settings;
 use context::{Context, Effect};
 pub use keys::Group;
+pub use network::Visit;
 pub use stack::Opening;
 use stack::Stack;
 

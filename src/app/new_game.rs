@@ -71,11 +71,7 @@ impl NewGame {
         let options = self.form.given();
         match self.title.start(Setup::new(options.clone(), Origin::Random, &cx.store.shelf()).in_room(cx.room())) {
             Ok(session) => {
-                let (name, options) = (self.title.about().name, lasting(self.title, options));
-                if cx.settings().last_options.get(name).map_or(!options.is_empty(), |last| *last != options) {
-                    let _only_a_convenience =
-                        cx.change_settings(|it| drop(it.last_options.insert(name.into(), options.clone())));
-                }
+                cx.remember_options(self.title.about().name, &lasting(self.title, options));
                 Nav::play(Launch::with(session, self.slot.clone()))
             }
             Err(why) => {

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::Context;
+use crate::games::kit::Touch;
 use crate::store::Launch;
 use crate::ui::{Button, Canvas, Key, Point, Stroke};
 
@@ -22,6 +23,17 @@ impl Event {
         match *self {
             Self::Key(key, Stroke::Press | Stroke::Repeat) => Some(key),
             _ => None,
+        }
+    }
+}
+
+impl From<Event> for Touch {
+    fn from(event: Event) -> Self {
+        match event {
+            Event::Key(key, stroke) => Self::Key(key, stroke),
+            Event::Click(button, item) => Self::Click(button, item),
+            Event::Wheel(rows, _) => Self::Wheel(rows),
+            Event::Paste(text) => Self::Paste(text),
         }
     }
 }

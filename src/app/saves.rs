@@ -1,6 +1,7 @@
 //! The saves, with a preview of each.
 
 use super::menu_keys::MenuKey;
+use super::network::Foyer;
 use super::page::{Event, Nav, Page};
 use super::preview::Preview;
 use super::replay::Replay;
@@ -60,6 +61,7 @@ impl Saves {
         let file = &self.files[self.list.selected];
         match self.game() {
             Some(game) if game.outcome().is_some() => Replay::new(game, cx).map(Nav::to),
+            _ if matches!(file.slot, Slot::Table(_)) => Ok(Nav::to(Foyer::new(cx))),
             _ if file.slot.is_live() => Ok(Nav::play(Launch::resume(file.title, file.slot.clone()))),
             _ => {
                 let game = cx.store.read_save(&file.path, None).map_err(|why| why.to_string())?;

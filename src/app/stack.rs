@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::context::Effect;
 use super::home::Home;
+use super::network::{Seated, Visit};
 use super::page::{Event, Interruption, Nav, Page};
 use super::play::Play;
 use super::replay::Replay;
@@ -19,6 +20,7 @@ pub enum Opening {
     Menu,
     Game(Launch),
     Replay(Box<dyn Session>),
+    Table(Visit),
 }
 
 pub struct Stack {
@@ -34,6 +36,7 @@ impl Stack {
         match opening {
             Opening::Menu => {}
             Opening::Game(launch) => pages.push(Box::new(Play::open(launch, &mut context)?)),
+            Opening::Table(visit) => pages.push(Box::new(Seated::new(visit, true, &context))),
             Opening::Replay(session) => {
                 pages.push(Box::new(Replay::new(session.as_ref(), &context).map_err(SetupError::Failure)?));
             }

@@ -1,8 +1,9 @@
 //! The window manager for a game: its board, status, log and keyboard panes.
 
-use super::Context;
 use super::page::Event;
+use super::{Context, wording};
 use crate::games::kit::{About, Command, Face, StatusRow};
+use crate::play::Outcome;
 use crate::text::{tr, truncate};
 use crate::ui::{Area, Canvas, Hue, KeyHint, Line, Panes, Rect, Size, Style, draw_key_hints};
 
@@ -10,6 +11,13 @@ use crate::ui::{Area, Canvas, Hue, KeyHint, Line, Panes, Rect, Size, Style, draw
 pub struct Banner {
     pub text: String,
     pub hue: Hue,
+}
+
+impl Banner {
+    pub fn of_ending(headline: String, outcome: Outcome) -> Self {
+        let text = if outcome == Outcome::Won { format!("★ {headline} ★") } else { headline };
+        Self { text, hue: wording::outcome(outcome).1 }
+    }
 }
 
 /// What the program adds to a game's own screen.

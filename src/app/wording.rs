@@ -160,3 +160,11 @@ pub fn verdict(judged: &Judged) -> String {
     text.extend([Some(judged.why.clone()), luck].into_iter().flatten().map(|sentence| format!(" {sentence}")));
     clean(&text)
 }
+
+/// The coach's reason for its advice, or that it has none.
+pub fn hint(why: Option<String>) -> Line {
+    match why {
+        Some(why) => Line::new(tr!("Hint: "), Style::text(Hue::Cyan).bold()).and(why, Style::PLAIN),
+        None => Line::new(tr!("The coach has no advice just now."), Style::DIM),
+    }
+}

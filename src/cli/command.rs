@@ -105,6 +105,10 @@ pub(super) fn game_option(option: &Opt) -> Arg {
 
 /// The game's own options that were given.
 pub fn given_options(title: &dyn Title, matches: &ArgMatches) -> Options {
+    given_among(title.options(), matches)
+}
+
+pub fn given_among(options: Vec<Opt>, matches: &ArgMatches) -> Options {
     let given = |option: Opt| {
         let value = match option.kind {
             Kind::Flag => super::flag(matches, option.name).then(|| "true".to_owned()),
@@ -112,7 +116,7 @@ pub fn given_options(title: &dyn Title, matches: &ArgMatches) -> Options {
         };
         Some((option.name.to_owned(), value?))
     };
-    title.options().into_iter().filter_map(given).collect()
+    options.into_iter().filter_map(given).collect()
 }
 
 fn game(title: &dyn Title) -> Command {
@@ -145,7 +149,10 @@ pub(super) fn tools() -> Vec<Command> {
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
     let benches =
         |bench: Command| bench.subcommands(games::ALL.iter().map(|&title| game(title).defer(with_bench_options)));
+    let [host, join] = super::network::commands();
     vec![
+        host,
+        join,
         Command::new("saves").about(tr!("List the saves")).arg(json()),
         Command::new("stats").about(tr!("Print the statistics")).arg(one_of(Arg::new("GAME"), names)).arg(json()),
         Command::new("replay").about(tr!("Watch a saved or finished game")).arg(file()),

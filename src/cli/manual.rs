@@ -9,6 +9,7 @@ use super::command;
 use crate::app::Group;
 use crate::games;
 use crate::games::kit::{Place, Title};
+use crate::net::Plan;
 use crate::text::{Language, list, tr};
 
 /// mandoc asks for no longer a line in the source, where there is a space to break at.
@@ -106,6 +107,9 @@ pub fn page() -> String {
         "@GLOBAL OPTIONS@" => options(command::global_options()),
         "@PLAYING OPTIONS@" => options(command::playing_options()),
         "@BENCH OPTIONS@" => options(command::bench_options()),
+        "@HOST OPTIONS@" => {
+            options(super::network::host_options().into_iter().chain(Plan::options().first().map(command::game_option)))
+        }
         "@COMMON KEYS@" => keys(Group::Common),
         "@MENU KEYS@" => keys(Group::Menus),
         "@GAMES@" => games::ALL.iter().map(|&title| game(title)).collect(),

@@ -4,6 +4,7 @@ mod bench;
 mod command;
 mod lines;
 mod manual;
+mod network;
 mod output;
 mod reports;
 mod wish;
@@ -128,6 +129,8 @@ fn dispatch_with_store(name: &str, matches: &ArgMatches, here: Surroundings) -> 
             let wish = Wish::new(title, matches)?;
             here.play_full_screen(|store, room| Ok(Opening::Game(wish.launch(store, &store.shelf(), room)?)))
         }
+        ("host", _) => network::host(matches, here),
+        ("join", _) => network::join(matches, here),
         ("saves", _) => reports::saves(&here.store, flag(matches, "json")),
         ("stats", _) => reports::statistics(
             &here.store,

@@ -37,6 +37,9 @@ registry! {
     werewolf::Werewolf,
 }
 
+/// The game that is played over a network.
+pub static HOSTED: &dyn kit::Venue = &kit::Listed::<werewolf::Werewolf>::NEW;
+
 /// By its name or an alias, in any letter case.
 pub fn find(name: &str) -> Option<&'static dyn Title> {
     let answers_to =

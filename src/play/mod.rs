@@ -17,7 +17,7 @@ pub use dice::Dice;
 pub use direction::Direction;
 pub use history::{Mover, Step, pack, unpack};
 pub use masked::Masked;
-pub use notes::{Help, Notes, Options};
+pub use notes::{Help, Notes, Options, Person, Room};
 pub use playthrough::{Diverged, Playthrough};
 pub use report::{Finish, Rank, Report};
 pub use rules::{Audience, MAX_TICKS, Outcome, Pace, Rules, Seat, Told, Viewer, parse_ticks};

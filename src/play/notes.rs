@@ -42,6 +42,31 @@ pub struct Notes {
     /// Its first ending is among the results.
     #[serde(default)]
     pub counted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<Masked<Room>>,
+}
+
+/// Where a hosted game is played, and by whom.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub code: String,
+    /// Each address that is listened on, with its port.
+    pub addresses: Vec<String>,
+    /// 0 for no limit.
+    pub turn_seconds: u16,
+    /// The name of the person at the host's own screen.
+    pub host: Option<String>,
+    /// In the first seats.
+    pub people: Vec<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    /// Whoever shows it has the seat.
+    pub token: String,
+    /// They read as they play, so the table goes at a person's pace.
+    pub paced: bool,
 }
 
 impl Notes {

@@ -107,7 +107,7 @@ impl Keeper {
         self.keep(session);
         self.stop();
         self.trouble().map_or(Ok(()), Err)?;
-        if self.was_over && matches!(self.slot, Slot::Own | Slot::Copy(_)) {
+        if self.was_over && matches!(self.slot, Slot::Own | Slot::Copy(_) | Slot::Table(_)) {
             let _harmless_if_it_stays = saves::remove(&self.path);
         }
         Ok(())

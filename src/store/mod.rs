@@ -11,6 +11,7 @@ mod saves;
 mod settings;
 mod shelf;
 mod slot;
+mod tables;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ pub use saves::{SaveFile, Unreadable};
 pub use settings::{Preferences, Settings};
 pub use shelf::DiskShelf;
 pub use slot::Slot;
+pub use tables::Reservation;
 
 use crate::games::kit::Title;
 use crate::text::tr;

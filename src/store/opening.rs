@@ -55,13 +55,13 @@ pub struct Opened {
 }
 
 /// A slot that this process may write, and the game that was in it.
-struct Claim {
-    slot: Slot,
-    lock: Lock,
-    found: Option<Box<dyn Session>>,
+pub(super) struct Claim {
+    pub slot: Slot,
+    pub lock: Lock,
+    pub found: Option<Box<dyn Session>>,
     /// The slot's file is `found`, rather than absent.
     is_occupied: bool,
-    notices: Vec<String>,
+    pub notices: Vec<String>,
     was_unreadable: bool,
 }
 
@@ -113,17 +113,19 @@ impl Store {
     }
 
     fn claim(&self, title: &'static dyn Title, slot: Slot) -> Claim {
-        let path = self.path_of(title, &slot);
-        let lock = self.lock(title, &slot);
-        let found = self.read_save(&path, Some(title));
-        let Some(lock) = lock else {
+        let Some(lock) = self.lock(title, &slot) else {
             let mut claim = self.claim_spare(title);
-            claim.found = found.ok();
+            claim.found = self.read_save(&self.path_of(title, &slot), Some(title)).ok();
             // Both may be played to an end, and each is then a result of its own.
             claim.found.iter_mut().for_each(|found| found.notes_mut().renew_id());
             claim.notices.push(tr!("This game is open in another window, so you are playing on a copy."));
             return claim;
         };
+        self.claim_locked(title, slot, lock)
+    }
+
+    pub(super) fn claim_locked(&self, title: &'static dyn Title, slot: Slot, lock: Lock) -> Claim {
+        let found = self.read_save(&self.path_of(title, &slot), Some(title));
         let mut claim =
             Claim { slot, lock, found: None, is_occupied: false, notices: Vec::new(), was_unreadable: false };
         match found {
@@ -187,7 +189,7 @@ impl Store {
     }
 
     /// Empties the slot. An unfinished game is shelved; if it cannot be, play moves to a spare slot.
-    fn make_way(&self, title: &dyn Title, claim: &mut Claim) {
+    pub(super) fn make_way(&self, title: &dyn Title, claim: &mut Claim) {
         let Some(old) = claim.found.take().filter(|_| claim.is_occupied) else { return };
         let path = self.path_of(title, &claim.slot);
         let is_worth_keeping = !old.is_untouched() && (old.outcome().is_none() || !old.notes().counted);

@@ -92,7 +92,8 @@ impl Store {
 
     pub fn delete(&self, save: &SaveFile) -> Result<(), String> {
         let in_use = || tr!("That game is being played.");
-        let _lock = save.slot.is_live().then(|| self.lock(save.title, &save.slot).ok_or_else(in_use)).transpose()?;
+        let is_locked_in_use = save.slot.is_live() || matches!(save.slot, Slot::Table(_));
+        let _lock = is_locked_in_use.then(|| self.lock(save.title, &save.slot).ok_or_else(in_use)).transpose()?;
         remove(&save.path).map_err(|error| fault_in(&save.path, cause_of(&error)))
     }
 }

@@ -16,6 +16,8 @@ pub enum Slot {
     Daily(String),
     /// For when another process has the slot that was asked for.
     Copy(u32),
+    /// Hosted over a network.
+    Table(u32),
     /// Displaced by a new game. By its id.
     Shelved(String),
     /// By its id.
@@ -44,7 +46,7 @@ impl Slot {
         Self::Daily(format!("{day}-{}", &Fingerprint::of(described.as_bytes()).as_str()[..6]))
     }
 
-    /// Whether a game is played in this slot, rather than only kept there.
+    /// Whether a game is played in this slot at this keyboard, rather than only kept or hosted there.
     pub fn is_live(&self) -> bool {
         matches!(self, Self::Own | Self::Named(_) | Self::Daily(_) | Self::Copy(_))
     }
@@ -56,6 +58,7 @@ impl Slot {
             Self::Named(_) => "slot",
             Self::Daily(_) => "daily",
             Self::Copy(_) => "copy",
+            Self::Table(_) => "hosted",
             Self::Shelved(_) => "shelved",
             Self::Finished(_) => "finished",
             Self::SetAside(_) => "aside",
@@ -68,6 +71,7 @@ impl Slot {
             Self::Named(name) => clean(name),
             Self::Daily(_) => tr!("daily"),
             Self::Copy(number) => tr!("copy {number}", number),
+            Self::Table(_) => tr!("hosted"),
             Self::Shelved(_) => tr!("shelved"),
             Self::Finished(_) => tr!("finished"),
             Self::SetAside(_) => tr!("set aside"),
@@ -77,7 +81,7 @@ impl Slot {
     pub(super) fn file_name(&self) -> String {
         match self {
             Self::Own => "auto.ron".into(),
-            Self::Copy(number) => format!("copy-{number}.ron"),
+            Self::Copy(number) | Self::Table(number) => format!("{}-{number}.ron", self.kind()),
             Self::Named(rest)
             | Self::Daily(rest)
             | Self::Shelved(rest)
@@ -93,7 +97,8 @@ impl Slot {
         let (kind, rest) = stem.split_once('-').unwrap_or((stem, ""));
         let candidates =
             [Self::Named, Self::Daily, Self::Shelved, Self::Finished, Self::SetAside].map(|make| make(rest.into()));
-        let mut slots = candidates.into_iter().chain([Self::Own]).chain(rest.parse().map(Self::Copy));
+        let numbered = rest.parse().into_iter().flat_map(|number| [Self::Copy(number), Self::Table(number)]);
+        let mut slots = candidates.into_iter().chain([Self::Own]).chain(numbered);
         slots.find(|slot| slot.kind() == kind && slot.file_name() == name)
     }
 }

@@ -4,14 +4,13 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::{BUSY_LIMIT, Pacer, Play};
-use crate::app::Context;
 use crate::app::menu_keys::MenuKey;
 use crate::app::page::Event;
 use crate::app::speed::Speed;
+use crate::app::{Context, wording};
 use crate::games::kit::Touch;
 use crate::play::Help;
-use crate::text::tr;
-use crate::ui::{Hue, Line, Stroke, Style};
+use crate::ui::Stroke;
 
 /// Thinking that takes longer than this shows its progress, at this interval.
 pub(super) const PATIENCE: Duration = Duration::from_millis(100);
@@ -80,11 +79,11 @@ impl Play {
             }
             Some(Some(hint)) => {
                 self.note_help(Help::Hint, cx);
-                self.say(Line::new(tr!("Hint: "), Style::text(Hue::Cyan).bold()).and(hint.why, Style::PLAIN));
+                self.say(wording::hint(Some(hint.why)));
             }
             Some(None) => {
                 self.stop_coach();
-                self.say(Line::new(tr!("The coach has no advice just now."), Style::DIM));
+                self.say(wording::hint(None));
             }
             None => {}
         }

@@ -2,11 +2,10 @@
 
 use super::coaching::PATIENCE;
 use super::{Pacer, Play};
+use crate::app::Context;
 use crate::app::menu_keys::MenuKey;
 use crate::app::table::{Banner, Dressing};
-use crate::app::{Context, wording};
 use crate::games::kit::{Command, StatusRow, Typing};
-use crate::play::Outcome;
 use crate::store::Slot;
 use crate::text::{clock, percent, tr};
 use crate::ui::{Hue, KeyHint, Line, Style};
@@ -69,8 +68,7 @@ impl Play {
     fn banner(&self, cx: &Context) -> Option<Banner> {
         if let Some(outcome) = self.show.session().outcome() {
             let headline = self.announced.and(self.show.face().ending())?.headline;
-            let text = if outcome == Outcome::Won { format!("★ {headline} ★") } else { headline };
-            return Some(Banner { text, hue: wording::outcome(outcome).1 });
+            return Some(Banner::of_ending(headline, outcome));
         }
         let text = match (&self.autoplay, self.pacer.filter(|_| self.popup.is_none())) {
             (Some(autoplay), _) => tr!("The coach plays, at {speed}", speed = autoplay.speed.label()),

@@ -8,7 +8,7 @@ use crate::app::Context;
 use crate::app::help::Help;
 use crate::app::menu_keys::MenuKey;
 use crate::app::page::{Event, Nav};
-use crate::games::kit::{Command, Touch, Typing};
+use crate::games::kit::{Command, Touch};
 use crate::play;
 use crate::text::tr;
 use crate::ui::{Code, Hue, Key, Line, Stroke, Style};
@@ -21,32 +21,18 @@ impl Play {
         if self.table.scroll_log(self.show.face_mut(), &event, cx) || self.steer_autoplay(&event, cx) {
             return Nav::Stay;
         }
-        let touch = match event {
-            Event::Key(key, Stroke::Release) => Touch::Key(key, Stroke::Release),
-            Event::Key(key, stroke) => return self.take_key(key, stroke, cx),
-            Event::Click(button, item) => Touch::Click(button, item),
-            Event::Wheel(rows, _) => Touch::Wheel(rows),
-            Event::Paste(text) => Touch::Paste(text),
-        };
+        if let Event::Key(key, stroke @ (Stroke::Press | Stroke::Repeat)) = event {
+            return self.take_key(key, stroke, cx);
+        }
         if self.is_live() && (self.pacer.is_none_or(Pacer::is_running) || self.is_over()) {
-            self.show.face_mut().touch(touch);
+            self.show.face_mut().touch(event.into());
         }
         Nav::Stay
     }
 
-    fn command_for(&self, key: Key, cx: &Context) -> Option<Command> {
-        let command = cx.commands.action(key)?;
-        match self.show.face().typing() {
-            _ if key.typed().is_none() => Some(command),
-            Typing::No => Some(command),
-            Typing::Letters => (command == Command::Help && !key.typed()?.is_alphanumeric()).then_some(command),
-            Typing::FreeText => None,
-        }
-    }
-
     fn take_key(&mut self, key: Key, stroke: Stroke, cx: &mut Context) -> Nav {
         let is_confirmed = self.armed.take() == Some(key.folded());
-        if let Some(command) = self.command_for(key, cx) {
+        if let Some(command) = cx.command_for(key, self.show.face().typing()) {
             let is_help = match command {
                 Command::Undo => self.show.session().can_undo(),
                 Command::Hint | Command::Autoplay => !self.is_over(),

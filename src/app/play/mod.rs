@@ -17,8 +17,7 @@ use stopwatch::Stopwatch;
 use super::page::{Event, Interruption, Nav, Page};
 use super::table::Table;
 use super::{Context, wording};
-use crate::app::context::Effect;
-use crate::games::kit::{About, Request, SetupError, Show, Touch};
+use crate::games::kit::{About, SetupError, Show, Touch};
 use crate::play::{Finish, Tally};
 use crate::store::{Keeper, Launch, Opened};
 use crate::text::tr;
@@ -127,13 +126,10 @@ impl Play {
                 return;
             }
             for request in requests {
-                match request {
-                    Request::Play(text) => match self.show.session_mut().play(&text) {
-                        Ok(()) => self.last_move = cx.now,
-                        Err(why) => self.show.face_mut().refused(why),
-                    },
-                    Request::Bell => cx.effects.extend(cx.settings().bell.then_some(Effect::Bell)),
-                    Request::Copy(text) => cx.effects.push(Effect::Copy(text)),
+                match cx.grant(request).map(|text| self.show.session_mut().play(&text)) {
+                    Some(Ok(())) => self.last_move = cx.now,
+                    Some(Err(why)) => self.show.face_mut().refused(why),
+                    None => {}
                 }
                 self.show.sync();
             }

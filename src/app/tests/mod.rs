@@ -2,6 +2,7 @@
 
 mod flows;
 mod monkey;
+mod network;
 mod screens;
 
 use std::time::{Duration, Instant};

@@ -7,7 +7,7 @@ use crate::text::Language;
 const LANGUAGES: [(Language, &str); 2] = [(Language::English, "en"), (Language::Chinese, "zh")];
 
 #[track_caller]
-fn assert_whole(sitting: &Sitting) {
+pub fn assert_whole(sitting: &Sitting) {
     assert!(sitting.frame.cut_off.is_empty(), "{:?} is cut off in:\n{}", sitting.frame.cut_off, sitting.screen());
 }
 

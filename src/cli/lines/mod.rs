@@ -8,8 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub(super) use reader::Lines;
-use reply::Reply;
-pub(super) use reply::state_of;
+pub(super) use reply::{JsonReply, Reply, plain_text, state_of};
 
 use super::Surroundings;
 use super::output::{Failure, write};

@@ -23,7 +23,7 @@ struct JsonHint<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonReply<'a> {
+pub struct JsonReply<'a> {
     ok: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
@@ -36,7 +36,11 @@ struct JsonReply<'a> {
 }
 
 pub fn state_of(session: &dyn Session) -> &'static str {
-    match session.outcome() {
+    state(session.outcome())
+}
+
+fn state(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
         None => "playing",
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost) => "lost",
@@ -54,16 +58,26 @@ pub fn help(about: &About) -> Vec<String> {
 }
 
 impl Reply {
-    pub fn to_json(&self, session: &dyn Session) -> String {
-        let reply = JsonReply {
+    pub fn with_position(&self, outcome: Option<Outcome>, score: u64, view: serde_json::Value) -> JsonReply<'_> {
+        JsonReply {
             ok: self.error.is_none(),
             error: self.error.as_deref(),
-            state: state_of(session),
-            score: session.score(),
-            view: session.view_json(),
+            state: state(outcome),
+            score,
+            view,
             log: &self.log,
             hint: self.hint.as_ref().map(|hint| JsonHint { r#move: &hint.moves[0], why: &hint.why }),
-        };
+        }
+    }
+
+    /// All but the position.
+    pub fn sentences(&self) -> impl Iterator<Item = String> {
+        let hint = self.hint.iter().map(|hint| tr!("Hint: {best}. {why}", best = hint.moves[0], why = hint.why));
+        self.error.iter().chain(&self.log).cloned().chain(hint)
+    }
+
+    pub fn to_json(&self, session: &dyn Session) -> String {
+        let reply = self.with_position(session.outcome(), session.score(), session.view_json());
         serde_json::to_string(&reply).unwrap_or_default() + "\n"
     }
 
@@ -73,8 +87,7 @@ impl Reply {
         if is_first {
             lines.extend([tr!("{game}. {moves}", game = about.title, moves = about.moves), commands(about)]);
         }
-        lines.extend(self.error.iter().chain(&self.log).cloned());
-        lines.extend(self.hint.iter().map(|hint| tr!("Hint: {best}. {why}", best = hint.moves[0], why = hint.why)));
+        lines.extend(self.sentences());
         if self.has_changed {
             lines.extend(session.describe());
         }
@@ -84,6 +97,10 @@ impl Reply {
             lines.extend(ending.share.iter().flat_map(|share| share.lines()).map(str::to_owned));
             lines.push(tr!("For a friend: ") + &wording::command_for(session));
         }
-        lines.iter().map(|line| clean(line) + "\n").collect()
+        plain_text(&lines)
     }
+}
+
+pub fn plain_text(lines: &[String]) -> String {
+    lines.iter().map(|line| clean(line) + "\n").collect()
 }

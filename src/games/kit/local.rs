@@ -9,8 +9,8 @@ use super::session::Reviewer;
 use super::show::Staged;
 use super::{Ending, Game, Hint, Listed, Moment, Review, Session, Show, Snapshot, Title};
 use crate::play::{
-    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Options, Outcome, Pace, Playthrough, Report, Thinking,
-    Told, Viewer,
+    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Options, Outcome, Pace, Playthrough, Report, Seat,
+    Thinking, Told, Viewer,
 };
 use crate::text::tr;
 
@@ -28,11 +28,31 @@ impl<Event> Default for News<Event> {
     }
 }
 
+/// A coach that is built at its first use, and keeps its caches.
+pub(super) struct Coaching<G: Game>(Arc<Mutex<Option<G::Coach>>>);
+
+impl<G: Game> Default for Coaching<G> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<G: Game> Coaching<G> {
+    /// Work for any thread.
+    pub fn adviser(&self, view: G::View) -> impl FnOnce(&Thinking) -> Option<Advice<G::Move>> + Send + use<G> {
+        let coach = Arc::clone(&self.0);
+        move |thinking| {
+            let mut coach = coach.lock().unwrap_or_else(PoisonError::into_inner);
+            coach.get_or_insert_default().advise(&view, thinking).filter(|advice| !advice.moves.is_empty())
+        }
+    }
+}
+
 pub(super) struct Local<G: Game> {
     pub playthrough: Playthrough<G>,
     pub notes: Notes,
     pub news: News<G::Event>,
-    coach: Arc<Mutex<Option<G::Coach>>>,
+    coach: Coaching<G>,
     revision: u64,
     /// Line mode has had the preamble.
     introduced: bool,
@@ -40,7 +60,10 @@ pub(super) struct Local<G: Game> {
 
 /// A bot's move, from dice that depend on the seed and the step alone.
 pub(super) fn bot_move<G: Game>(position: &G, seed: u64, step: usize) -> Option<G::Move> {
-    let seat = position.bot_to_act()?;
+    bot_move_at(position, position.bot_to_act()?, seed, step)
+}
+
+pub(super) fn bot_move_at<G: Game>(position: &G, seat: Seat, seed: u64, step: usize) -> Option<G::Move> {
     G::bot(&position.view(Viewer::Seat(seat)), seat, &mut Dice::stream(seed, &format!("bots {step}")))
 }
 
@@ -54,7 +77,7 @@ fn unreachable_step(_: Diverged) -> String {
 
 impl<G: Game> Local<G> {
     pub fn new(playthrough: Playthrough<G>, notes: Notes) -> Self {
-        Self { playthrough, notes, news: News::default(), coach: Arc::default(), revision: 0, introduced: false }
+        Self { playthrough, notes, news: News::default(), coach: Coaching::default(), revision: 0, introduced: false }
     }
 
     pub fn position(&self) -> &G {
@@ -70,16 +93,11 @@ impl<G: Game> Local<G> {
         self.view(self.position().line_viewer())
     }
 
-    /// Work for any thread. The coach is built at its first use, and keeps its caches.
     pub fn adviser(&self, viewer: Viewer) -> impl FnOnce(&Thinking) -> Option<Advice<G::Move>> + Send + use<G> {
-        let (coach, view) = (Arc::clone(&self.coach), self.position().view(viewer));
-        move |thinking| {
-            let mut coach = coach.lock().unwrap_or_else(PoisonError::into_inner);
-            coach.get_or_insert_default().advise(&view, thinking).filter(|advice| !advice.moves.is_empty())
-        }
+        self.coach.adviser(self.position().view(viewer))
     }
 
-    fn make(&mut self, proposed: G::Move, by: Mover) -> Result<(), String> {
+    pub fn make(&mut self, proposed: G::Move, by: Mover) -> Result<(), String> {
         if self.notes.gave_up {
             return Err(tr!("The game is over."));
         }
@@ -117,6 +135,7 @@ impl<G: Game> Local<G> {
         let help = [Help::Retry].into();
         let mut notes = Notes { clock_ms, daily: None, help, gave_up: false, counted: false, ..self.notes.clone() };
         notes.renew_id();
+        notes.room = None;
         Box::new(Self::new(playthrough, notes))
     }
 }

@@ -7,6 +7,7 @@ mod commands;
 #[cfg(test)]
 pub mod conformance;
 mod game;
+mod hosting;
 mod job;
 mod letter_keys;
 mod local;
@@ -24,6 +25,7 @@ pub use answer::choose_answer;
 pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{COMMON_KEYS, Command, direction_bindings};
 pub use game::{About, Ending, Game};
+pub use hosting::{Authority, Hosted, Period, Remote, Secret, Tidings, Venue};
 pub use job::{Job, Wake};
 pub use letter_keys::{KeyCap, LetterKeys};
 pub use option::{Kind, Opt, Place};

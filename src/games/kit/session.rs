@@ -1,5 +1,6 @@
 //! One game in progress, behind a trait that does not name the game. Moves cross it as text.
 
+use std::any::Any;
 use std::time::Duration;
 
 use super::{Ending, Moment, Review, Show, Snapshot, Title};
@@ -17,7 +18,7 @@ pub struct Hint {
 pub type Reviewer = Box<dyn FnOnce(&Thinking) -> Option<Review> + Send>;
 
 /// Every error is a translated sentence, and means that nothing changed.
-pub trait Session: Send {
+pub trait Session: Any + Send {
     fn title(&self) -> &'static dyn Title;
     fn notes(&self) -> &Notes;
     fn notes_mut(&mut self) -> &mut Notes;

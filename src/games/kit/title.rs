@@ -44,6 +44,7 @@ impl<G: Game> Listed<G> {
             options: Masked(setup.options),
             gave_up: false,
             counted: false,
+            room: None,
         };
         notes.renew_id();
         Ok(Local::new(Playthrough::new(start), notes))

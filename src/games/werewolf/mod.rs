@@ -5,6 +5,7 @@ mod bots;
 mod cast;
 mod event;
 mod facts;
+mod hosted;
 mod moves;
 mod options;
 mod record;

@@ -17,7 +17,7 @@ impl Werewolf {
         self.secrets.choices.iter().map(|choice| choice.seat).collect()
     }
 
-    pub(super) fn awaited(&self) -> Seats {
+    pub(in super::super) fn awaited(&self) -> Seats {
         let contested = self.candidates.len() > 1;
         let called = match self.step() {
             _ if self.winner.is_some() => Seats::NONE,

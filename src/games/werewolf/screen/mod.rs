@@ -74,7 +74,7 @@ pub struct Table {
     odds: Option<BySeat<f64>>,
 }
 
-fn reading_time(events: &[Event], view: &View) -> Duration {
+pub(super) fn reading_time(events: &[Event], view: &View) -> Duration {
     let is_own = |event: &&Event| matches!(event, Event::Spoke { seat, .. } if Some(*seat) == view.seat);
     let lines = events.iter().filter(|event| !is_own(event)).filter_map(|event| narrate(event, view));
     let columns: i32 = lines.map(|line| line.width()).sum();

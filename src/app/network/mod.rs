@@ -1,0 +1,8 @@
+//! Werewolf over a network: the forms that lead to a table, its lobby, and the table itself.
+
+mod forms;
+mod lobby;
+mod seated;
+
+pub use forms::Foyer;
+pub use seated::{Seated, Visit};

@@ -1,0 +1,39 @@
+//! The way from the menu to a hosted game, at 80×24 and in both languages.
+
+use super::Sitting;
+use super::screens::assert_whole;
+use crate::term::Happening;
+use crate::text::Language;
+use crate::ui::Input;
+
+const DOOR: &str = "End Up Up Up Enter";
+
+#[test]
+fn one_player_hosts_another_pastes_the_join_line_and_nothing_is_cut_off() {
+    for (language, begun) in [(Language::English, "Night 1"), (Language::Chinese, "第1夜")] {
+        language.during(|| {
+            let (mut host, mut guest) = (Sitting::menu(), Sitting::menu());
+            for keys in [DOOR, "Down", "Up Enter", "Down", "Down", "Up Up Enter"] {
+                assert_whole(host.press(keys));
+            }
+            let screen = host.sees("*").screen();
+            assert_whole(&host);
+            assert_whole(guest.press(DOOR).press("Down Enter"));
+            guest.happen(Happening::Input(Input::Paste(screen.lines().nth(1).unwrap().into())));
+            assert_whole(guest.sees("*").press("h i Enter"));
+            assert_whole(host.sees("“hi”").press("Down Enter"));
+            host.press("Down Enter");
+            for sitting in [&mut host, &mut guest] {
+                assert_whole(sitting.sees(begun));
+                assert_whole(sitting.press("Esc"));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_join_that_fails_comes_back_to_the_form_with_the_cause() {
+    let mut sitting = Sitting::menu();
+    sitting.press(DOOR).press("Down Enter Enter").sees("Give both");
+    sitting.press("Down Enter x Enter Down Enter y Enter Home Enter").sees("\"x\" is not an address").sees("Room code");
+}

@@ -1,0 +1,117 @@
+//! Werewolf over a network.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::board::{Board, SIZES};
+use super::cast::tidy_name;
+use super::event::{Event, Step};
+use super::moves::{Act, Move};
+use super::role::Role;
+use super::rules::Werewolf;
+use super::view::View;
+use crate::games::kit::{Hosted, Period, Secret};
+use crate::play::{Outcome, Seat};
+use crate::text::tr;
+use crate::ui::{Line, Style};
+
+/// The parts of a night, and a hunter's chance, in turns.
+const CUPID: f64 = 1.0 / 3.0;
+const MAIN: f64 = 2.0 / 3.0;
+const WITCH: f64 = 1.0 / 3.0;
+const PARTING: f64 = 1.0 / 4.0;
+
+impl Werewolf {
+    /// A part is held whenever the board has its role, alive or not.
+    fn night_timetable(&self) -> Secret {
+        let main_opens = if self.day == 1 && self.board.has(Role::Cupid) { CUPID } else { 0.0 };
+        let witch_opens = main_opens + MAIN;
+        let length = witch_opens + if self.board.has(Role::Witch) { WITCH } else { 0.0 };
+        let window = |seat: Seat| -> Range<f64> {
+            match self.role(seat) {
+                _ if !self.alive.has(seat) => 0.0..length,
+                Role::Cupid => 0.0..main_opens,
+                Role::Witch if self.has_saved(seat) => main_opens..length,
+                Role::Witch => witch_opens..length,
+                _ => main_opens..witch_opens,
+            }
+        };
+        Secret { length, suspects: self.alive.into(), windows: self.seats().iter().map(window).collect() }
+    }
+
+    fn has_saved(&self, witch: Seat) -> bool {
+        let saving = Event::Chose(Move { seat: witch, act: Act::Save });
+        self.secrets.history.iter().any(|told| told.event == saving)
+    }
+}
+
+impl Hosted for Werewolf {
+    const LOCAL_OPTIONS: &[&str] = &["role", "people", "names", "humans"];
+
+    fn seat_count(&self) -> usize {
+        self.players.len()
+    }
+
+    fn seat_people(&mut self, names: &[String]) {
+        for player in &mut self.players {
+            (player.name, player.human) = (None, false);
+        }
+        for (seat, name) in self.seats().iter().zip(names) {
+            self.seat_person(seat, name);
+        }
+    }
+
+    fn tidy_name(name: &str) -> Option<String> {
+        tidy_name(name)
+    }
+
+    fn billing(View { board, .. }: &View) -> Vec<Line> {
+        let sheriff = if board.sheriff { tr!(", with a sheriff") } else { String::new() };
+        let title = Line::new(Board::title(&board.name).unwrap_or_default(), Style::BOLD).and(sheriff, Style::PLAIN);
+        let roles = board.kinds().fold(Line::default(), |line, role| {
+            let gap = if line.width() == 0 { "" } else { "  " };
+            line.and(format!("{gap}{}×{}", role.name(), board.count(role)), Style::text(role.card().hue))
+        });
+        vec![title, roles]
+    }
+
+    fn period(&self) -> Period {
+        let secret = match self.step() {
+            Step::Night => Some(self.night_timetable()),
+            Step::Parting(dead) => {
+                Some(Secret { length: PARTING, suspects: dead.into(), windows: vec![0.0..PARTING; self.seat_count()] })
+            }
+            _ => None,
+        };
+        Period { name: format!("{} {:?}", self.day, self.step()), secret }
+    }
+
+    fn waited_for(&self) -> Vec<Seat> {
+        self.awaited().into()
+    }
+
+    fn mover(played: &Move) -> Seat {
+        played.seat
+    }
+
+    fn pass(seat: Seat) -> Move {
+        Move::pass(seat)
+    }
+
+    fn outcome_for(&self, seat: Seat) -> Option<Outcome> {
+        self.winner.map(|winner| if winner == self.side(seat) { Outcome::Won } else { Outcome::Lost })
+    }
+
+    fn reading_time(events: &[Event], view: &View) -> Duration {
+        super::screen::reading_time(events, view)
+    }
+
+    fn history(view: &mut View) -> &mut Vec<Event> {
+        &mut view.history
+    }
+
+    fn is_sound(view: &View) -> bool {
+        let seats = view.players.len();
+        SIZES.contains(&seats) && [view.roles.len(), view.board.roles.len()] == [seats; 2] && view.board.check().is_ok()
+    }
+}

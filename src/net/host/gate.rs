@@ -1,0 +1,75 @@
+//! Slows down guesses at the room code.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::IpAddr;
+use std::time::{Duration, Instant};
+
+const DELAY: Duration = Duration::from_secs(1);
+/// After a wrong code even the right one is delayed, or a guesser need not wait for refusals.
+const SUSPECTED_FOR: Duration = Duration::from_secs(10);
+const MOST_HELD_FROM_ONE: usize = 16;
+const MOST_HELD: usize = 64;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verdict<Caller> {
+    Admit(Caller),
+    /// Until [`Gate::release`].
+    Held,
+    /// Turned away, with nothing said of the code.
+    Busy(Caller),
+}
+
+pub struct Gate<Caller> {
+    suspects: HashMap<IpAddr, Instant>,
+    held: VecDeque<(Instant, IpAddr, Caller)>,
+}
+
+impl<Caller> Gate<Caller> {
+    pub fn new() -> Self {
+        Self { suspects: HashMap::new(), held: VecDeque::new() }
+    }
+
+    pub fn knock(&mut self, caller: Caller, from: IpAddr, knows_code: bool, now: Instant) -> Verdict<Caller> {
+        self.suspects.retain(|_, until| *until > now);
+        if self.held.len() >= MOST_HELD || self.held.iter().filter(|held| held.1 == from).count() >= MOST_HELD_FROM_ONE
+        {
+            return Verdict::Busy(caller);
+        }
+        if !knows_code {
+            self.suspects.insert(from, now + SUSPECTED_FOR);
+        } else if !self.suspects.contains_key(&from) {
+            return Verdict::Admit(caller);
+        }
+        self.held.push_back((now + DELAY, from, caller));
+        Verdict::Held
+    }
+
+    pub fn held(&mut self) -> impl Iterator<Item = &mut Caller> {
+        self.held.iter_mut().map(|held| &mut held.2)
+    }
+
+    pub fn next_release(&self) -> Option<Instant> {
+        self.held.front().map(|held| held.0)
+    }
+
+    /// A caller who has waited long enough to be answered.
+    pub fn release(&mut self, now: Instant) -> Option<Caller> {
+        self.next_release().filter(|&due| due <= now).and_then(|_| self.held.pop_front()).map(|held| held.2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_that_guesses_gets_sixteen_answers_a_second_and_others_are_not_delayed() {
+        let (mut gate, now) = (Gate::new(), Instant::now());
+        let [guesser, friend] = [[127, 0, 0, 2], [127, 0, 0, 3]].map(IpAddr::from);
+        assert_eq!((0..99).filter(|&guess| gate.knock(guess, guesser, guess == 5, now) == Verdict::Held).count(), 16);
+        assert_eq!(gate.knock(100, friend, true, now), Verdict::Admit(100));
+        assert_eq!(gate.release(now), None);
+        assert_eq!(std::iter::from_fn(|| gate.release(now + DELAY)).count(), 16);
+        assert_eq!(gate.knock(101, guesser, true, now + SUSPECTED_FOR), Verdict::Admit(101));
+    }
+}

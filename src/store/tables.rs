@@ -1,0 +1,103 @@
+//! What network play keeps: a host's games, and a player's claims to seats.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::opening::Claim;
+use super::{Keeper, Slot, Store};
+use crate::games::kit::{Session, Title, Wake};
+use crate::play::Fingerprint;
+use crate::text::{cause_of, fault_in, read_file};
+
+const TOKENS_KEPT_FOR: Duration = Duration::from_secs(90 * 24 * 3600);
+
+/// A slot that this process holds for a hosted game.
+pub struct Reservation {
+    store: Store,
+    title: &'static dyn Title,
+    claim: Claim,
+}
+
+impl Reservation {
+    /// What the host should be told of a save that could not be read, in sentences.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.claim.notices)
+    }
+
+    /// Begins to keep a game. Any other that is unfinished in the slot is shelved.
+    pub fn keeper(mut self, session: &dyn Session, wake: Wake) -> Keeper {
+        self.store.make_way(self.title, &mut self.claim);
+        Keeper::new(&self.store, session, self.claim.slot, self.claim.lock, wake)
+    }
+}
+
+impl Store {
+    fn reserve(&self, title: &'static dyn Title, slot: Slot) -> Option<Reservation> {
+        let lock = self.lock(title, &slot)?;
+        Some(Reservation { store: self.clone(), title, claim: self.claim_locked(title, slot, lock) })
+    }
+
+    /// The first slot for a hosted game that no other process has.
+    pub fn reserve_table(&self, title: &'static dyn Title) -> Reservation {
+        let mut number = 0;
+        loop {
+            number += 1;
+            if let Some(reservation) = self.reserve(title, Slot::Table(number)) {
+                return reservation;
+            }
+        }
+    }
+
+    /// The latest hosted game that is `wanted`, is unfinished, and is not being hosted.
+    pub fn unfinished_table(
+        &self,
+        title: &'static dyn Title,
+        wanted: impl Fn(&dyn Session) -> bool,
+    ) -> Option<(Box<dyn Session>, Reservation)> {
+        let resume = |slot| {
+            let mut reservation = self.reserve(title, slot)?;
+            let goes_on = |game: &mut Box<dyn Session>| game.outcome().is_none() && wanted(game.as_ref());
+            Some((reservation.claim.found.take_if(goes_on)?, reservation))
+        };
+        self.saves(title)
+            .into_iter()
+            .map(|save| save.slot)
+            .filter(|slot| matches!(slot, Slot::Table(_)))
+            .find_map(resume)
+    }
+
+    fn tokens_folder(&self) -> PathBuf {
+        self.data.join("seats")
+    }
+
+    fn tokens_file(&self, key: &str) -> PathBuf {
+        self.tokens_folder().join(Fingerprint::of(key.as_bytes()).as_str())
+    }
+
+    /// The tokens that hosts have given for `key`, the newest first.
+    pub fn seat_tokens(&self, key: &str) -> Vec<String> {
+        let bytes = read_file(&self.tokens_file(key)).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).lines().rev().map(str::to_owned).collect()
+    }
+
+    /// The error is a line that names the file.
+    pub fn keep_seat_token(&self, key: &str, token: &str) -> Result<(), String> {
+        let (folder, path) = (self.tokens_folder(), self.tokens_file(key));
+        let append = || -> io::Result<()> {
+            fs::create_dir_all(&folder)?;
+            // A temporary file can be read only by its owner, which matters on a shared server.
+            let _there_already = tempfile::NamedTempFile::new_in(&folder)?.persist_noclobber(&path);
+            File::options().append(true).open(&path)?.write_all(format!("{token}\n").as_bytes())
+        };
+        append().map_err(|error| fault_in(&path, cause_of(&error)))?;
+        for file in fs::read_dir(&folder).into_iter().flatten().flatten() {
+            let age = file.metadata().and_then(|it| it.modified()).ok().and_then(|time| time.elapsed().ok());
+            if age.is_some_and(|age| age > TOKENS_KEPT_FOR) {
+                let _harmless_if_it_stays = fs::remove_file(file.path());
+            }
+        }
+        Ok(())
+    }
+}
