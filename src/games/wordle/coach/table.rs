@@ -75,6 +75,13 @@ impl Table {
         self.blocks[row * self.stride() + column / LANES][column % LANES]
     }
 
+    /// A block of a row's patterns, for the first of these columns.
+    fn gather(&self, row: usize, columns: &[usize]) -> Block {
+        let (patterns, mut block) = (self.blocks[row * self.stride()..].as_flattened(), [0; LANES]);
+        block.iter_mut().zip(columns).for_each(|(pattern, &column)| *pattern = patterns[column]);
+        block
+    }
+
     /// The `most` promising guesses for these rows, best first, from some columns or else all.
     pub fn rank(&mut self, rows: &[usize], columns: Option<&[usize]>, most: usize) -> Vec<Split> {
         let count = columns.map_or(self.columns, <[usize]>::len);
@@ -83,7 +90,7 @@ impl Table {
             blocks.clear();
             blocks.extend(rows.iter().map(|&row| match columns {
                 None => self.blocks[row * self.stride() + first / LANES],
-                Some(columns) => from_fn(|lane| self.pattern(row, columns[(first + lane).min(count - 1)])),
+                Some(columns) => self.gather(row, &columns[first..]),
             }));
             let tally = self.tally(&blocks);
             // The fewest guesses that could finish, plus the size of the group that the answer is likely in.

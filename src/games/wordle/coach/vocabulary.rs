@@ -89,8 +89,10 @@ impl Vocabulary {
 
     /// Whether `mode` lets a word follow the evidence.
     pub fn allows(&self, word: Word, evidence: &Evidence, mode: Mode) -> bool {
-        let mut parts = self.parts.iter().zip(&evidence.0).zip(self.symbols(word).chunks(self.length));
-        parts.all(|((part, clue), symbols)| clue.unmet_by(symbols, part.held_to(mode)).is_none())
+        let symbols = self.symbols(word);
+        self.parts.iter().zip(&evidence.0).all(|(&part, clue)| {
+            clue.unmet_by(&symbols[part as usize * self.length..][..self.length], part.held_to(mode)).is_none()
+        })
     }
 }
 

@@ -14,7 +14,7 @@ fn enter(rehearsal: &mut Rehearsal, words: &str) {
 }
 
 fn with_keys(rehearsal: &mut Rehearsal) -> String {
-    rehearsal.show.face_mut().moment_mut().board.height += 2;
+    rehearsal.show.face_mut().moment_mut().board = Size::new(35, 20);
     let face = rehearsal.show.face();
     let mut canvas = Canvas::new(Size::new(39, 6), Looks { glyphs: Glyphs::Unicode, colours: 0 });
     face.draw_keys(&mut canvas.area(), &[]);
