@@ -24,7 +24,7 @@ pub struct Limits {
     widths: &'static [usize],
     work: usize,
     /// How many openings to try, and the work after which no other is begun.
-    openings: (usize, usize),
+    openings: (usize, u64),
 }
 
 impl Limits {
@@ -51,7 +51,7 @@ impl Limits {
 
 pub struct Planner<'a> {
     thinking: &'a Thinking,
-    work: usize,
+    work: u64,
 }
 
 impl<'a> Planner<'a> {
@@ -68,7 +68,7 @@ impl<'a> Planner<'a> {
         let is_whole = trimmed.candidates.len() == count;
         let mut search = Search::new(&trimmed, self.thinking);
         let (guess, cost) = search.run(limits.widths, if is_whole { limits.work } else { 0 });
-        self.work += search.work;
+        self.work += search.work as u64;
         (guess, cost.filter(|_| is_whole).unwrap_or_else(|| estimate(count, puzzle.tries)))
     }
 
@@ -95,7 +95,7 @@ impl<'a> Planner<'a> {
             if self.work > work_most || puzzle.candidates.len() > OPENING_MOST {
                 break;
             }
-            self.thinking.report_progress((tried * work_most / count).max(self.work), work_most);
+            self.thinking.report_progress(tried.max((self.work * count as u64 / work_most) as usize), count);
             best = best.min((self.cost_of(puzzle, puzzle.vocabulary.symbols(opening), limits), opening));
         }
         best.1
