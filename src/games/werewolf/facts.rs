@@ -1,7 +1,7 @@
 //! The reasons that are true of a seat, by the public record. People and bots choose among the same.
 
 use super::event::Contest;
-use super::record::Record;
+use super::record::{Poll, Record};
 use super::role::Role;
 use super::seats::Seats;
 use super::statement::{Ground, Reason, Stance};
@@ -30,12 +30,28 @@ fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
         facts.extend(rivals.iter().map(|rival| Ground::Company.with(rival)));
         let timing = [
             (record.late.has(seat), Ground::Late),
+            (record.sole_victims().has(seat), Ground::Killed),
             (!rivals.is_empty() && record.seers.first() == Some(&seat), Ground::First),
             (living && view.day >= LONG_LIVED && !record.late.has(seat), Ground::Spared),
         ];
         facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
     }
     facts
+}
+
+/// What a seat's vote to exile `target` showed, beyond whom it was against.
+fn of_one_vote(record: &Record, poll: &Poll, seat: Seat, target: Seat) -> Vec<Reason> {
+    // The first day's calls are overtaken by the seers' claims, and a tie narrows the choice.
+    let was_free = poll.day > 1 && record.polls.iter().filter(|it| it.day == poll.day).count() == 1;
+    let broken_call = record.call(seat, poll.day).filter(|&called| was_free && called != target);
+    let fellows: Seats = poll.votes.iter().filter(|vote| vote.1 == Some(target)).map(|vote| vote.0).collect();
+    // To have voted with most of the table says nothing.
+    let fellows = fellows.without(seat).iter().filter(|_| 2 * fellows.len() <= poll.votes.len());
+    broken_call
+        .map(|it| Ground::Wavered.with(it))
+        .into_iter()
+        .chain(fellows.map(|it| Ground::VotedWith.with(it)))
+        .collect()
 }
 
 fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
@@ -47,28 +63,14 @@ fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
             (Contest::Exile, Some(None)) => facts.push(Ground::Abstained.alone()),
             (Contest::Exile, Some(Some(target))) => {
                 if once.has(target) { &mut twice } else { &mut once }.add(target);
-                // In a second round, the seat that was called for may no longer be a choice.
-                let is_first_round = record.polls.iter().find(|it| (it.day, it.contest) == (poll.day, poll.contest));
-                let called =
-                    record.call(seat, poll.day).filter(|_| is_first_round.is_some_and(|it| std::ptr::eq(it, poll)));
-                facts.extend(
-                    called
-                        .filter(|&it| it != target && record.exits[seat].is_none())
-                        .map(|it| Ground::Wavered.with(it)),
-                );
-                let fellows = poll.votes.iter().filter(|&&(voter, choice)| voter != seat && choice == Some(target));
-                // To have voted with nearly everyone says nothing.
-                if 2 * fellows.clone().count() < poll.votes.len() {
-                    facts.extend(fellows.map(|vote| Ground::VotedWith.with(vote.0)));
-                }
+                facts.extend(of_one_vote(record, poll, seat, target));
             }
         }
     }
-    facts.extend(
-        once.without(seat)
-            .iter()
-            .map(|it| if twice.has(it) { Ground::VotedTwice } else { Ground::VotedAgainst }.with(it)),
-    );
+    for target in once.without(seat).iter() {
+        facts.push(if twice.has(target) { Ground::VotedTwice } else { Ground::VotedAgainst }.with(target));
+        facts.extend(record.seers.contains(&target).then_some(Ground::VotedOutSeer.with(target)));
+    }
     facts
 }
 
@@ -84,8 +86,10 @@ fn of_words(record: &Record, seat: Seat) -> Vec<Reason> {
 }
 
 pub fn facts(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
+    let callers = view.alive.those(|by| Some(by) != view.seat && record.call(by, view.day) == Some(seat));
+    let calls = callers.iter().map(|by| Ground::Seconded.with(by)).collect();
     let mut facts = Vec::new();
-    for fact in [of_claims(record, view, seat), of_votes(record, seat), of_words(record, seat)].concat() {
+    for fact in [of_claims(record, view, seat), of_votes(record, seat), of_words(record, seat), calls].concat() {
         if !facts.contains(&fact) {
             facts.push(fact);
         }

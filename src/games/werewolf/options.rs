@@ -143,6 +143,9 @@ pub fn start(setup: &mut Setup) -> Result<Werewolf, SetupError> {
     let dealt = setup.text("roles").map(|text| text.split(COMMAS).map(|it| parse_role(it.trim())).collect());
     let dealt: Option<Vec<Role>> =
         dealt.transpose().map_err(|why: String| SetupError::Usage(format!("--roles: {why}")))?;
+    if dealt.is_some() && setup.text("role").and_then(Role::parse).is_some() {
+        return Err(SetupError::Usage(tr!("--roles deals every seat, so --role cannot be given with it")));
+    }
     let board = board(setup, dealt.as_deref())?;
     let humans = humans(setup, board.roles.len()).map_err(SetupError::Usage)?;
     let mut dice = setup.dice();

@@ -4,7 +4,7 @@ use super::event::{Contest, Event, Room, Votes};
 use super::moves::{Act, Move, Verb};
 use super::role::Role;
 use super::seats::{BySeat, Seats};
-use super::statement::{Stance, Statement};
+use super::statement::{Reason, Stance, Statement};
 use super::view::View;
 use crate::play::Seat;
 
@@ -22,6 +22,7 @@ pub struct Remark {
     pub by: Seat,
     pub stance: Stance,
     pub seat: Seat,
+    pub reason: Option<Reason>,
 }
 
 #[derive(Clone, Debug)]
@@ -165,7 +166,7 @@ impl Record {
                 self.leave(if wolf { target } else { knight }, Exit::Other);
             }
             Event::Exploded { seat, taken, .. } => {
-                taken.into_iter().chain([seat]).for_each(|it| self.leave(it, Exit::Other))
+                taken.into_iter().chain([seat]).for_each(|it| self.leave(it, Exit::Other));
             }
             Event::Badge { from, to } => self.hear_badge(from, to),
             _ => {}
@@ -188,13 +189,13 @@ impl Record {
                     self.claim(by, Role::Seer);
                     self.add_check(Check { seer: by, seat, wolf });
                 }
-                Statement::About(stance, seat, _) => {
+                Statement::About(stance, seat, reason) => {
                     match stance {
                         Stance::Saved | Stance::Poisoned => self.claim(by, Role::Witch),
                         Stance::Flow => self.claim(by, Role::Seer),
                         _ => {}
                     }
-                    self.remarks.push(Remark { day: self.day, by, stance, seat });
+                    self.remarks.push(Remark { day: self.day, by, stance, seat, reason });
                 }
                 Statement::Unsure | Statement::Hide => {}
             }

@@ -86,6 +86,9 @@ keywords! {
         GoodCheck = "called-right",
         VotedAgainst = "voted-against",
         VotedTwice = "voted-twice-against",
+        VotedOutSeer = "voted-against-seer",
+        /// The other has already called for a vote on it today.
+        Seconded = "called-by",
         VotedWith = "voted-with",
         SidedWith = "sided-with",
         Accused = "accused",
@@ -96,6 +99,7 @@ keywords! {
         First = "claimed-first",
         Spared = "still-alive",
         Uncontested = "uncontested",
+        Killed = "killed",
         Proven = "proven",
         /// Its supporters look better than the other's.
         Company = "better-backed-than",
@@ -106,6 +110,8 @@ keywords! {
         Special = "special",
         Plain = "plain",
         Trusted = "trusted",
+        /// A wolf attacked by the pack, for the witch to save (自刀).
+        Bait = "bait",
     }
 }
 
@@ -125,13 +131,10 @@ impl Stance {
 impl Ground {
     /// Whether it could be a reason for a hostile stance, or for a friendly one.
     pub fn suits(self, hostile: bool) -> bool {
-        use Ground::{
-            Abstained, BadCheck, Company, First, GoodCheck, Late, Outlived, Quiet, Rival, SavedBy, Spared, Uncontested,
-            Wavered,
-        };
-        let against = [Rival, Outlived, BadCheck, Wavered, Abstained, Late, Spared, Quiet].contains(&self);
-        let in_favour = [SavedBy, GoodCheck, First, Uncontested, Company].contains(&self);
-        if hostile { !in_favour } else { !against }
+        let bad_claims = [Self::Rival, Self::Outlived, Self::BadCheck, Self::Late, Self::Spared];
+        let bad_conduct = [Self::VotedOutSeer, Self::Seconded, Self::Wavered, Self::Abstained, Self::Quiet];
+        let in_favour = [Self::SavedBy, Self::GoodCheck, Self::First, Self::Uncontested, Self::Killed, Self::Company];
+        !if hostile { in_favour.contains(&self) } else { bad_claims.contains(&self) || bad_conduct.contains(&self) }
     }
 
     pub fn alone(self) -> Reason {
@@ -143,12 +146,11 @@ impl Ground {
     }
 
     fn names_another(self) -> bool {
-        use Ground::{
-            Accused, BadCheck, Company, GoodCheck, NamedGood, NamedWolf, Outlived, Rival, SavedBy, SidedWith,
-            VotedAgainst, VotedTwice, VotedWith, Wavered,
-        };
-        let of_claims = [NamedWolf, NamedGood, SavedBy, Rival, Outlived, BadCheck, GoodCheck, Company];
-        of_claims.contains(&self) || [VotedAgainst, VotedTwice, VotedWith, SidedWith, Accused, Wavered].contains(&self)
+        let checks = [Self::NamedWolf, Self::NamedGood, Self::BadCheck, Self::GoodCheck];
+        let claims = [Self::SavedBy, Self::Rival, Self::Outlived, Self::Company];
+        let votes = [Self::VotedAgainst, Self::VotedTwice, Self::VotedOutSeer, Self::VotedWith];
+        let words = [Self::SidedWith, Self::Accused, Self::Wavered, Self::Seconded];
+        [checks, claims, votes, words].as_flattened().contains(&self)
     }
 }
 
@@ -174,6 +176,13 @@ pub fn parse_seat(word: &str) -> Option<Seat> {
 impl Statement {
     pub fn about(stance: Stance, seat: Seat) -> Self {
         Self::About(stance, seat, None)
+    }
+
+    pub fn subject(self) -> Option<Seat> {
+        match self {
+            Self::Report { seat, .. } | Self::About(_, seat, _) => Some(seat),
+            _ => None,
+        }
     }
 
     pub fn without_reason(self) -> Self {

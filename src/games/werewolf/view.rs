@@ -78,7 +78,7 @@ pub struct View {
     pub level: Level,
     /// Every event that the viewer has heard.
     pub history: Vec<Event>,
-    /// Every event but talk, secret or not: once the game is over, and for the moderator.
+    /// Every event but talk, secret or not: once the game is over. The moderator has `history`.
     pub story: Vec<Event>,
     /// For the moderator: the view of each seat in `waiting`, which is all that the coach may use.
     #[serde(skip)]

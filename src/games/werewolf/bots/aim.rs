@@ -4,11 +4,11 @@ use super::super::board::Goal;
 use super::super::cast::Temper;
 use super::super::event::{Contest, Step};
 use super::super::moves::{Act, Verb};
-use super::super::record::Exit;
+use super::super::record::{Check, Exit};
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::Stance;
-use super::mind::{Mind, best};
+use super::mind::{EXPOSED, Mind, best};
 use crate::play::Seat;
 
 const NEVER: f64 = -1.0;
@@ -54,7 +54,7 @@ impl Mind<'_> {
         };
         match (self.view.step, self.role) {
             (Step::Night, Role::Witch) if self.tonights_victim() == Some(self.me) => 0.42,
-            (Step::Night, Role::Witch) => nerve + if self.view.day > 2 { 0.55 } else { 0.66 },
+            (Step::Night, Role::Witch) => nerve + if self.view.day > 2 { 0.6 } else { 0.7 },
             (Step::Night, Role::Elder) => 0.3,
             (Step::Parting(_), _) => 0.45 + nerve,
             (Step::Speech(..), _) => 0.52 + nerve,
@@ -72,18 +72,55 @@ impl Mind<'_> {
             .map_or(NEVER, |seat| if self.beloved().has(seat) { 2.0 } else { 1.25 - self.belief.wolf[seat] })
     }
 
+    /// Whether a seat has spoken since every seer, and this seat too, made their claims.
+    fn is_up_to_date(&self, speaker: Seat, seat: Seat) -> bool {
+        let is_speaking = speaker == self.me && matches!(self.view.step, Step::Speech(..));
+        let claimed_a_power = self.record.claims[seat].is_some_and(Role::is_special).then_some(&seat);
+        let mut claimants = self.record.seers.iter().chain(claimed_a_power);
+        is_speaking || claimants.all(|&claimant| self.record.heard_since_claim[claimant].has(speaker))
+    }
+
     /// The share of the table that has called for this seat, each voice by how far it is trusted.
     fn clamour(&self, seat: Seat) -> f64 {
-        let voice = |by| {
-            if self.is_hard && self.pack.is_empty() { 1.0 - self.belief.wolf[by] + self.belief.seer[by] } else { 1.0 }
-        };
-        self.callers(seat).iter().map(voice).sum::<f64>() / self.others().iter().map(voice).sum::<f64>().max(1.0)
+        let weighs_voices = self.is_hard && self.pack.is_empty();
+        let voice = |by| if weighs_voices { 1.0 - self.belief.wolf[by] + self.belief.seer[by] } else { 1.0 };
+        // Rival seers are bound to call for each other.
+        let rivals = if self.record.seers.contains(&seat) { self.record.claimants(Role::Seer) } else { Seats::NONE };
+        let callers = (self.callers(seat) - rivals).those(|by| self.is_up_to_date(by, seat));
+        callers.iter().map(voice).sum::<f64>() / self.others().iter().map(voice).sum::<f64>().max(1.0)
+    }
+
+    /// A seat likes to vote as it spoke, and as the seer that it sided with would, unless a claim has come since.
+    fn consistency(&self, seat: Seat) -> f64 {
+        let backing = self.record.said(self.me, Stance::Back).last().filter(|remark| remark.day == self.view.day);
+        let backed = backing.map(|remark| remark.seat);
+        let is_on_its_side = |check: &Check| backed.is_some_and(|seer| (check.seer == seer) != check.wolf);
+        let is_accused_by_its_seer = self.record.checks_on(seat).any(|check| Some(check.seer) == backed && check.wolf);
+        match () {
+            () if !self.is_up_to_date(self.me, seat) => 0.0,
+            () if backed == Some(seat) => -0.6,
+            () if self.record.call(self.me, self.view.day) == Some(seat) => 0.12,
+            () if is_accused_by_its_seer => 0.1,
+            // Cleared by its seer, or else accused by a rival.
+            () if self.record.checks_on(seat).any(is_on_its_side) => -0.4,
+            () => 0.0,
+        }
+    }
+
+    /// A power that nobody contests is not exiled on a mere suspicion.
+    fn benefit_of_the_doubt(&self, seat: Seat) -> f64 {
+        match self.record.claims[seat].filter(|&role| role.is_special() && self.record.claimants(role).len() == 1) {
+            _ if self.belief.wolf[seat] > 0.85 => 0.0,
+            Some(Role::Seer) => 0.6,
+            Some(_) => 0.2,
+            None => 0.0,
+        }
     }
 
     fn worth_exiling(&self, seat: Seat) -> f64 {
-        let herd = if self.temper == Temper::Follower { 1.5 } else { 1.0 } * if self.is_hard { 0.45 } else { 0.6 };
-        let kept_word = if self.record.call(self.me, self.view.day) == Some(seat) { 0.1 } else { 0.0 };
-        let in_good_faith = self.belief.wolf[seat] + herd * self.clamour(seat) + kept_word + self.hunch(seat);
+        let herd = if self.temper == Temper::Follower { 0.7 } else { 0.45 };
+        let suspicion = self.belief.wolf[seat] + self.hunch(seat) - self.benefit_of_the_doubt(seat);
+        let in_good_faith = suspicion + herd * self.clamour(seat) + self.consistency(seat);
         if self.pack.is_empty() { in_good_faith } else { in_good_faith + self.pack_interest(seat) }
     }
 
@@ -100,9 +137,11 @@ impl Mind<'_> {
                 0.0
             };
         }
-        let is_doomed = self.table.wolf[seat] > 0.75 || 3 * (self.callers(seat) - self.pack).len() > 2 * good;
+        let is_doomed = self.table.wolf[seat] > EXPOSED || 3 * (self.callers(seat) - self.pack).len() > 2 * good;
         let needs_every_vote = wolves + 1 >= good;
-        let is_cover = self.is_hard && !needs_every_vote && (is_doomed || self.belief.wolf[seat] > 0.95);
+        let is_worth_it =
+            is_doomed && !self.is_exposed() || self.belief.wolf[seat] > 0.95 && !self.is_in_danger(self.me);
+        let is_cover = self.is_hard && !needs_every_vote && is_worth_it;
         if is_cover { 0.2 } else { -1.5 }
     }
 
@@ -183,6 +222,10 @@ impl Mind<'_> {
     }
 
     fn worth_as_heir(&self, seat: Seat) -> f64 {
+        // A known wolf's heir would be the next suspect.
+        if self.is_hard && self.is_exposed() {
+            return 0.0;
+        }
         let died_in_the_night = self.record.exits[self.me] == Some((self.view.day, Exit::Night));
         let promised = died_in_the_night && self.record.flow(self.me, self.view.day) == Some(seat);
         let trust = if self.pack.has(seat) { 1.0 } else { 1.0 - self.belief.wolf[seat] };

@@ -112,7 +112,7 @@ struct Weighing<'a> {
 
 impl<'a> Weighing<'a> {
     fn new(view: &'a View, record: &Record, outlook: &Outlook, in_depth: bool) -> Self {
-        let Evidence { mut alone, mut together } = Evidence::of(view, record, outlook, in_depth);
+        let Evidence { mut alone, mut together, .. } = Evidence::of(view, record, outlook, in_depth);
         let factor = |odds: &mut f64| *odds = if *odds == 0.0 { 1.0 } else { odds.clamp(-STRONGEST, STRONGEST).exp() };
         for seat in view.seats().iter() {
             factor(&mut alone[seat]);

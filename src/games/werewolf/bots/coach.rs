@@ -125,7 +125,8 @@ impl Coach<Werewolf> for Adviser {
     fn judge(&mut self, before: &View, played: &Move, _: &View, _: &Thinking) -> Option<Verdict<Move>> {
         let view = Some(view_of(before, Some(played.seat))).filter(|view| view.seat == Some(played.seat))?;
         let is_choice = matches!(view.step, Step::Night | Step::Ballot(..) | Step::Parting(_) | Step::Badge);
-        if !matches!(played.act, Act::Aim(..) | Act::Save) && !(is_choice && played.act == Act::Pass) {
+        let is_judged = matches!(played.act, Act::Aim(..) | Act::Save) || is_choice && played.act == Act::Pass;
+        if !is_judged {
             return None;
         }
         let mind = Mind::new(view, true)?;

@@ -31,27 +31,40 @@ const SAVE: Tell = tell(0.0, -2.8, 0.0);
 /// Two claims to one role: good players rarely lie, and wolves rarely contest each other.
 const RIVALRY: Tell = tell(3.5, 3.5, 1.5);
 const KILLED_AT_NIGHT: f64 = -3.2;
+/// Of two who die in one night, a seer is more likely to be the one that the wolves chose.
+const LIKELIER_VICTIM: f64 = -1.2;
+/// How much of a vote's meaning an ordinary player takes in.
+const PASSING_HEED: f64 = 0.2;
 const LIE_ABOUT_A_ROLE: f64 = 4.5;
 /// The odds of a wolf making a claim, for each seat that might yet be its true holder.
 const FALSE_CLAIM: f64 = 0.12;
 
 #[derive(Default)]
 pub struct Evidence {
+    me: Option<Seat>,
     pub alone: BySeat<f64>,
     /// Added where both are wolves; the lower seat first.
     pub together: BySeat<BySeat<f64>>,
 }
 
 impl Evidence {
-    /// Claims to roles are weighed at any level; deaths, votes and opinions only if `in_depth`.
+    /// Unless `in_depth`, votes count for little and opinions for nothing.
     pub fn of(view: &View, record: &Record, outlook: &Outlook, in_depth: bool) -> Self {
-        let mut evidence = Self::default();
+        let mut evidence = Self { me: outlook.me, ..Self::default() };
         evidence.weigh_claims(view, record, outlook);
+        evidence.weigh_nights(record, outlook);
+        evidence.weigh_votes(record, if in_depth { 1.0 } else { PASSING_HEED });
         if in_depth {
-            evidence.weigh_nights(record, outlook);
-            evidence.weigh_conduct(record, outlook);
+            evidence.weigh_opinions(record);
         }
         evidence
+    }
+
+    /// What a reasoner did itself is no evidence for its own beliefs.
+    fn add_conduct(&mut self, by: Seat, to: Seat, tell: Tell) {
+        if Some(by) != self.me {
+            self.add(by, to, tell);
+        }
     }
 
     fn add(&mut self, by: Seat, to: Seat, tell: Tell) {
@@ -93,7 +106,11 @@ impl Evidence {
         for &dead in &record.nights {
             match Vec::from(dead - poisoned)[..] {
                 [victim] => victims.add(victim),
-                [one, other] => self.together[one][other] += KILLED_AT_NIGHT,
+                [one, other] => {
+                    self.together[one][other] += KILLED_AT_NIGHT;
+                    let seers = dead.iter().filter(|seat| record.seers.contains(seat));
+                    seers.for_each(|seer| self.alone[seer] += LIKELIER_VICTIM);
+                }
                 _ => {}
             }
         }
@@ -102,20 +119,17 @@ impl Evidence {
         }
     }
 
-    fn weigh_conduct(&mut self, record: &Record, outlook: &Outlook) {
-        // One's own opinions are no evidence for themselves.
-        let mut add = |by, to, tell| {
-            if Some(by) != outlook.me {
-                self.add(by, to, tell);
-            }
-        };
+    fn weigh_votes(&mut self, record: &Record, heed: f64) {
         for poll in &record.polls {
-            let tell = if poll.contest == Contest::Sheriff { SHERIFF_VOTE } else { EXILE_VOTE };
-            poll.votes
-                .iter()
-                .filter_map(|&(voter, choice)| Some((voter, choice?)))
-                .for_each(|(by, to)| add(by, to, tell));
+            let full = if poll.contest == Contest::Sheriff { SHERIFF_VOTE } else { EXILE_VOTE };
+            let heeded = tell(heed * full.wolf_to_good, heed * full.good_to_wolf, heed * full.wolf_to_wolf);
+            for (by, to) in poll.votes.iter().filter_map(|&(voter, choice)| Some((voter, choice?))) {
+                self.add_conduct(by, to, heeded);
+            }
         }
+    }
+
+    fn weigh_opinions(&mut self, record: &Record) {
         // Saying a thing again adds nothing, and what a seer says follows from the checks.
         let (mut attacked, mut supported) = (BySeat::<Seats>::default(), BySeat::<Seats>::default());
         for remark in
@@ -128,9 +142,9 @@ impl Evidence {
             };
             if !done.has(remark.seat) {
                 done.add(remark.seat);
-                add(remark.by, remark.seat, tell);
+                self.add_conduct(remark.by, remark.seat, tell);
             }
         }
-        record.badges.iter().for_each(|&(from, to)| add(from, to, BADGE));
+        record.badges.iter().for_each(|&(from, to)| self.add_conduct(from, to, BADGE));
     }
 }

@@ -11,6 +11,8 @@ use crate::play::{Dice, Seat};
 
 /// A packmate whom the table believes less than this is not worth standing by.
 const LOST_CAUSE: f64 = 0.12;
+/// A wolf whom the table suspects more than this has no cover left.
+pub const EXPOSED: f64 = 0.75;
 
 pub struct Mind<'a> {
     pub view: &'a View,
@@ -64,7 +66,8 @@ impl<'a> Mind<'a> {
         };
         let vouches_for_me = self.record.checks_by(bluffer).any(|check| check.seat == self.me && !check.wolf);
         let first_wary = self.pack.without(bluffer).iter().find(|&seat| self.temper_of(seat) == Some(Temper::Wary));
-        let takes_cover = first_wary == Some(self.me) && !vouches_for_me;
+        let has_sided = self.record.said(self.me, Stance::Back).any(|remark| remark.seat == seer);
+        let takes_cover = has_sided || first_wary == Some(self.me) && !vouches_for_me;
         Some(if takes_cover || self.table.seer[bluffer] < LOST_CAUSE { seer } else { bluffer })
     }
 
@@ -103,14 +106,19 @@ impl<'a> Mind<'a> {
     pub fn hunch(&self, seat: Seat) -> f64 {
         let is_stubborn = self.temper == Temper::Stubborn;
         let strength = if self.is_hard { 0.05 } else { 0.3 } * if is_stubborn { 1.6 } else { 1.0 };
-        let grudge = is_stubborn && self.accusers(None).has(seat);
+        let grudge = is_stubborn && self.accusers(0).has(seat);
         strength * (self.leaning(0, seat) - 0.5 + if grudge { 0.4 } else { 0.0 })
     }
 
-    /// Those who have spoken against this seat, on one day or on any.
-    pub fn accusers(&self, day: Option<u16>) -> Seats {
-        let against = self.record.remarks.iter().filter(|it| it.seat == self.me && day.is_none_or(|day| it.day == day));
+    /// Those who have spoken against this seat, from a day on.
+    pub fn accusers(&self, since: u16) -> Seats {
+        let against = self.record.remarks.iter().filter(|it| it.seat == self.me && it.day >= since);
         against.filter(|it| matches!(it.stance, Stance::Suspect | Stance::Call)).map(|it| it.by).collect()
+    }
+
+    /// Whether the table has seen through this wolf.
+    pub fn is_exposed(&self) -> bool {
+        !self.pack.is_empty() && self.table.wolf[self.me] > EXPOSED
     }
 
     /// The other living seats that have called for a vote on this one today.

@@ -2,6 +2,7 @@
 
 mod aim;
 mod belief;
+mod claims;
 mod coach;
 mod easy;
 mod evidence;
@@ -66,6 +67,10 @@ impl Mind<'_> {
         let own_choice = self.best_aim(Verb::Kill, self.view.alive);
         let lead = private.pointed.first().copied().or(private.proposal.map(Some));
         if let (None, Some(victim), 0) = (lead, own_choice, self.view.remarks) {
+            let may_bait =
+                self.is_hard && self.view.day == 1 && self.view.board.has(Role::Witch) && self.pack.len() > 2;
+            let baits = may_bait && self.temper == Temper::Bold && private.lovers.is_empty() && dice.fraction() < 0.2;
+            let victim = if baits { self.me } else { victim };
             let proposal = Statement::About(Stance::Propose, victim, Some(self.reason_to_kill(victim)));
             return Act::Speak { statements: [proposal].into_iter().chain(self.plan(dice)).collect(), ends: false };
         }
@@ -86,7 +91,7 @@ impl Mind<'_> {
                     _ => 0.0,
                 }
         };
-        let bluffs = self.pack.len() > 1 && dice.fraction() < if self.is_hard { 0.9 } else { 0.5 };
+        let bluffs = self.pack.len() > 1 && dice.fraction() < if self.is_hard { 0.9 } else { 0.7 };
         let bluffer = best(self.pack & self.view.alive, nerve).filter(|_| bluffs);
         Some(bluffer.map_or(Statement::Hide, |seat| Statement::about(Stance::Bluff, seat)))
     }

@@ -312,7 +312,7 @@ impl Rules for Werewolf {
             notes: self.secrets.notes.iter().filter(|it| Some(it.0) == own).map(|it| (it.1, it.2)).collect(),
             level: if role.is_some_and(Role::is_wolf) { self.levels.wolves } else { self.levels.village },
             history,
-            story: if everything { deeds.cloned().collect() } else { Vec::new() },
+            story: if everything && viewer != Viewer::Moderator { deeds.cloned().collect() } else { Vec::new() },
             turns,
         }
     }

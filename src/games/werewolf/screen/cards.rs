@@ -1,6 +1,6 @@
 //! The seats: as cards where there is room, or else a row each.
 
-use super::super::event::Step;
+use super::super::event::{Contest, Step};
 use super::super::moves::Mark;
 use super::super::record::{Exit, Record};
 use super::super::role::Role;
@@ -152,7 +152,7 @@ impl Seating<'_> {
     fn condition(&self, seat: Seat) -> Option<String> {
         match self.record.exits[seat] {
             Some((day, Exit::Night)) => Some(tr!("night {day}", day)),
-            Some((day, Exit::Exile)) => Some(tr!("exiled {day}", day)),
+            Some((day, Exit::Exile)) => Some(tr!("exiled D{day}", day)),
             Some((day, Exit::Other)) => Some(tr!("day {day}", day)),
             None if self.view.silenced.has(seat) => Some(tr!("silenced")),
             None => self.view.voteless.has(seat).then(|| tr!("no vote")),
@@ -161,7 +161,9 @@ impl Seating<'_> {
 
     fn last_stand(&self, seat: Seat) -> Option<String> {
         let called = self.record.call(seat, self.view.day).filter(|_| self.view.phase != Phase::Death);
-        let voted = || match self.record.polls.last()?.choice_of(seat)? {
+        let poll = self.record.polls.last();
+        let voted = || match poll?.choice_of(seat)? {
+            Some(target) if poll?.contest == Contest::Sheriff => Some(tr!("backed {seat}", seat = number(target))),
             Some(target) => Some(tr!("voted {seat}", seat = number(target))),
             None => Some(tr!("abstained")),
         };
@@ -189,7 +191,10 @@ impl Seating<'_> {
         let standing = if in_full.width() <= inner.width { in_full } else { self.standing(seat, false) };
         let details =
             [self.condition(seat), self.last_stand(seat)].into_iter().flatten().map(|it| Line::new(it, Style::DIM));
-        let lines: Vec<Line> = [standing].into_iter().chain(details).filter(|line| line.width() > 0).collect();
+        let mut lines: Vec<Line> = [standing].into_iter().chain(details).filter(|line| line.width() > 0).collect();
+        if lines.is_empty() {
+            lines.push(Line::new("?", Style::BORDER));
+        }
         let top = (inner.height - lines.len() as i32).max(0) / 2;
         for (y, line) in (top..).zip(&lines) {
             area.part(inner).line_centred(y, &line.truncated(inner.width));

@@ -168,7 +168,7 @@ impl Table {
                 self.scroll = 0;
                 self.sheet = match self.sheet {
                     Sheet::Seats => Sheet::Votes,
-                    Sheet::Votes if !view.story.is_empty() => Sheet::Story,
+                    Sheet::Votes if scene.outcome.is_some() => Sheet::Story,
                     _ => Sheet::Seats,
                 };
             }
@@ -176,7 +176,7 @@ impl Table {
             Action::Choose if self.sheet != Sheet::Seats => self.sheet = Sheet::Seats,
             Action::Choose => self.choose(answers, view, out),
             Action::Pass if answers.is_some() && self.is_asked(view) => {
-                self.carry_out(Effect::Play(Act::Pass), view, out)
+                self.carry_out(Effect::Play(Act::Pass), view, out);
             }
             Action::Pass => {}
             Action::Back if matches!(answers, Some(Answers::Text)) => drop(self.draft.pop()),

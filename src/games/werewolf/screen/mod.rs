@@ -254,6 +254,14 @@ impl Screen<Werewolf> for Table {
         if !events.is_empty() || view.notes == before.notes {
             self.pause = reading_time(events, view);
         }
+        let has_died = view.own_seat().is_some_and(|seat| before.alive.has(seat) && !view.alive.has(seat));
+        if has_died && view.humans().len() == 1 && view.winner.is_none() && !scene.watching {
+            self.skipping = false;
+            out.say(Line::new(
+                tr!("You are out, but can still win with your side. Watch, or skip ahead."),
+                Style::BOLD,
+            ));
+        }
         let night_falls = events.iter().any(|event| matches!(event, Event::Nightfall { .. }));
         // At one keyboard a bell for a turn would tell the room who has one.
         if !scene.watching && !self.skipping && (night_falls || is_new_turn && self.relay.is_none()) {
@@ -262,8 +270,8 @@ impl Screen<Werewolf> for Table {
     }
 
     fn jumped(&mut self, scene: &Scene<Werewolf>) {
-        let is_hand_over = self.relay.is_some();
-        let pause = if is_hand_over { self.pause } else { 3 * GLANCE };
+        // After a secret turn, the time left for reading would tell how much there was to read.
+        let pause = if self.relay.is_some() && !scene.view.step.is_secret() { self.pause } else { 3 * GLANCE };
         *self = Self { relay: self.relay.take(), pause, ..Self::default() };
         self.catch_up(scene.view);
     }

@@ -52,14 +52,14 @@ pub fn status(view: &View, record: &Record) -> Vec<StatusRow> {
         rows.extend(secrets(view, record, role));
     }
     let goal = match view.board.goal {
-        Goal::Side => tr!("kill a side"),
-        Goal::All => tr!("kill all"),
-        Goal::Parity => tr!("parity"),
+        Goal::Side => tr!("Wolves: kill one side"),
+        Goal::All => tr!("Wolves: kill everyone"),
+        Goal::Parity => tr!("Wolves: reach parity"),
     };
     rows.extend([
         StatusRow::new(tr!("Alive"), format!("{}/{}", view.alive.len(), view.players.len())),
-        StatusRow::new(tr!("Wolves need"), goal),
         StatusRow::line(composition(view)),
+        StatusRow::line(Line::new(goal, Style::DIM)),
     ]);
     rows
 }

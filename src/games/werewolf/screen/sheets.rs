@@ -50,7 +50,7 @@ pub fn draw_votes(area: &mut Area, view: &View, record: &Record, back: usize) {
     let (seats, polls): (Vec<Seat>, _) = (view.seats().into(), &record.polls);
     let blocks = seats.len().div_ceil((area.height() - 1).max(1) as usize).max(1);
     let block_width = area.width() / blocks as i32;
-    let label = (block_width - 1 - VOTE_COLUMN * polls.len() as i32).clamp(4, 14);
+    let label = (block_width - 2 - VOTE_COLUMN * polls.len() as i32).clamp(4, 14);
     let fitting = ((block_width - 1 - label) / VOTE_COLUMN).max(1) as usize;
     let first = polls.len().saturating_sub(fitting + back);
     for (block, seats) in (0..).zip(seats.chunks(seats.len().div_ceil(blocks).max(1))) {

@@ -1,4 +1,5 @@
 mod boards;
+mod bots;
 mod properties;
 mod rules;
 mod screen;

@@ -76,7 +76,8 @@ fn aside(text: String) -> Line {
 }
 
 fn secret(text: String) -> Line {
-    Line::new(format!("◆ {text}"), Style::text(Hue::Purple))
+    let style = Style::text(Hue::Purple);
+    Line::new("◆ ", style).and(text, style)
 }
 
 fn spoken(view: &View, seat: Seat, room: Room, text: String, style: Style) -> Line {

@@ -86,6 +86,17 @@ fn ground(ground: Ground) -> &'static [Msg] {
         Ground::GoodCheck => ways![msg!("{seat} was right about {other}"), msg!("{seat}'s check on {other} fits")],
         Ground::VotedAgainst => ways![msg!("{seat} voted against {other}"), msg!("{seat} voted to exile {other}")],
         Ground::VotedTwice => ways![msg!("{seat} has twice voted against {other}")],
+        Ground::VotedOutSeer => {
+            ways![msg!("{seat} voted against the seer, {other}"), msg!("{seat} tried to exile {other}, the true seer")]
+        }
+        Ground::Seconded => {
+            ways![msg!("I agree with {other}"), msg!("{other} has said it all"), msg!("I follow {other} on this")]
+        }
+        Ground::Killed => ways![
+            msg!("{seat} was killed in the night, and wolves don't kill their own"),
+            msg!("the wolves killed {seat}")
+        ],
+        Ground::Bait => ways![msg!("the witch will spend her antidote, and trust {seat} ever after")],
         Ground::VotedWith => ways![msg!("{seat} voted together with {other}")],
         Ground::SidedWith => ways![msg!("{seat} sided with {other}"), msg!("{seat} stood up for {other}")],
         Ground::Accused => ways![msg!("{seat} went after {other}"), msg!("{seat} spoke against {other}")],
@@ -96,7 +107,11 @@ fn ground(ground: Ground) -> &'static [Msg] {
         Ground::Spared => ways![msg!("the wolves would not leave a true seer alive so long")],
         Ground::Uncontested => ways![msg!("nobody else claims that role"), msg!("nobody has challenged that claim")],
         Ground::Proven => ways![msg!("the moderator has shown what {seat} is")],
-        Ground::Company => ways![msg!("those behind {seat} look better than those behind {other}")],
+        Ground::Company => ways![
+            msg!("those behind {seat} look better than those behind {other}"),
+            msg!("I don't like the company that {other} keeps"),
+            msg!("{other}'s supporters look like a pack")
+        ],
         Ground::Elimination => {
             ways![msg!("too few others are left who could be wolves"), msg!("it adds up no other way")]
         }
@@ -141,10 +156,8 @@ fn sentence(speaker: Seat, statement: Statement, wording: usize) -> String {
         Statement::About(Stance::Saved, seat, _) if seat == speaker => tr!("I saved myself."),
         Statement::About(about, seat, reason) => {
             let view = fill(stance(about), wording, &[("seat", &number(seat))]);
-            match reason.map(|reason| reason_clause(speaker, about, seat, reason, wording / 2)) {
-                Some(reason) => tr!("{view}: {reason}.", view, reason),
-                None => tr!("{view}.", view),
-            }
+            let Some(reason) = reason else { return tr!("{view}.", view) };
+            tr!("{view}: {reason}.", view, reason = reason_clause(speaker, about, seat, reason, wording / 2))
         }
         Statement::Unsure => {
             let ways = ways![

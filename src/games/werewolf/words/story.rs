@@ -1,15 +1,15 @@
 //! The position and the whole game in words.
 
 use super::super::board::Board;
-use super::super::event::Event;
+use super::super::event::{Cause, Event};
 use super::super::moves::{Act, Move, Verb};
 use super::super::role::Role;
 use super::super::statement::Statement;
 use super::super::view::{View, Waiting};
-use super::{narrate, numbers, step_name, time_of_day, victory, who};
+use super::{heading, narrate, numbers, step_name, time_of_day, victory, who};
 use crate::games::kit::Ending;
 use crate::text::{list, tr};
-use crate::ui::{Line, Style};
+use crate::ui::{Hue, Line, Style};
 
 pub fn summary(view: &View) -> String {
     let board = Board::title(&view.board.name).unwrap_or_default();
@@ -60,6 +60,8 @@ fn is_part_of_the_story(event: &Event) -> bool {
     !matches!(
         event,
         Event::Dealt { .. }
+            | Event::Spoke { .. }
+            | Event::Said { .. }
             | Event::Began(_)
             | Event::Stood(_)
             | Event::Withdrew(_)
@@ -70,6 +72,7 @@ fn is_part_of_the_story(event: &Event) -> bool {
             | Event::NightDeaths(_)
             | Event::Silenced(_)
             | Event::Won(_)
+            | Event::Fate { cause: Cause::Poison, .. }
             | Event::Chose(Move { act: Act::Pass | Act::Link(..) | Act::Aim(Verb::Kill, _), .. })
     )
 }
@@ -80,14 +83,23 @@ pub fn true_story(view: &View) -> Vec<Line> {
     for (player, role) in unmasked.players.iter_mut().zip(&view.roles) {
         player.name = role.map(|role| tr!("({role})", role = role.name())).or(player.name.take());
     }
-    let deeds = view.story.iter().filter(|event| is_part_of_the_story(event));
+    let deeds = if view.story.is_empty() { &view.history } else { &view.story }
+        .iter()
+        .filter(|event| is_part_of_the_story(event));
     let cast = view.board.kinds().map(|role| {
         let holders = view.seats().iter().filter(|&seat| view.role_of(seat) == Some(role));
         Line::new(tr!("{who}: ", who = role.name()), Style::text(role.card().hue).bold())
             .and(list(holders.map(|seat| who(view, seat))), Style::PLAIN)
     });
     let title = Line::new(tr!("The true story"), Style::BOLD.underline());
-    [title].into_iter().chain(deeds.filter_map(|event| narrate(event, &unmasked))).chain(cast).collect()
+    let mut deeds: Vec<&Event> = deeds.collect();
+    deeds.pop_if(|last| matches!(last, Event::Dawn { .. }));
+    let tell = |event: &Event| match *event {
+        Event::Nightfall { day } => Some(heading(&tr!("Night {day}", day), Hue::Blue)),
+        Event::Dawn { day } => Some(heading(&tr!("Day {day}", day), Hue::Yellow)),
+        _ => narrate(event, &unmasked),
+    };
+    [title].into_iter().chain(deeds.into_iter().filter_map(tell)).chain(cast).collect()
 }
 
 pub fn ending(view: &View) -> Ending {
