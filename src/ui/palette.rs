@@ -6,6 +6,9 @@ const BLACK: u8 = 0;
 const WHITE: u8 = 7;
 const BRIGHT: u8 = 8;
 const BASIC_RAMP: [Hue; 7] = [Hue::Grey, Hue::Cyan, Hue::Green, Hue::Yellow, Hue::Red, Hue::Purple, Hue::Blue];
+/// Text and background with 16 colours: from grey through the greens and reds to the blues.
+const BRIGHT_RAMP: [(u8, u8); 12] =
+    [(0, 7), (0, 11), (0, 10), (0, 3), (0, 9), (15, 1), (15, 13), (15, 5), (15, 4), (15, 12), (0, 14), (0, 2)];
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +88,12 @@ impl Palette {
             Ink::Plain | Ink::Dim | Ink::Text(Hue::Grey) | Ink::Soft(Hue::Grey) => (None, None),
             Ink::Text(hue) | Ink::Soft(hue) => (self.basic_text(hue), None),
             Ink::Fill(hue) => {
-                let is_dark = matches!(hue, Hue::Red | Hue::Blue | Hue::Purple);
+                let is_dark = matches!(hue, Hue::Red | Hue::Blue | Hue::Purple) || (has_bright && hue == Hue::Pink);
                 let text = if is_dark { WHITE + BRIGHT * u8::from(has_bright) } else { BLACK };
-                let lift = has_bright && matches!(hue, Hue::Yellow | Hue::Pink);
+                let lift = has_bright && matches!(hue, Hue::Yellow | Hue::Pink | Hue::Green | Hue::Cyan);
                 (Some(text), Some(ansi(hue) + BRIGHT * u8::from(lift)))
             }
+            Ink::Ramp(heat) if has_bright => Some(BRIGHT_RAMP[usize::from(heat) % BRIGHT_RAMP.len()]).unzip(),
             Ink::Ramp(heat) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(heat) % BASIC_RAMP.len()])),
             Ink::Halves(upper, lower) => (self.basic(Ink::Fill(upper)).1, self.basic(Ink::Fill(lower)).1),
             Ink::Edge(hue) => (self.basic(Ink::Fill(hue)).1, None),
