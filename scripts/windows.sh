@@ -58,7 +58,7 @@ case ${1:-} in
     test)
         prepare_rust
         prepare_wine
-        cross test
+        cross test --no-fail-fast
         cross build
         "${CARGO:-cargo}" build --locked
         scripts/play-under-wine.sh "$CARGO_TARGET_DIR/$target/debug/cursesgames.exe" "$CARGO_TARGET_DIR/debug/cursesgames"
