@@ -19,7 +19,7 @@ fail() {
 }
 
 start() {
-    terminal new-session -d -x 80 -y 24 sh -c 'wine "$@"; echo "exit status $?"; read -r line' sh \
+    terminal new-session -d -x 80 -y 24 sh -c 'wine "$@"; printf "\nexit status %s" $?; read -r line' sh \
         "$exe" "$@" --data-dir "$data"
 }
 
