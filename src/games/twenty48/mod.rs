@@ -16,6 +16,9 @@ use crate::play::{Outcome, Rank, Report};
 use crate::text::{clean, msg, pad, thousands, tr, trn};
 use crate::ui::{Hue, Line, Style};
 
+/// On a large board the coach would otherwise play for years.
+const MOST_BENCHED_MOVES: u64 = 20_000;
+
 fn parse_board(text: &str) -> Result<Board, String> {
     let tile = |text: &str| {
         text.trim()
@@ -113,6 +116,10 @@ impl Game for Twenty48 {
             .figure("score", self.score as f64)
             .figure("moves", self.moves as f64)
             .tag("highest tile", highest(&self.board))
+    }
+
+    fn bench_over(&self) -> bool {
+        self.board.len() > 4 && self.moves >= MOST_BENCHED_MOVES
     }
 
     fn label(key: &str) -> Option<String> {
