@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
@@ -139,9 +139,14 @@ struct Writer {
 impl Writer {
     fn run(mut self) {
         let desk = Arc::clone(&self.desk);
+        let mut rested = Instant::now();
         loop {
             let has_nothing = |tray: &mut Tray| tray.latest.is_none() && !tray.stop;
             let mut tray = desk.bell.wait_while(desk.tray(), has_nothing).unwrap_or_else(PoisonError::into_inner);
+            if let Some(rest) = rested.checked_duration_since(Instant::now()) {
+                (tray, _) =
+                    desk.bell.wait_timeout_while(tray, rest, |tray| !tray.stop).unwrap_or_else(PoisonError::into_inner);
+            }
             let Some(latest) = tray.latest.take() else { return };
             let endings = std::mem::take(&mut tray.endings);
             drop(tray);
@@ -154,7 +159,7 @@ impl Writer {
                 tray.trouble = trouble;
                 self.wake.call();
             }
-            drop(desk.bell.wait_timeout_while(tray, REST, |tray| !tray.stop));
+            rested = Instant::now() + REST;
         }
     }
 

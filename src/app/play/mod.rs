@@ -24,7 +24,7 @@ use crate::text::tr;
 use crate::ui::{Canvas, Hue, Key, Line, Style};
 
 /// A real-time game changes all the time, so it is saved at this interval, and at every pause.
-const REAL_TIME_SAVES: Duration = Duration::from_millis(800);
+const REAL_TIME_SAVES: Duration = Duration::from_millis(1700);
 /// Bots move for no longer than this between looks at the keyboard.
 const BUSY_LIMIT: Duration = Duration::from_millis(30);
 
@@ -261,7 +261,7 @@ impl Page for Play {
         let next_second = self.stopwatch.next_second(session.notes().clock_ms).filter(|_| self.about.clock);
         let next_tick = self.pacer.and_then(|pacer| pacer.deadline(session.pace()?, cx.now));
         let unsaved = self.kept.filter(|&(revision, _)| revision != session.revision());
-        let next_save = unsaved.filter(|_| self.autoplay.is_some()).map(|(_, at)| at + REAL_TIME_SAVES);
+        let next_save = unsaved.map(|(_, at)| at + REAL_TIME_SAVES);
         let deadlines = [
             next_second,
             next_tick,
