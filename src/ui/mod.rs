@@ -4,6 +4,7 @@ mod area;
 mod bindings;
 mod canvas;
 mod chart;
+pub mod digits;
 mod geometry;
 mod input;
 mod key;

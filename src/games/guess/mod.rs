@@ -1,7 +1,6 @@
 //! Guess the Number.
 
 mod coach;
-mod digits;
 mod line;
 mod rules;
 mod screen;

@@ -3,11 +3,11 @@
 use super::line::{self, NumberLine};
 use super::rules::{Guess, Try, View};
 use super::span::LARGEST;
-use super::{digits, reply_line};
+use super::reply_line;
 use crate::games::kit::{Cue, Game, Outbox, Scene, Screen, StatusRow};
 use crate::play::{Outcome, Rules};
 use crate::text::{msg, thousands, tr, trn, truncate};
-use crate::ui::{Area, Binding, Button, Hue, Line, Needs, Rect, Size, Style};
+use crate::ui::{Area, Binding, Button, Hue, Line, Needs, Rect, Size, Style, digits};
 
 const ACCENT: Hue = Guess::ABOUT.accent;
 const LEAST: Size = Size::new(26, 7);

@@ -6,13 +6,16 @@ use super::rules::{Cell, GOAL, Slide, Twenty48, View, highest};
 use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
 use crate::play::Direction;
 use crate::text::{msg, thousands, tr};
-use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style};
+use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style, digits};
 
 /// A new highest tile is worth a word from this one up.
 pub(super) const NOTABLE_TILE: u64 = 64;
 const FRAME: Duration = Duration::from_millis(34);
 /// Frames with the tiles on their way; one more has them arrived, the merged ones swollen.
 const SLIDING_FRAMES: i32 = 2;
+
+/// A tile this wide has room for four big digits.
+const BIG_DIGITS_FROM: i32 = 17;
 
 /// A tile's size, and the distance from one tile to the next.
 #[derive(Clone, Copy)]
@@ -28,7 +31,7 @@ const SCALES: [Scale; 6] = [
     Scale { tile: Size::new(6, 3), pitch: Size::new(7, 3) },
     Scale { tile: Size::new(8, 3), pitch: Size::new(10, 4) },
     Scale { tile: Size::new(12, 5), pitch: Size::new(14, 6) },
-    Scale { tile: Size::new(16, 7), pitch: Size::new(18, 8) },
+    Scale { tile: Size::new(BIG_DIGITS_FROM, 7), pitch: Size::new(BIG_DIGITS_FROM + 2, 8) },
 ];
 
 impl Scale {
@@ -57,7 +60,12 @@ pub(super) fn tile_text(tile: u64, columns: i32) -> String {
 fn draw_tile(area: &mut Area, rect: Rect, tile: u64) {
     let style = Style::of(Ink::Ramp(tile.trailing_zeros() as u8 - 1));
     area.fill(rect, ' ', style);
-    area.part(rect).text_centred(rect.height / 2, &tile_text(tile, rect.width), style);
+    let text = tile_text(tile, rect.width);
+    if rect.width >= BIG_DIGITS_FROM {
+        digits::draw(&mut area.part(rect.inset(0, (rect.height - digits::HEIGHT) / 2)), &text, style);
+    } else {
+        area.part(rect).text_centred(rect.height / 2, &text, style);
+    }
 }
 
 struct Motion {

@@ -1,7 +1,7 @@
 //! Big digits.
 
+use super::{Area, Rect, Style};
 use crate::text::width;
-use crate::ui::{Area, Rect, Style};
 
 const LETTERS: &str = "0123456789-?,";
 /// Each letter is three dots wide, and has a fourth for the gap after it.
