@@ -31,6 +31,7 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
         }
         "files" => games::ALL.iter().for_each(|&title| start_from_files(title, bytes)),
         "moves" => play_lines(&String::from_utf8_lossy(bytes)),
+        "network" => drop(crate::net::protocol::parse(bytes)),
         "terminal" => crate::term::decode_for_fuzzing(bytes),
         _ => return false,
     }

@@ -1,5 +1,4 @@
 //! Nine games for the terminal. The library exports only what the binary needs.
-#![allow(dead_code, unused_imports)]
 
 mod app;
 mod cli;

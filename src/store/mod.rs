@@ -22,7 +22,6 @@ pub use keeper::Keeper;
 pub use opening::{Begin, Launch, Opened};
 pub use saves::{SaveFile, Unreadable};
 pub use settings::{Preferences, Settings};
-pub use shelf::DiskShelf;
 pub use slot::Slot;
 pub use tables::Reservation;
 

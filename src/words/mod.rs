@@ -5,7 +5,7 @@ mod list;
 mod spelling;
 mod topics;
 
-pub use list::{Entry, ListError, WordList};
+pub use list::{Entry, WordList};
 pub use spelling::{LONGEST_PHRASE, capital, is_playable, normalise};
 pub use topics::{TOPICS, Topic};
 

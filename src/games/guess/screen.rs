@@ -1,9 +1,9 @@
 //! The number being typed, the last reply, and the number line.
 
 use super::line::{self, NumberLine};
+use super::reply_line;
 use super::rules::{Guess, Try, View};
 use super::span::LARGEST;
-use super::reply_line;
 use crate::games::kit::{Cue, Game, Outbox, Scene, Screen, StatusRow};
 use crate::play::{Outcome, Rules};
 use crate::text::{msg, thousands, tr, trn, truncate};

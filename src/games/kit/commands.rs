@@ -4,9 +4,6 @@ use crate::play::Direction;
 use crate::text::{Msg, msg};
 use crate::ui::Binding;
 
-/// The settings' name for the group of keys below.
-pub const COMMON_KEYS: &str = "common";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Undo,

@@ -23,7 +23,7 @@ mod title;
 
 pub use answer::choose_answer;
 pub use bench::{Bench, BenchPlan, Spread};
-pub use commands::{COMMON_KEYS, Command, direction_bindings};
+pub use commands::{Command, direction_bindings};
 pub use game::{About, Ending, Game};
 pub use hosting::{Authority, Hosted, Period, Remote, Secret, Tidings, Venue};
 pub use job::{Job, Wake};

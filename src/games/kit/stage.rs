@@ -30,8 +30,6 @@ pub trait Face {
     fn draw_keys(&self, area: &mut Area, hints: &[KeyHint]);
     fn ending(&self) -> Option<Ending>;
     fn typing(&self) -> Typing;
-    /// Whether the key is one of the game's own.
-    fn takes(&self, key: Key) -> bool;
     fn is_help(&self, key: Key) -> bool;
     fn touch(&mut self, touch: Touch);
     fn escape(&mut self) -> bool;
@@ -177,10 +175,6 @@ impl<G: Game> Face for Stage<G> {
 
     fn typing(&self) -> Typing {
         if self.moment.outcome.is_some() { Typing::No } else { self.screen.typing(&self.view) }
-    }
-
-    fn takes(&self, key: Key) -> bool {
-        self.action_for(key).is_some()
     }
 
     fn is_help(&self, key: Key) -> bool {

@@ -116,10 +116,8 @@ impl Scale {
     }
 
     fn draw_letter(self, area: &mut Area, rect: Rect, letter: &str, style: Style) {
-        if let Some(rows) = font::large(letter).filter(|_| self.has_large_letters(area)) {
-            for (y, row) in (rect.y + 1..).zip(rows) {
-                area.text(rect.x + 2, y, &row, style);
-            }
+        if let Some(is_lit) = font::large(letter).filter(|_| self.has_large_letters(area)) {
+            area.dots(Rect::of(font::CELLS).shifted(rect.x + 2, rect.y + 1), style, is_lit);
         } else {
             let letter = capitals(letter);
             area.text(rect.x + (rect.width - width(&letter)) / 2, rect.y + rect.height / 2, &letter, style);
