@@ -63,6 +63,8 @@ fn draw_tile(area: &mut Area, rect: Rect, tile: u64) {
     let text = tile_text(tile, rect.width);
     if rect.width >= BIG_DIGITS_FROM {
         digits::draw(&mut area.part(rect.inset(0, (rect.height - digits::HEIGHT) / 2)), &text, style);
+        // In the corner too, as on a playing card, so that it can still be read aloud or copied.
+        area.text(rect.x + 1, rect.y, &text, style);
     } else {
         area.part(rect).text_centred(rect.height / 2, &text, style);
     }
