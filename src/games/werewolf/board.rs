@@ -154,6 +154,10 @@ impl Board {
 
     /// Reads a board file, in JSON or RON.
     pub fn parse(text: &str) -> Result<Self, String> {
+        if text.trim().is_empty() {
+            return Err(tr!("it is empty"));
+        }
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let file: File = if text.trim_start().starts_with(['{', '[']) {
             serde_json::from_str(text).map_err(|error| error.to_string())?
         } else {

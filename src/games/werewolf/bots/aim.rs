@@ -97,6 +97,7 @@ impl Mind<'_> {
         let is_on_its_side = |check: &Check| backed.is_some_and(|seer| (check.seer == seer) != check.wolf);
         let is_accused_by_its_seer = self.record.checks_on(seat).any(|check| Some(check.seer) == backed && check.wolf);
         match () {
+            () if self.record.checks_by(self.me).any(|check| check.seat == seat && check.wolf) => 0.3,
             () if !self.is_up_to_date(self.me, seat) => 0.0,
             () if backed == Some(seat) => -0.6,
             () if self.record.call(self.me, self.view.day) == Some(seat) => 0.12,

@@ -68,7 +68,7 @@ impl Mind<'_> {
             Ground::Company => (self.is_hard && self.company(seat) > self.company(other) + 0.5, 4.5),
             Ground::VotedTwice => (wolf > LIKELY_WOLF, 4.2),
             Ground::VotedAgainst => (wolf > LIKELY_WOLF, 4.0),
-            Ground::NamedWolf => (wolf > LIKELY_WOLF, 3.8),
+            Ground::NamedWolf => (wolf > LIKELY_WOLF && !self.record.seers.contains(&seat), 3.8),
             Ground::First => (true, 3.5),
             Ground::SidedWith => (seer > LIKELY_WOLF, 3.0),
             Ground::Accused => (wolf > LIKELY_WOLF && !self.record.seers.contains(&seat), 2.5),

@@ -33,8 +33,12 @@ impl Mind<'_> {
     /// Which claimant it takes for the seer, if it has not said so already.
     fn backing(&self) -> Option<Statement> {
         let claimants = self.record.seers.iter().copied().collect::<Seats>();
-        let seer = best(claimants, |seat| self.belief.seer[seat] - self.hunch(seat))?;
         let backed = self.record.said(self.me, Stance::Back).last().map(|remark| remark.seat);
+        let election = self.record.polls.iter().rfind(|poll| poll.contest == Contest::Sheriff);
+        let favourite = election.and_then(|poll| backed.or(poll.choice_of(self.me).flatten()));
+        // It takes a reason to change sides.
+        let loyalty = |seat| if favourite == Some(seat) { 0.15 } else { 0.0 };
+        let seer = best(claimants, |seat| self.belief.seer[seat] - self.hunch(seat) + loyalty(seat))?;
         let is_live = claimants.meets(self.view.alive) && (claimants.len() > 1 || self.belief.seer[seer] > 0.6);
         let is_news = backed.map_or(is_live, |backed| backed != seer);
         let says = is_news && !claimants.has(self.me) && self.belief.seer[seer] > 0.3;
@@ -123,7 +127,10 @@ impl Mind<'_> {
 
     pub fn take_the_floor(&mut self, occasion: Occasion, dice: &mut Dice) -> Act {
         if self.view.remarks > 0 {
-            return self.closing_act();
+            // A person who has begun a speech, and then asks for a hint, may have a check still to tell.
+            let mut statements = self.claims(occasion, dice);
+            statements.retain(|&statement| self.view.may(&Act::state(statement)));
+            return if statements.is_empty() { self.closing_act() } else { Act::Speak { statements, ends: false } };
         }
         if let Some(explosion) = self.explosion() {
             return explosion;

@@ -71,6 +71,7 @@ fn options_that_cannot_be_met_are_named() {
         (&[("humans", "1,10")], "\"10\""),
         (&[("people", "10")], "too few"),
         (&[("role", "guard")], "no such role"),
+        (&[("role", "seer"), ("roles", "wolf,seer,witch,villager,villager")], "--role cannot"),
         (&[("role", "seer"), ("people", "2")], "alone"),
     ] {
         let why = start::<Werewolf>(options, 1).unwrap_err().to_string();

@@ -149,3 +149,10 @@ fn the_coach_uses_one_seats_knowledge_and_faults_a_vote_against_it() {
     let cost = |text| Adviser.judge(&moderator, &Move::parse(text).unwrap(), &moderator, &thinking).unwrap().cost;
     assert!(cost("7 vote 1") < 1e-9 && cost("7 vote 8") > 0.1 && cost("7 vote 4") > cost("7 vote 8"));
 }
+
+#[test]
+fn a_hint_in_mid_speech_tells_the_check_that_is_still_owed() {
+    let mut game = Script::new(NINE, &[]);
+    let advice = Adviser.advise(&game.play("4 check 1;4 claim seer").view(4), &Thinking::default()).unwrap();
+    assert_eq!(advice.moves[0].to_string(), "4 report 1 wolf");
+}
