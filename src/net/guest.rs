@@ -98,16 +98,16 @@ impl Guest {
     }
 
     /// If this succeeds, a [`News::Answer`] follows, unless the game ends or the connection drops.
-    pub fn play(&self, text: &str) -> Result<(), String> {
+    pub fn play(&mut self, text: &str) -> Result<(), String> {
         self.send(&FromClient::Move { r#move: text.into() })
     }
 
     /// Like [`Guest::play`], in the lobby.
-    pub fn chat(&self, text: &str) -> Result<(), String> {
+    pub fn chat(&mut self, text: &str) -> Result<(), String> {
         self.send(&FromClient::Chat { text: text.into() })
     }
 
-    fn send(&self, message: &FromClient) -> Result<(), String> {
+    fn send(&mut self, message: &FromClient) -> Result<(), String> {
         if let Standing::Ended(why) = &self.standing { Err(why.clone()) } else { self.link.send(message) }
     }
 

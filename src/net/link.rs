@@ -8,8 +8,11 @@ use std::time::{Duration, Instant};
 
 use super::Invitation;
 use super::address::resolve;
+use super::allowance::Allowance;
 use super::invitation::folded;
-use super::protocol::{FromClient, FromHost, Hello, LONGEST_CLIENT_LINE, Reason, VERSION, encode};
+use super::protocol::{
+    FromClient, FromHost, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, Reason, VERSION, encode,
+};
 use super::wire::{LineReader, NoLine};
 use crate::games::kit::Wake;
 use crate::store::Store;
@@ -70,6 +73,8 @@ impl Shared {
 pub struct Link {
     shared: Shared,
     arrivals: mpsc::Receiver<Arrival>,
+    /// Well within the host's, so that no held key or quick program is taken for a flood.
+    allowance: Allowance,
 }
 
 impl Link {
@@ -87,14 +92,17 @@ impl Link {
         if let Err(error) = thread::Builder::new().spawn(move || language.during(|| caller.run())) {
             let _room_for_it = failed.send(Arrival::Ended(cause_of(&error)));
         }
-        Self { shared, arrivals }
+        Self { shared, arrivals, allowance: Allowance::new(LINES_AT_ONCE / 2, LINE_INTERVAL * 5 / 4) }
     }
 
     pub fn next(&self) -> Option<Arrival> {
         self.arrivals.try_recv().ok()
     }
 
-    pub fn send(&self, message: &FromClient) -> Result<(), String> {
+    pub fn send(&mut self, message: &FromClient) -> Result<(), String> {
+        while !self.allowance.take(Instant::now()) {
+            thread::sleep(LINE_INTERVAL);
+        }
         match encode(message) {
             line if line.len() > LONGEST_CLIENT_LINE => Err(tr!("That line is too long.")),
             line if self.shared.write(&line) => Ok(()),

@@ -2,6 +2,7 @@
 //! docs/network.md describes the protocol.
 
 mod address;
+mod allowance;
 mod guest;
 mod host;
 mod invitation;

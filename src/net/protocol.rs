@@ -1,5 +1,7 @@
 //! The messages: one JSON object a line, each way.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -11,6 +13,9 @@ use crate::text::tr;
 pub const VERSION: u64 = 1;
 /// In bytes, without the newline.
 pub const LONGEST_CLIENT_LINE: usize = 4 << 10;
+/// A client may send this many lines at once, and then one in each interval.
+pub const LINES_AT_ONCE: u32 = 200;
+pub const LINE_INTERVAL: Duration = Duration::from_millis(20);
 /// In characters.
 pub const LONGEST_CHAT: usize = 200;
 

@@ -33,6 +33,19 @@ pub(super) fn write_with_backup(path: &Path, bytes: &[u8]) -> io::Result<()> {
     })
 }
 
+/// Makes sure of a file that only its owner can read, as a temporary file is.
+pub(super) fn create_private(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(path))?;
+    let _there_already = tempfile::NamedTempFile::new_in(folder_of(path))?.persist_noclobber(path);
+    Ok(())
+}
+
+/// Like [`write_with_backup`], for what other users of a shared server must not read.
+pub(super) fn write_privately_with_backup(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_private(&with_suffix(path, ".new"))?;
+    write_with_backup(path, bytes)
+}
+
 /// For a file in the store that another process may be writing too.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))?;

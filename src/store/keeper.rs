@@ -66,6 +66,7 @@ impl Keeper {
             store: store.clone(),
             title,
             path: path.clone(),
+            is_private: matches!(slot, Slot::Table(_)),
             desk: Arc::clone(&desk),
             wake,
             unwritten: Vec::new(),
@@ -130,6 +131,7 @@ struct Writer {
     store: Store,
     title: &'static dyn Title,
     path: PathBuf,
+    is_private: bool,
     desk: Arc<Desk>,
     wake: Wake,
     /// Kept until they are written, since a full disk may clear.
@@ -164,7 +166,8 @@ impl Writer {
     }
 
     fn write_save(&self, snapshot: Snapshot) -> Result<(), String> {
-        let written = snapshot.into_text().and_then(|text| atomic::write_with_backup(&self.path, text.as_bytes()));
+        let write = if self.is_private { atomic::write_privately_with_backup } else { atomic::write_with_backup };
+        let written = snapshot.into_text().and_then(|text| write(&self.path, text.as_bytes()));
         written.map_err(|error| self.fault(&error))
     }
 

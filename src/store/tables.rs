@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::opening::Claim;
-use super::{Keeper, Slot, Store};
+use super::{Keeper, Slot, Store, atomic};
 use crate::games::kit::{Session, Title, Wake};
 use crate::play::Fingerprint;
 use crate::text::{cause_of, fault_in, read_file};
@@ -86,9 +86,7 @@ impl Store {
     pub fn keep_seat_token(&self, key: &str, token: &str) -> Result<(), String> {
         let (folder, path) = (self.tokens_folder(), self.tokens_file(key));
         let append = || -> io::Result<()> {
-            fs::create_dir_all(&folder)?;
-            // A temporary file can be read only by its owner, which matters on a shared server.
-            let _there_already = tempfile::NamedTempFile::new_in(&folder)?.persist_noclobber(&path);
+            atomic::create_private(&path)?;
             File::options().append(true).open(&path)?.write_all(format!("{token}\n").as_bytes())
         };
         append().map_err(|error| fault_in(&path, cause_of(&error)))?;

@@ -103,6 +103,8 @@ fn a_killed_host_resumes_and_its_players_come_back() {
     while !std::fs::read_to_string(&save).is_ok_and(|text| text.contains("remember this")) {
         std::thread::sleep(Duration::from_millis(20));
     }
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&save.metadata().unwrap()) & 0o77, 0, "others can read the roles");
     villager.kill();
 
     assert_eq!(table.crash_and_restart(), format!("cursesgames {}", table.join_command()));
@@ -140,6 +142,13 @@ fn plain_mode_chats_and_plays_in_the_players_own_language() {
     player.lines_to("你只能替 1 号行动");
     player.type_line("/quit");
     assert_eq!(player.status(), Some(0));
+}
+
+#[test]
+fn a_quick_program_is_slowed_by_its_own_client_and_not_cut_off() {
+    let table = Table::open("--players 2");
+    let replies = Home::new().run(&format!("{} --json", table.join_command()), &"1 pass\n".repeat(240)).replies();
+    assert_eq!(replies.iter().filter(|reply| reply["answer"] == true && reply["ok"] == false).count(), 240);
 }
 
 #[test]

@@ -14,7 +14,8 @@ use crate::ui::{Area, Canvas, Hue, Key, Line, Log, Rect, Size, Style};
 const LEFT_COLUMNS: i32 = 37;
 const PERSON_COLUMNS: i32 = 17;
 const HEADER_ROWS: i32 = 5;
-const BILLING_ROWS: i32 = 8;
+const OWN_NAME_COLUMNS: i32 = 7;
+const LEAST_CHAT_ROWS: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -43,11 +44,12 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(window: Size, is_host: bool) -> Self {
+    fn new(window: Size, guest: &Guest, is_host: bool) -> Self {
         let (header, rest) = Sheet::new(window).body.split_top(HEADER_ROWS);
         let (left, right) = Sheet::columns(rest, LEFT_COLUMNS);
         let (actions, people) = left.split_top(if is_host { ACTIONS.len() as i32 + 2 } else { 0 });
-        let (billing, chat) = right.split_top(BILLING_ROWS.min(right.height / 2));
+        let rows: usize = guest.billing.iter().map(|line| line.wrap(padded(right).width, 0).len()).sum();
+        let (billing, chat) = right.split_top((rows as i32 + 2).min(right.height - LEAST_CHAT_ROWS).max(0));
         Self { header, actions, people, billing, chat }
     }
 
@@ -78,7 +80,9 @@ fn draw_people(area: &mut Area, guest: &Guest) {
     for place in 0..seats.min((rows * (area.width() / PERSON_COLUMNS + 1)) as usize) {
         let is_own = place + 1 == usize::from(guest.company.seat.0);
         let (name, style) = match guest.company.people.get(place) {
-            Some(person) if is_own => (format!("{}*", person.name), Style::text(Hue::Green).bold()),
+            Some(person) if is_own => {
+                (tr!("{name} (you)", name = truncate(&person.name, OWN_NAME_COLUMNS)), Style::text(Hue::Green).bold())
+            }
             Some(person) => (person.name.clone(), Style::BOLD),
             None => (tr!("bot"), Style::DIM),
         };
@@ -113,7 +117,7 @@ fn next_network(host: &mut Host) -> Result<(), String> {
 
 impl Lobby {
     pub fn draw(&self, canvas: &mut Canvas, guest: &Guest, host: Option<&Host>, invitation: &Invitation, cx: &Context) {
-        let layout = Layout::new(cx.size, host.is_some());
+        let layout = Layout::new(cx.size, guest, host.is_some());
         let mut window = canvas.area();
         let title = tr!("{game} · lobby", game = HOSTED.title().about().title);
         draw_header(&mut Sheet::pane(&mut window, layout.header, &title), guest, host, invitation);
@@ -127,7 +131,7 @@ impl Lobby {
         Sheet::pane(&mut window, layout.chat, &tr!("Chat"));
         let (log, field) = layout.chat_parts();
         self.log.draw(&mut window.part(log));
-        window.part(field).text(0, 0, &truncate(">", field.width), Style::text(ACCENT).bold());
+        window.part(field).text(0, 0, ">", Style::text(ACCENT).bold());
         self.field.draw(&mut window.part(field.split_left(2).1));
 
         let chooses = host.is_some() && self.field.text.is_empty();
@@ -138,8 +142,8 @@ impl Lobby {
     }
 
     /// Whatever can be typed is chat, so only the other keys steer.
-    pub fn input(&mut self, event: &Event, guest: &Guest, host: Option<&mut Host>, cx: &mut Context) {
-        let log = Layout::new(cx.size, host.is_some()).chat_parts().0.size();
+    pub fn input(&mut self, event: &Event, guest: &mut Guest, host: Option<&mut Host>, cx: &mut Context) {
+        let log = Layout::new(cx.size, guest, host.is_some()).chat_parts().0.size();
         let key = cx.menu_key(event).filter(|_| event.pressed().and_then(Key::typed).is_none());
         let is_done = self.field.input(event) == Edit::Done;
         self.field.text = self.field.text.chars().take(LONGEST_CHAT).collect();

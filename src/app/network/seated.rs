@@ -193,7 +193,7 @@ impl Seated {
             (Some(command @ (Command::Menu | Command::Help)), None) | (Some(command), Some(_)) => {
                 return if matches!(event, Event::Key(_, Stroke::Press)) { self.obey(command, cx) } else { Nav::Stay };
             }
-            (_, None) => self.lobby.input(&event, &self.guest, self.host.as_mut(), cx),
+            (_, None) => self.lobby.input(&event, &mut self.guest, self.host.as_mut(), cx),
             (None, Some(game)) if self.table.panes.is_some() => game.face_mut().touch(Touch::from(event)),
             (None, Some(_)) => {}
         }

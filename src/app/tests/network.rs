@@ -10,17 +10,18 @@ const DOOR: &str = "End Up Up Up Enter";
 
 #[test]
 fn one_player_hosts_another_pastes_the_join_line_and_nothing_is_cut_off() {
-    for (language, begun) in [(Language::English, "Night 1"), (Language::Chinese, "第1夜")] {
+    for (language, you, begun) in [(Language::English, "(you)", "Night 1"), (Language::Chinese, "（你）", "第1夜")]
+    {
         language.during(|| {
             let (mut host, mut guest) = (Sitting::menu(), Sitting::menu());
             for keys in [DOOR, "Down", "Up Enter", "Down", "Down", "Up Up Enter"] {
                 assert_whole(host.press(keys));
             }
-            let screen = host.sees("*").screen();
+            let screen = host.sees(you).screen();
             assert_whole(&host);
             assert_whole(guest.press(DOOR).press("Down Enter"));
             guest.happen(Happening::Input(Input::Paste(screen.lines().nth(1).unwrap().into())));
-            assert_whole(guest.sees("*").press("h i Enter"));
+            assert_whole(guest.sees(you).press("h i Enter"));
             assert_whole(host.sees("“hi”").press("Down Enter"));
             host.press("Down Enter");
             for sitting in [&mut host, &mut guest] {

@@ -10,9 +10,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Mail;
-use super::allowance::Allowance;
 use crate::net::address::from_here;
-use crate::net::protocol::{self, FromClient, FromHost, Garbled, Hello, LONGEST_CLIENT_LINE, Reason, encode};
+use crate::net::allowance::Allowance;
+use crate::net::protocol::{
+    self, FromClient, FromHost, Garbled, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, Reason, encode,
+};
 use crate::net::wire::{LineReader, NoLine};
 use crate::text::Language;
 
@@ -21,8 +23,6 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(45);
 /// Connections that have not said hello. One more closes the oldest, so they lock nobody out.
 const MOST_STRANGERS: usize = 128;
 const MOST_CONNECTIONS: usize = 400;
-const LINES_AT_ONCE: u32 = 200;
-const LINE_INTERVAL: Duration = Duration::from_millis(20);
 /// Bytes waiting for a client, besides the system's own buffers.
 const MOST_UNSENT: usize = 1 << 20;
 const LONGEST_STALL: Duration = Duration::from_secs(10);
@@ -38,6 +38,11 @@ fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
 
 fn cut(stream: &TcpStream) {
     let _already_closed = stream.shutdown(Shutdown::Both);
+}
+
+/// One huge line, a whole history, must not count as being behind.
+fn weight(line: &[u8]) -> usize {
+    line.len().min(MOST_UNSENT / 2)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -58,9 +63,7 @@ impl Peer {
     /// Never blocks. A client that has fallen too far behind is cut off, and its reader reports that.
     pub fn send(&self, message: &FromHost) {
         let line = encode(message);
-        // One huge line, a whole history, must not count as being behind.
-        let weight = line.len().min(MOST_UNSENT / 2);
-        if self.unsent.fetch_add(weight, Relaxed) > MOST_UNSENT || self.outbox.send(line).is_err() {
+        if self.unsent.fetch_add(weight(&line), Relaxed) > MOST_UNSENT || self.outbox.send(line).is_err() {
             cut(&self.stream);
         }
     }
@@ -162,7 +165,7 @@ impl Connection {
         spawn(move || {
             let write = |line: Vec<u8>| {
                 (&*stream).write_all(&line)?;
-                backlog.fetch_sub(line.len().min(MOST_UNSENT / 2), Relaxed);
+                backlog.fetch_sub(weight(&line), Relaxed);
                 Ok(())
             };
             if lines.iter().try_for_each(write).and_then(|()| stream.shutdown(Shutdown::Write)).is_ok() {

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::allowance::Allowance;
 use super::door::{Peer, PeerId};
+use crate::net::allowance::Allowance;
 use crate::net::protocol::{Attendee, Company, FromHost};
 use crate::play::{Person, Seat};
 

@@ -1,6 +1,5 @@
 //! Hosting a table. It runs on threads of its own: the host's screen, if any, is one more guest.
 
-mod allowance;
 mod door;
 mod gate;
 mod members;
@@ -170,5 +169,52 @@ impl Host {
 impl Drop for Host {
     fn drop(&mut self) {
         let _nobody_to_tell = self.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::kit::Moment;
+    use crate::net::{Guest, Standing};
+
+    fn lobby_of_six() -> (Host, Store, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::locate(Some(folder.path())).unwrap();
+        let plan =
+            Plan { options: [("board".into(), "six".into())].into(), host: Some("Hal".into()), ..Plan::default() };
+        (Host::open(&plan, &store).unwrap(), store, folder)
+    }
+
+    /// Returns once the guest has been let in or turned away.
+    fn join(invitation: Invitation, store: &Store) -> Guest {
+        let mut guest = Guest::join(invitation, "Gus", false, store.clone(), Moment::default());
+        while guest.standing == Standing::Connecting {
+            guest.news();
+            thread::sleep(std::time::Duration::from_millis(1));
+        }
+        guest
+    }
+
+    #[test]
+    fn people_of_one_name_get_seats_of_their_own_until_the_table_is_full() {
+        let (host, store, _folder) = lobby_of_six();
+        let guests: Vec<Guest> = (0..7).map(|_| join(host.invitation(), &store)).collect();
+        assert_eq!(guests.iter().map(|guest| guest.company.seat.0).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 0]);
+        assert_eq!(guests[6].standing, Standing::Ended("The table is full.".into()));
+    }
+
+    /// Only Linux has a second loopback address, to stand for a network's.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_second_address_is_opened_and_closed_again() {
+        let (mut host, store, _folder) = lobby_of_six();
+        host.choose_network(Some([127, 0, 0, 2].into())).unwrap();
+        let invitation = host.invitation();
+        assert!(invitation.address.starts_with("127.0.0.2:"));
+        assert_eq!(join(invitation.clone(), &store).standing, Standing::Connected);
+        host.choose_network(None).unwrap();
+        assert!(matches!(join(invitation, &store).standing, Standing::Ended(why) if why.contains("refused")));
+        assert_eq!(join(host.invitation(), &store).standing, Standing::Connected);
     }
 }
