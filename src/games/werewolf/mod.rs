@@ -23,10 +23,9 @@ use std::time::Duration;
 
 use board::Board;
 pub use event::Event;
-pub use moves::{Act, Move};
+pub use moves::Move;
 use role::Role;
 pub use rules::Werewolf;
-pub use seats::USHER;
 pub use view::View;
 
 use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
