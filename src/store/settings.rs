@@ -57,6 +57,11 @@ impl Default for Settings {
     }
 }
 
+/// With plain line ends, since RON ends a comment at no other.
+fn text_of(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// RON as people write it. The error names the line.
 fn parse_by_hand<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let parsed = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
@@ -75,7 +80,7 @@ pub struct Preferences {
 impl Preferences {
     fn read(path: PathBuf) -> Self {
         let text = match read_file(&path) {
-            Ok(bytes) => Ok(decode(&bytes).into_owned()),
+            Ok(bytes) => Ok(text_of(&bytes)),
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 Ok(String::new())
             }
@@ -143,7 +148,7 @@ impl Store {
     pub fn theme(&self, name: &str, shade: Option<Shade>) -> Result<Theme, String> {
         let path = self.config.join("themes").join(format!("{name}.ron"));
         match read_file(&path) {
-            Ok(bytes) => parse_by_hand(&decode(&bytes)).map_err(|why| fault_in(&path, why)),
+            Ok(bytes) => parse_by_hand(&text_of(&bytes)).map_err(|why| fault_in(&path, why)),
             Err(_) => Theme::built_in(&name.to_lowercase(), shade).ok_or_else(|| {
                 tr!(
                     "there is no theme \"{name}\": there are {known}",

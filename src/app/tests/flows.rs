@@ -145,7 +145,7 @@ fn a_mistake_in_the_settings_is_told_with_its_line_and_the_file_stays() {
 fn a_players_own_theme_is_offered_and_used() {
     let mut sitting = Sitting::menu();
     fs::create_dir(sitting.folder.path().join("themes")).unwrap();
-    fs::write(sitting.folder.path().join("themes/mine.ron"), "\u{feff}(paper: (16, 230))\r\n").unwrap();
+    fs::write(sitting.folder.path().join("themes/mine.ron"), "\u{feff}// Cream.\r(paper: (16, 230))\r\n").unwrap();
     sitting.click("Settings").press("Down Left").sees("‹ mine ›");
     assert_eq!(sitting.stack.context.palette.paint(crate::ui::Style::PLAIN).background, Some(230));
 }
