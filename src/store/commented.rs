@@ -19,7 +19,7 @@ fn comment_on(field: &str) -> Option<String> {
         "das_ms" => tr!("Where key releases are reported: the wait before a held key repeats, then between repeats"),
         "confirm_help" => tr!("The first hint or undo of a game takes a second press"),
         "effort" => tr!("How hard the coach thinks: fast, normal or deep"),
-        "keys" => tr!("Your own keys, such as: {example}", example = r#"{"tetris": {"hold": ["v", "Ctrl-H"]}}"#),
+        "keys" => tr!("Your own keys, such as: {example}", example = r#"{"tetris": {"hold": ["v", "F9"]}}"#),
         "last_options" => tr!("What each game was last started with from the menu"),
         _ => return None,
     })

@@ -117,10 +117,10 @@ fn the_menu_remembers_a_games_options() {
 #[test]
 fn a_key_can_be_rebound_but_not_to_one_that_is_taken() {
     let mut sitting = Sitting::menu();
-    sitting.click("Settings").press("Enter Down Enter h").sees("h is taken: Left (2048)").press("Enter F2");
+    sitting.click("Settings").press("Enter Down Enter h").sees("h is taken: Left (2048)").press("Enter F9");
     let mut sitting = sitting.restart();
-    sitting.press("Enter Enter").sees("F2").press("Left Right u u").sees_no("assisted").press("F2 F2").sees("assisted");
-    sitting.press("? End").sees("F2");
+    sitting.press("Enter Enter").sees("F9").press("Left Right u u").sees_no("assisted").press("F9 F9").sees("assisted");
+    sitting.press("? End").sees("F9");
 }
 
 #[test]
