@@ -13,7 +13,17 @@ pub fn start_colour() -> Depth {
         return Depth::None;
     }
     super::ffi::set_plain_colours(platform::own_colours());
-    platform::depth(pancurses::COLORS())
+    depth(pancurses::COLORS())
+}
+
+fn depth(colours: i32) -> Depth {
+    match colours {
+        ..8 => Depth::None,
+        16..256 => Depth::Sixteen,
+        256 => Depth::Full,
+        // Beyond 256 the numbers from 8 up are red, green and blue, not places in the palette.
+        _ => Depth::Eight,
+    }
 }
 
 #[derive(Default)]

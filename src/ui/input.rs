@@ -8,6 +8,7 @@ use super::{Key, Point};
 pub enum Input {
     Key(Key, Stroke),
     Mouse(Gesture, Point),
+    #[cfg_attr(windows, allow(dead_code, reason = "the Windows console pastes by typing"))]
     Paste(String),
 }
 

@@ -28,16 +28,6 @@ pub use signals::{Waker, watch_termination};
 const QUERIES: &str = "\x1b]11;?\x1b\\\x1b[?u\x1b[c";
 const ANSWER_TIME: Duration = Duration::from_millis(500);
 
-pub fn depth(colours: i32) -> Depth {
-    match colours {
-        ..8 => Depth::None,
-        16..256 => Depth::Sixteen,
-        256 => Depth::Full,
-        // Beyond 256 the numbers from 8 up are red, green and blue, not places in the palette.
-        _ => Depth::Eight,
-    }
-}
-
 /// To ncurses, -1 is whatever colour the terminal has by itself.
 pub fn own_colours() -> (i16, i16) {
     (-1, -1)

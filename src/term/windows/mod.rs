@@ -48,10 +48,6 @@ pub fn restore() {
     }
 }
 
-pub fn depth(_colours: i32) -> Depth {
-    Depth::Sixteen
-}
-
 fn input() -> HANDLE {
     // SAFETY: takes only a number.
     unsafe { GetStdHandle(STD_INPUT_HANDLE) }

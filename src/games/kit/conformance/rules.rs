@@ -108,7 +108,9 @@ pub fn tampered_saves_are_refused_or_playable<G: Trial>() {
     wander::<G>(1, |local, shelf, dice| {
         if dice.below(6) == 0 {
             let text = local.snapshot().into_text().unwrap();
-            assert!(Listed::<G>::NEW.load(&text[..text.floor_char_boundary(text.len() / 2)], shelf).is_err());
+            assert!(
+                Listed::<G>::NEW.load(&String::from_utf8_lossy(&text.as_bytes()[..text.len() / 2]), shelf).is_err()
+            );
             for _ in 0..3 {
                 exercise::<G>(&tamper(&text, dice), shelf, dice);
             }
