@@ -128,7 +128,7 @@ impl Page for ReviewPage {
             && self.preview.show.session_mut().seek(judged.step).is_ok()
         {
             self.preview.show.sync();
-            self.preview.show.point_out(&judged.best);
+            self.preview.show.point_out(if judged.is_sound() { &judged.played } else { &judged.best });
         }
         self.preview.fit(Self::board_room(cx.size).size(), cx);
         Nav::Stay

@@ -76,6 +76,7 @@ impl Palette {
             Ink::Fill(hue) => theme.fill.get(&hue).copied().unzip(),
             Ink::Soft(hue) => theme.soft.get(&hue).copied().unzip(),
             Ink::Ramp(heat) => theme.ramp.get(usize::from(heat)).or(theme.ramp.last()).copied().unzip(),
+            Ink::RampEdge(heat) => (self.themed(Ink::Ramp(heat)).1, None),
             Ink::Halves(upper, lower) => (fill(upper), fill(lower)),
             Ink::Edge(hue) => (fill(hue), None),
         }
@@ -95,6 +96,7 @@ impl Palette {
             }
             Ink::Ramp(heat) if has_bright => Some(BRIGHT_RAMP[usize::from(heat) % BRIGHT_RAMP.len()]).unzip(),
             Ink::Ramp(heat) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(heat) % BASIC_RAMP.len()])),
+            Ink::RampEdge(heat) => (self.basic(Ink::Ramp(heat)).1, None),
             Ink::Halves(upper, lower) => (self.basic(Ink::Fill(upper)).1, self.basic(Ink::Fill(lower)).1),
             Ink::Edge(hue) => (self.basic(Ink::Fill(hue)).1, None),
         }

@@ -30,6 +30,8 @@ pub enum Ink {
     Soft(Hue),
     /// Solid tiles of rising heat, from 0; the last colour repeats.
     Ramp(u8),
+    /// As `Edge` is to `Fill`.
+    RampEdge(u8),
     /// For `▀`: the fill colours of a cell's upper and lower halves.
     Halves(Hue, Hue),
     /// For `▀` and `▄` at the edge of a tile: its fill colour on the terminal's own background.

@@ -57,9 +57,16 @@ pub(super) fn tile_text(tile: u64, columns: i32) -> String {
     fitting.unwrap_or_else(|| format!("2^{}", tile.trailing_zeros()))
 }
 
-fn draw_tile(area: &mut Area, rect: Rect, tile: u64) {
-    let style = Style::of(Ink::Ramp(tile.trailing_zeros() as u8 - 1));
+fn draw_tile(area: &mut Area, scale: Scale, rect: Rect, tile: u64) {
+    let heat = tile.trailing_zeros() as u8 - 1;
+    let style = Style::of(Ink::Ramp(heat));
     area.fill(rect, ' ', style);
+    // With no row between them, two equal tiles would look like one.
+    if rect.height > 1 && scale.pitch.height == rect.height {
+        for (y, edge) in [(rect.y, '▄'), (rect.bottom() - 1, '▀')] {
+            area.fill(Rect { y, height: 1, ..rect }, edge, Style::of(Ink::RampEdge(heat)));
+        }
+    }
     let text = tile_text(tile, rect.width);
     if rect.width >= BIG_DIGITS_FROM {
         digits::draw(&mut area.part(rect.inset(0, (rect.height - digits::HEIGHT) / 2)), &text, style);
@@ -101,7 +108,7 @@ impl Tiles {
                     area.part(rect).text_centred(rect.height / 2, "·", Style::PLAIN);
                 } else {
                     let swollen = motion.is_some_and(|(slide, _)| slide.merged.contains(&(row, column)));
-                    draw_tile(area, rect.inset(-i32::from(swollen), 0), tile);
+                    draw_tile(area, scale, rect.inset(-i32::from(swollen), 0), tile);
                 }
             }
         }
@@ -109,7 +116,7 @@ impl Tiles {
         for trip in &slide.trips {
             let (from, to) = (scale.place(trip.from), scale.place(trip.to));
             let part = |distance: i32| distance * (frame + 1) / (SLIDING_FRAMES + 1);
-            draw_tile(area, from.shifted(part(to.x - from.x), part(to.y - from.y)), trip.tile);
+            draw_tile(area, scale, from.shifted(part(to.x - from.x), part(to.y - from.y)), trip.tile);
         }
     }
 }
