@@ -246,10 +246,13 @@ mod tests {
         client.write_all(b"{\"type\": \"hello\", \"version\": 1}\n").unwrap();
         let Ok(Mail::Knock(peer, _)) = inbox.recv() else { panic!("nobody knocked") };
         let large = FromHost::answer(Err("x".repeat(100_000)));
-        let is_gone_after_one_more = |_| {
-            peer.send(&large);
-            matches!(inbox.try_recv(), Ok(Mail::Gone(..)))
-        };
-        assert!((0..1000).any(is_gone_after_one_more));
+        (0..300).for_each(|_| peer.send(&large));
+        // The stream ends short, with or without a reset, though the peer is still held.
+        let mut received = Vec::new();
+        let _perhaps_reset = io::Read::read_to_end(&mut client, &mut received);
+        assert!(received.len() < 200 * 100_000);
+        // On Windows a blocked reader learns of the cut only from the other side, or from silence.
+        drop(client);
+        assert!(matches!(inbox.recv(), Ok(Mail::Gone(..))));
     }
 }
