@@ -15,7 +15,7 @@ export CARGO CARGO_TARGET_DIR
 PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man -type f 2>/dev/null)
 
-.PHONY: all run test lint man soak fuzz pictures install uninstall dist check-windows clean
+.PHONY: all run test lint man hot-code soak fuzz pictures install uninstall dist check-windows clean
 
 all: $(PROGRAM)
 
@@ -86,3 +86,8 @@ fuzz:
 # The README's pictures, from the real program.
 pictures: $(PROGRAM)
 	xvfb-run -a -s "-screen 0 1280x800x24" scripts/pictures.py "$(PROGRAM)"
+
+# After a change of compiler or dependencies, to keep the memory in use small.
+hot-code:
+	$(CARGO) rustc --release --locked --bin cursesgames -- -C strip=none
+	scripts/hot-code.py "$(PROGRAM)"

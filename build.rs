@@ -1,4 +1,5 @@
-//! Builds the translations into the binary, so that a new game's catalogue needs no registering.
+//! Builds the translations into the binary, so that a new game's catalogue needs no registering,
+//! and tells the linker what each platform needs.
 
 use std::fmt::Write as _;
 use std::path::Path;
@@ -6,6 +7,7 @@ use std::{env, error::Error, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     link_registry();
+    link_hot_code_together()?;
     let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("data/lang/zh");
     println!("cargo:rerun-if-changed=data/lang/zh");
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
@@ -29,4 +31,16 @@ fn link_registry() {
         (Some(_), _) => println!("cargo:rustc-link-arg=-ladvapi32"),
         (None, _) => {}
     }
+}
+
+/// Linux maps code 64 KiB at a time, so a few scattered functions make all of it resident.
+fn link_hot_code_together() -> Result<(), env::VarError> {
+    let script = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("scripts/hot-code.ld");
+    println!("cargo:rerun-if-changed=scripts/hot-code.ld");
+    // GNU ld and lld read the script. Whoever has set a linker or flags may have chosen one that does not.
+    let is_usual_linker = env::var_os("RUSTC_LINKER").is_none() && env::var("CARGO_ENCODED_RUSTFLAGS")?.is_empty();
+    if is_usual_linker && env::var("PROFILE")? == "release" && env::var("TARGET")? == "x86_64-unknown-linux-gnu" {
+        println!("cargo:rustc-link-arg-bins=-T{}", script.display());
+    }
+    Ok(())
 }

@@ -3,8 +3,14 @@
 use unicode_width::UnicodeWidthChar;
 
 /// Columns that a character takes: 0 for a combining mark, 2 for a Chinese character.
+#[inline]
 pub fn char_width(character: char) -> i32 {
-    character.width().map_or(1, |columns| columns.min(2) as i32)
+    // Nearly all of a frame is ASCII and frames.
+    if matches!(character, '\0'..='~' | '─'..='▟') {
+        1
+    } else {
+        character.width().map_or(1, |columns| columns.min(2) as i32)
+    }
 }
 
 /// Summed by character, as curses does it.

@@ -102,10 +102,8 @@ impl<'a> Area<'a> {
     /// Covers `rect` with a character one column wide.
     pub fn fill(&mut self, rect: Rect, character: char, style: Style) {
         let shown = rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip);
-        for y in shown.y..shown.bottom() {
-            for x in shown.x..shown.right() {
-                self.canvas.put(x, y, character, 1, style);
-            }
+        for y in (shown.y..shown.bottom()).filter(|_| shown.width > 0) {
+            self.canvas.put_run(shown.x, y, character, shown.width, style);
         }
     }
 

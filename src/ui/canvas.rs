@@ -143,7 +143,7 @@ impl Canvas {
 
     /// Draws a character that the caller has checked fits, mending any wide one that it splits.
     pub(super) fn put(&mut self, x: i32, y: i32, character: char, columns: i32, style: Style) {
-        let shown = self.showable(character);
+        let shown = if matches!(character, ' '..='~') { character } else { self.showable(character) };
         let row = &mut self.cells[(y * self.size.width) as usize..][..self.size.width as usize];
         let (x, end) = (x as usize, (x + columns) as usize);
         if row[x].is_right_half() {
@@ -155,6 +155,17 @@ impl Canvas {
         row[x] = Cell::new(shown, style);
         if columns == 2 {
             row[x + 1] = Cell::new(if char_width(shown) == 2 { '\0' } else { ' ' }, style);
+        }
+    }
+
+    /// Like `count` calls of `put` for a narrow character. Only the two ends can split a wide one.
+    pub(super) fn put_run(&mut self, x: i32, y: i32, character: char, count: i32, style: Style) {
+        let start = (y * self.size.width + x) as usize;
+        self.put(x, y, character, 1, style);
+        if count > 1 {
+            self.put(x + count - 1, y, character, 1, style);
+            let cell = self.cells[start];
+            self.cells[start..][..count as usize].fill(cell);
         }
     }
 
@@ -170,7 +181,6 @@ impl Canvas {
 
     fn showable(&self, character: char) -> char {
         match (character, self.looks.glyphs) {
-            (' '..='~', _) => character,
             _ if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') => '?',
             (_, Glyphs::Unicode) => character,
             (_, Glyphs::AsciiArt) => ascii_symbol(character).unwrap_or(character),

@@ -1,14 +1,18 @@
 //! The marks of every guess against every candidate, and which guesses split candidates best.
 //!
-//! This is where the time goes, so guesses are handled in blocks that compile to vector code.
+//! This is where the time goes, so guesses are handled in blocks, as vectors. Those are spelt out
+//! because a release is optimised for size, and then the compiler makes none of its own.
 
 use std::array::from_fn;
-use std::ops::AddAssign;
+
+use wide::u16x8;
 
 use super::vocabulary::{Symbol, Vocabulary, Word};
 
-/// A shorter loop is unrolled before the compiler looks to vectorise it, and runs far slower.
 const LANES: usize = 128;
+const VECTORS: usize = LANES / 8;
+const ZERO: u16x8 = u16x8::new([0; 8]);
+const ONE: u16x8 = u16x8::new([1; 8]);
 /// Up to this many candidates, comparing all pairs a block at a time beats counting one by one.
 const PAIRWISE_MOST: usize = 40;
 
@@ -45,6 +49,15 @@ struct Tally {
     pairs: [u32; LANES],
 }
 
+/// One place in eight guesses.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    guess: u16x8,
+    answer: u16x8,
+    /// 1 where the two differ.
+    open: u16x8,
+}
+
 impl Table {
     pub fn new(vocabulary: &Vocabulary, candidates: &[Word], guesses: &[Word]) -> Self {
         let (length, width) = (vocabulary.length, vocabulary.width());
@@ -54,11 +67,11 @@ impl Table {
         let spelt: Vec<Block> =
             guesses.chunks(LANES).flat_map(|words| (0..width).map(move |place| by_place(words, place))).collect();
         let stride = guesses.len().div_ceil(LANES);
-        let (mut blocks, mut open) = (vec![[0; LANES]; candidates.len() * stride], vec![[0; LANES]; length]);
+        let (mut blocks, mut scratch) = (vec![[0; LANES]; candidates.len() * stride], vec![Place::default(); length]);
         for (&candidate, row) in candidates.iter().zip(blocks.chunks_mut(stride)) {
             for (patterns, guesses) in row.iter_mut().zip(spelt.chunks(width)) {
                 for (guesses, answer) in guesses.chunks(length).zip(vocabulary.symbols(candidate).chunks(length)) {
-                    append_marks(patterns, guesses, answer, &mut open);
+                    append_marks(patterns, guesses, answer, &mut scratch);
                 }
             }
         }
@@ -92,17 +105,17 @@ impl Table {
                 None => self.blocks[row * self.stride() + first / LANES],
                 Some(columns) => self.gather(row, &columns[first..]),
             }));
-            let tally = self.tally(&blocks);
-            // The fewest guesses that could finish, plus the size of the group that the answer is likely in.
-            let scores: [u32; LANES] = from_fn(|lane| {
-                let behind = u32::from((tally.surplus[lane] + 1).saturating_sub(tally.wins[lane]));
-                behind * rows.len() as u32 + 2 * tally.pairs[lane]
-            });
             let to_beat = |best: &[Split]| best.get(most - 1).map_or(u32::MAX, |worst| worst.score);
-            if scores.into_iter().min() >= Some(to_beat(&best)) {
-                continue;
-            }
-            for (lane, score) in scores.into_iter().enumerate().take(count - first) {
+            let tally = if rows.len() <= PAIRWISE_MOST {
+                self.tally_few(&blocks, to_beat(&best))
+            } else {
+                Some(self.tally_many(&blocks))
+            };
+            let Some(tally) = tally else { continue };
+            for lane in 0..LANES.min(count - first) {
+                // The fewest guesses that could finish, plus the size of the group that the answer is likely in.
+                let behind = u32::from((tally.surplus[lane] + 1).saturating_sub(tally.wins[lane]));
+                let score = behind * rows.len() as u32 + 2 * tally.pairs[lane];
                 if score < to_beat(&best) {
                     let column = columns.map_or(first + lane, |columns| columns[first + lane]);
                     let split = Split { column, surplus: tally.surplus[lane], may_win: tally.wins[lane] > 0, score };
@@ -119,21 +132,38 @@ impl Table {
         2 + if rows <= PAIRWISE_MOST { rows * (rows + 4) / 22 } else { 2 * rows }
     }
 
-    fn tally(&mut self, blocks: &[Block]) -> Tally {
-        let mut tally = Tally { surplus: [0; LANES], wins: [0; LANES], pairs: [0; LANES] };
-        for block in blocks {
-            add(&mut tally.wins, |lane| u16::from(block[lane] == self.solved));
-        }
-        if blocks.len() <= PAIRWISE_MOST {
-            for (index, block) in blocks.iter().enumerate().skip(1) {
-                let mut alike = [0_u16; LANES];
+    fn wins(&self, blocks: &[Block], at: usize) -> u16x8 {
+        let solved = u16x8::splat(self.solved);
+        blocks.iter().fold(ZERO, |wins, block| wins + same(vector(block, at), solved))
+    }
+
+    /// Compares all pairs. `None` if no guess of the block scores less than `to_beat`.
+    fn tally_few(&self, blocks: &[Block], to_beat: u32) -> Option<Tally> {
+        let ([mut surplus, mut wins, mut pairs], mut least) = ([[0; LANES]; 3], u16x8::splat(u16::MAX));
+        let rows = u16x8::splat(blocks.len() as u16);
+        for at in 0..VECTORS {
+            let (won, mut spare, mut paired) = (self.wins(blocks, at), ZERO, ZERO);
+            for (index, block) in blocks.iter().enumerate() {
+                let (pattern, mut alike) = (vector(block, at), ZERO);
                 for earlier in &blocks[..index] {
-                    add(&mut alike, |lane| u16::from(earlier[lane] == block[lane]));
+                    alike += same(vector(earlier, at), pattern);
                 }
-                add(&mut tally.surplus, |lane| u16::from(alike[lane] > 0));
-                add(&mut tally.pairs, |lane| u32::from(alike[lane]));
+                spare += alike.min(ONE);
+                paired += alike;
             }
-            return tally;
+            least = least.min((spare + ONE).saturating_sub(won) * rows + paired + paired);
+            store(&mut surplus, at, spare);
+            store(&mut wins, at, won);
+            store(&mut pairs, at, paired);
+        }
+        let has_a_better = least.to_array().iter().any(|&score| u32::from(score) < to_beat);
+        has_a_better.then(|| Tally { surplus, wins, pairs: pairs.map(u32::from) })
+    }
+
+    fn tally_many(&mut self, blocks: &[Block]) -> Tally {
+        let mut tally = Tally { surplus: [0; LANES], wins: [0; LANES], pairs: [0; LANES] };
+        for at in 0..VECTORS {
+            store(&mut tally.wins, at, self.wins(blocks, at));
         }
         for lane in 0..LANES {
             let (mut surplus, mut pairs) = (0, 0);
@@ -152,28 +182,42 @@ impl Table {
     }
 }
 
-fn add<T: AddAssign>(sums: &mut [T; LANES], term: impl Fn(usize) -> T) {
-    for (lane, sum) in sums.iter_mut().enumerate() {
-        *sum += term(lane);
-    }
+#[inline]
+fn vector(block: &Block, at: usize) -> u16x8 {
+    u16x8::new(block.as_chunks().0[at])
 }
 
-/// [`Marks::of`](crate::games::wordle::marks::Marks::of) for a block of guesses. `open` is scratch.
-fn append_marks(patterns: &mut Block, guesses: &[Block], answer: &[Symbol], open: &mut [Block]) {
-    for ((open, guess), &symbol) in open.iter_mut().zip(guesses).zip(answer) {
-        open.iter_mut().zip(guess).for_each(|(open, &guessed)| *open = u16::from(guessed != symbol as u16));
-    }
-    for (place, guess) in guesses.iter().enumerate() {
-        // The answer's unmatched copies of the symbol, less those that earlier places have taken.
-        let mut spare = [0_i16; LANES];
-        for (&symbol, open) in answer.iter().zip(&*open) {
-            add(&mut spare, |lane| (u16::from(guess[lane] == symbol as u16) & open[lane]) as i16);
+#[inline]
+fn store(block: &mut Block, at: usize, vector: u16x8) {
+    block.as_chunks_mut().0[at] = vector.to_array();
+}
+
+/// 1 in the lanes that are equal, and 0 in the others.
+#[inline]
+fn same(one: u16x8, other: u16x8) -> u16x8 {
+    one.simd_eq(other) & ONE
+}
+
+/// [`Marks::of`](crate::games::wordle::marks::Marks::of) for a block of guesses. `scratch` has a place for each symbol.
+fn append_marks(patterns: &mut Block, guesses: &[Block], answer: &[Symbol], scratch: &mut [Place]) {
+    for at in 0..VECTORS {
+        for (index, place) in scratch.iter_mut().enumerate() {
+            (place.guess, place.answer) = (vector(&guesses[index], at), u16x8::splat(answer[index] as u16));
+            place.open = ONE - same(place.guess, place.answer);
         }
-        for (earlier, open) in guesses[..place].iter().zip(&*open) {
-            add(&mut spare, |lane| -((u16::from(guess[lane] == earlier[lane]) & open[lane]) as i16));
+        let mut pattern = vector(patterns, at);
+        for (index, place) in scratch.iter().enumerate() {
+            // The answer's unmatched copies of the symbol, and those that earlier places have taken.
+            let (mut copies, mut taken) = (ZERO, ZERO);
+            for other in &*scratch {
+                copies += place.guess.simd_eq(other.answer) & other.open;
+            }
+            for earlier in &scratch[..index] {
+                taken += place.guess.simd_eq(earlier.guess) & earlier.open;
+            }
+            let (green, yellow) = (ONE - place.open, copies.saturating_sub(taken).min(place.open));
+            pattern = pattern + pattern + pattern + green + green + yellow;
         }
-        for ((pattern, spare), &open) in patterns.iter_mut().zip(spare).zip(&open[place]) {
-            *pattern = pattern.wrapping_mul(3).wrapping_add(if open == 0 { 2 } else { u16::from(spare > 0) });
-        }
+        store(patterns, at, pattern);
     }
 }
