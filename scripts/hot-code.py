@@ -24,6 +24,7 @@ ARROWS = ["\x1b[D", "\x1b[B", "\x1b[C", "\x1b[A"]
 PLAYS: list[tuple[str, list[str]]] = [
     ("2048", ARROWS * 4),
     ("2048", ARROWS),
+    ("2048 --new --no-animation", ARROWS * 8),
     ("mines", [" ", *ARROWS, "f"]),
     ("tetris", [*ARROWS, " "]),
 ]
@@ -35,7 +36,7 @@ def functions_run(program: str, game: str, keys: list[str], folder: str) -> list
     terminal, side = pty.openpty()
     termios.tcsetwinsize(side, (24, 80))
     setting = {"PATH": os.environ["PATH"], "HOME": folder, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-    with subprocess.Popen([*valgrind, "-q", program, game], stdin=side, stdout=side, env=setting):
+    with subprocess.Popen([*valgrind, "-q", program, *game.split()], stdin=side, stdout=side, env=setting):
         select.select([terminal], [], [])
         for key in [*keys, "\x03"]:
             while select.select([terminal], [], [], 0.3)[0]:

@@ -67,8 +67,9 @@ mod tests {
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;
 
-    /// By WCAG 2, for xterm's colours from 16 up; the first sixteen differ between terminals.
+    /// By WCAG 2, for black and xterm's colours from 16 up; the others differ between terminals.
     fn luminance(colour: u8) -> f64 {
+        let colour = if colour == 0 { BLACK } else { colour };
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         let channels = match colour.checked_sub(16).expect("a colour of the terminal's own") {
             grey @ 216.. => [8 + 10 * (grey - 216); 3],

@@ -5,14 +5,14 @@
 
 use std::array::from_fn;
 
-use wide::u16x8;
+use wide::u16x32;
 
 use super::vocabulary::{Symbol, Vocabulary, Word};
 
 const LANES: usize = 128;
-const VECTORS: usize = LANES / 8;
-const ZERO: u16x8 = u16x8::new([0; 8]);
-const ONE: u16x8 = u16x8::new([1; 8]);
+const VECTORS: usize = LANES / 32;
+const ZERO: u16x32 = u16x32::new([0; 32]);
+const ONE: u16x32 = u16x32::new([1; 32]);
 /// Up to this many candidates, comparing all pairs a block at a time beats counting one by one.
 const PAIRWISE_MOST: usize = 40;
 
@@ -49,13 +49,13 @@ struct Tally {
     pairs: [u32; LANES],
 }
 
-/// One place in eight guesses.
+/// One place in a vector of guesses.
 #[derive(Clone, Copy, Default)]
 struct Place {
-    guess: u16x8,
-    answer: u16x8,
+    guess: u16x32,
+    answer: u16x32,
     /// 1 where the two differ.
-    open: u16x8,
+    open: u16x32,
 }
 
 impl Table {
@@ -132,21 +132,22 @@ impl Table {
         2 + if rows <= PAIRWISE_MOST { rows * (rows + 4) / 22 } else { 2 * rows }
     }
 
-    fn wins(&self, blocks: &[Block], at: usize) -> u16x8 {
-        let solved = u16x8::splat(self.solved);
+    fn wins(&self, blocks: &[Block], at: usize) -> u16x32 {
+        let solved = u16x32::splat(self.solved);
         blocks.iter().fold(ZERO, |wins, block| wins + same(vector(block, at), solved))
     }
 
     /// Compares all pairs. `None` if no guess of the block scores less than `to_beat`.
     fn tally_few(&self, blocks: &[Block], to_beat: u32) -> Option<Tally> {
-        let ([mut surplus, mut wins, mut pairs], mut least) = ([[0; LANES]; 3], u16x8::splat(u16::MAX));
-        let rows = u16x8::splat(blocks.len() as u16);
+        let ([mut surplus, mut wins, mut pairs], mut least) = ([[0; LANES]; 3], u16x32::splat(u16::MAX));
+        let rows = u16x32::splat(blocks.len() as u16);
         for at in 0..VECTORS {
             let (won, mut spare, mut paired) = (self.wins(blocks, at), ZERO, ZERO);
             for (index, block) in blocks.iter().enumerate() {
                 let (pattern, mut alike) = (vector(block, at), ZERO);
                 for earlier in &blocks[..index] {
-                    alike += same(vector(earlier, at), pattern);
+                    // Equal lanes hold all ones, which is -1.
+                    alike -= vector(earlier, at).simd_eq(pattern);
                 }
                 spare += alike.min(ONE);
                 paired += alike;
@@ -183,18 +184,18 @@ impl Table {
 }
 
 #[inline]
-fn vector(block: &Block, at: usize) -> u16x8 {
-    u16x8::new(block.as_chunks().0[at])
+fn vector(block: &Block, at: usize) -> u16x32 {
+    u16x32::new(block.as_chunks().0[at])
 }
 
 #[inline]
-fn store(block: &mut Block, at: usize, vector: u16x8) {
+fn store(block: &mut Block, at: usize, vector: u16x32) {
     block.as_chunks_mut().0[at] = vector.to_array();
 }
 
 /// 1 in the lanes that are equal, and 0 in the others.
 #[inline]
-fn same(one: u16x8, other: u16x8) -> u16x8 {
+fn same(one: u16x32, other: u16x32) -> u16x32 {
     one.simd_eq(other) & ONE
 }
 
@@ -202,7 +203,7 @@ fn same(one: u16x8, other: u16x8) -> u16x8 {
 fn append_marks(patterns: &mut Block, guesses: &[Block], answer: &[Symbol], scratch: &mut [Place]) {
     for at in 0..VECTORS {
         for (index, place) in scratch.iter_mut().enumerate() {
-            (place.guess, place.answer) = (vector(&guesses[index], at), u16x8::splat(answer[index] as u16));
+            (place.guess, place.answer) = (vector(&guesses[index], at), u16x32::splat(answer[index] as u16));
             place.open = ONE - same(place.guess, place.answer);
         }
         let mut pattern = vector(patterns, at);
