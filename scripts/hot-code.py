@@ -25,6 +25,9 @@ PLAYS: list[tuple[str, list[str]]] = [
     ("2048", ARROWS * 4),
     ("2048", ARROWS),
     ("2048 --new --no-animation", ARROWS * 8),
+    # An ending, so that the next game has statistics to read.
+    ("2048 --board 8,16,32/64,128,256/0,512,1024", ARROWS),
+    ("2048", ARROWS),
     ("mines", [" ", *ARROWS, "f"]),
     ("tetris", [*ARROWS, " "]),
 ]

@@ -38,9 +38,9 @@ SHEETS: dict[str, list[Scene]] = {
         Scene("tetris --seed 4", 130, "Return Return"),
     ],
     "more": [
-        Scene("werewolf --seed 5", 4),
-        Scene("wordle --idioms --seed 6", 2, flags="--lang zh", light=True),
-        Scene("hangman --seed 7", 6, light=True),
+        Scene("werewolf --seed 1"),
+        Scene("wordle --idioms --seed 6", 1, flags="--lang zh", light=True),
+        Scene("hangman --seed 7", 3, light=True),
         Scene(""),
     ],
 }
@@ -65,7 +65,7 @@ def photograph(program: str, scene: Scene, picture: Path) -> None:
     if scene.game:
         moves = coached_moves(program, scene)
         subprocess.run([program, *scene.game.split(), "--plain"], input=moves, text=True, capture_output=True, check=True)
-    fonts = ["-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK SC", "-fs", "11"]
+    fonts = ["-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK SC", "-fs", "12"]
     window = ["xterm", "-u8", "-tn", "xterm-256color", "-geometry", "80x24+0+0", "-b", "8", "-bw", "0", *fonts]
     command = [program, *scene.game.split()[:1], *scene.flags.split()]
     with subprocess.Popen([*window, *(LIGHT if scene.light else DARK), "-e", *command]) as xterm:

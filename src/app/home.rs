@@ -14,7 +14,7 @@ use super::stats::Statistics;
 use super::widgets::{List, Message, Picked, Row, Sheet, padded};
 use super::{Context, wording};
 use crate::games;
-use crate::games::kit::Title;
+use crate::games::kit::{Session, Title};
 use crate::play::{Options, Outcome};
 use crate::store::{Launch, Slot};
 use crate::text::{Msg, msg, pad, tr, trn, width};
@@ -84,7 +84,9 @@ struct Layout {
 fn unfinished_games(cx: &Context) -> Vec<Entry> {
     let live = cx.store.all_saves().into_iter().filter(|save| save.slot.is_live());
     let read = live.filter_map(|save| Some((cx.store.read_save(&save.path, Some(save.title)).ok()?, save.slot)));
-    let mut games: Vec<_> = read.filter(|(game, _)| game.outcome().is_none() && !game.is_untouched()).collect();
+    // Someone who has only listened to the bots so far has a game to come back to as well.
+    let has_begun = |game: &dyn Session| !game.is_untouched() || game.progress().0 > 1;
+    let mut games: Vec<_> = read.filter(|(game, _)| game.outcome().is_none() && has_begun(game.as_ref())).collect();
     games.sort_by_key(|(game, _)| std::cmp::Reverse(game.notes().last_played));
     games.into_iter().map(|(game, slot)| Entry::Unfinished(slot, Box::new(Preview::new(game, cx)))).collect()
 }

@@ -18,6 +18,13 @@ fn enter_in_the_menu_continues_the_last_game_with_its_clock() {
 }
 
 #[test]
+fn a_game_in_which_only_bots_have_moved_is_in_the_menu_too() {
+    let mut sitting = Sitting::game("werewolf", &[("role", "villager")]);
+    sitting.wait(20_000);
+    sitting.restart().sees("Continue");
+}
+
+#[test]
 fn the_clock_stops_and_the_program_sleeps_under_the_pause_menu() {
     let mut sitting = Sitting::game("2048", &[]);
     assert_eq!(sitting.stack.deadline(), None);

@@ -32,7 +32,7 @@ impl Limits {
         match effort {
             Effort::Fast => Self { cells: 40_000, widths: &[1, 2], work: 1_000_000, openings: (1, 0) },
             Effort::Normal => {
-                Self { cells: 4_000_000, widths: &[1, 4, 12, 30], work: 30_000_000, openings: (12, 3_000_000_000) }
+                Self { cells: 4_000_000, widths: &[1, 4, 12, 30], work: 45_000_000, openings: (12, 3_000_000_000) }
             }
             Effort::Deep => Self {
                 cells: 32_000_000,
