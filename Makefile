@@ -76,7 +76,7 @@ man:
 	$(CARGO) run --quiet --locked -- man --lang en > man/cursesgames.6
 	$(CARGO) run --quiet --locked -- man --lang zh > man/zh_CN/cursesgames.6
 
-# Kills, a full disk, eight copies at once, and a million random inputs. It takes about ten minutes.
+# Kills, a full disk, eight copies at once, and a million random inputs. It runs for five minutes.
 soak:
 	$(CARGO) test --locked --profile soak --lib --test soak -- --ignored --test-threads 1 --nocapture soak
 
