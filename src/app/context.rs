@@ -176,8 +176,6 @@ impl Context {
             standing,
             ..Moment::default()
         };
-        let mut show = session.show(moment);
-        show.face_mut().rebind(self.settings().keys.get(title.about().name));
-        show
+        session.show(moment)
     }
 }

@@ -103,9 +103,14 @@ pub fn statistics<'a>(title: &dyn Title, standing: &'a Standing, columns: i32) -
     lines.into_iter().map(|line| StatisticsLine { line, game: None }).chain(top).collect()
 }
 
+/// Sorts a tag's values: numbers by size, and then the others as they come.
+pub fn tag_order(value: &str) -> u64 {
+    value.parse().unwrap_or(u64::MAX)
+}
+
 fn chart(title: &dyn Title, standing: &Standing, tag: &str, columns: i32) -> Vec<Line> {
     let mut counts: Vec<_> = standing.tags.get(tag).into_iter().flatten().collect();
-    counts.sort_by_key(|(value, _)| value.parse::<u64>().unwrap_or(u64::MAX));
+    counts.sort_by_key(|(value, _)| tag_order(value));
     let most = counts.iter().map(|(_, count)| count.played).max().unwrap_or(1);
     let name_width = counts.iter().map(|(value, _)| width(&title.label(value))).max().unwrap_or(0).min(16);
     let tells_wins = counts.iter().any(|(_, count)| count.won > 0 && count.won < count.played);

@@ -5,6 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::{Failure, print, print_json};
 use super::{command, flag, value};
+use crate::app::wording::tag_order;
 use crate::games;
 use crate::games::kit::{Bench, BenchPlan, Origin, Setup, Spread, Title};
 use crate::play::{Effort, MemoryShelf};
@@ -73,7 +74,7 @@ fn describe(title: &dyn Title, bench: &Bench) -> Vec<String> {
     }
     for (key, counts) in &bench.tags {
         let mut counts: Vec<_> = counts.iter().collect();
-        counts.sort_by_key(|(value, _)| value.parse::<u64>().unwrap_or(u64::MAX));
+        counts.sort_by_key(|(value, _)| tag_order(value));
         let shares = counts.into_iter().map(|(value, count)| format!("{} ×{}", title.label(value), thousands(count)));
         lines.push(format!("{}: {}", title.label(key), crate::text::list(shares)));
     }

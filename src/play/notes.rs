@@ -70,6 +70,11 @@ pub struct Person {
 }
 
 impl Notes {
+    /// Adds time played. A wait of over five minutes means that the player has walked away.
+    pub fn add_time(&mut self, time: Duration) {
+        self.clock_ms += time.min(Duration::from_secs(300)).as_millis() as u64;
+    }
+
     /// Makes this a game of its own, which counts apart from the one that it was copied from.
     pub fn renew_id(&mut self) {
         self.id = format!("{:016x}", Dice::entropy());

@@ -65,6 +65,12 @@ pub(super) struct Claim {
     was_unreadable: bool,
 }
 
+impl Claim {
+    fn empty(slot: Slot, lock: Lock) -> Self {
+        Self { slot, lock, found: None, is_occupied: false, notices: Vec::new(), was_unreadable: false }
+    }
+}
+
 impl Store {
     /// Fails only if a new game was needed and could not be made.
     pub fn open(&self, launch: Launch, room: Option<Size>, wake: Wake) -> Result<Opened, SetupError> {
@@ -126,8 +132,7 @@ impl Store {
 
     pub(super) fn claim_locked(&self, title: &'static dyn Title, slot: Slot, lock: Lock) -> Claim {
         let found = self.read_save(&self.path_of(title, &slot), Some(title));
-        let mut claim =
-            Claim { slot, lock, found: None, is_occupied: false, notices: Vec::new(), was_unreadable: false };
+        let mut claim = Claim::empty(slot, lock);
         match found {
             Ok(found) => (claim.found, claim.is_occupied) = (Some(found), true),
             Err(fault) if fault.is_absent => {}
@@ -142,14 +147,7 @@ impl Store {
             number += 1;
             let slot = Slot::Copy(number);
             if let Some(lock) = self.lock(title, &slot).filter(|_| !self.path_of(title, &slot).exists()) {
-                return Claim {
-                    slot,
-                    lock,
-                    found: None,
-                    is_occupied: false,
-                    notices: Vec::new(),
-                    was_unreadable: false,
-                };
+                return Claim::empty(slot, lock);
             }
         }
     }
@@ -159,22 +157,14 @@ impl Store {
         let stamp = ZonedDateTime::now().strftime("%Y%m%d-%H%M%S").to_string();
         let backup = backup_of(&fault.path);
         let last_good = self.read_save(&backup, Some(title)).ok();
-        let cause = &fault.cause;
-        let notice = if let Ok(aside) =
-            self.move_aside(title, &fault.path, |mark| Slot::SetAside(format!("{stamp}{mark}")))
-        {
-            if last_good.is_none() {
-                let _absent = self.move_aside(title, &backup, |mark| Slot::SetAside(format!("{stamp}-backup{mark}")));
-            }
-            tr!("The save could not be read: {cause}. It is kept as {path}", cause, path = clean(&aside))
-        } else {
+        let moved = self.move_aside(title, &fault.path, |mark| Slot::SetAside(format!("{stamp}{mark}")));
+        if moved.is_err() {
             claim = self.claim_spare(title);
-            tr!(
-                "The save could not be read: {cause}. It is kept as {path}",
-                cause,
-                path = clean(&fault.path.to_string_lossy())
-            )
-        };
+        } else if last_good.is_none() {
+            let _absent = self.move_aside(title, &backup, |mark| Slot::SetAside(format!("{stamp}-backup{mark}")));
+        }
+        let (cause, path) = (&fault.cause, clean(&moved.unwrap_or_else(|_| fault.path.to_string_lossy().into_owned())));
+        let notice = tr!("The save could not be read: {cause}. It is kept as {path}", cause, path);
         log::warn!("{notice}");
         let is_occupied = last_good.is_some() && fs::copy(&backup, self.path_of(title, &claim.slot)).is_ok();
         Claim { found: last_good, is_occupied, notices: vec![notice], was_unreadable: true, ..claim }

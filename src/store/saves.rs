@@ -9,7 +9,7 @@ use super::atomic::backup_of;
 use super::{Slot, Store};
 use crate::games;
 use crate::games::kit::{FORMAT, Header, Session, Title};
-use crate::text::{cause_of, clean, decode, fault_in, read_file, tr, truncate};
+use crate::text::{cause_of, clean, decode, fault_in, is_absent, read_file, tr, truncate};
 
 /// Why a file is not a game. It displays as one line that names the file.
 #[derive(Debug, thiserror::Error)]
@@ -37,8 +37,6 @@ impl Store {
     /// Reads any save; with `expected`, only one of that game.
     pub fn read_save(&self, path: &Path, expected: Option<&dyn Title>) -> Result<Box<dyn Session>, Unreadable> {
         let fault = |cause, is_absent| Unreadable { path: path.into(), cause, is_absent };
-        let is_absent =
-            |error: &io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
         let bytes = read_file(path).map_err(|error| fault(cause_of(&error), is_absent(&error)))?;
         self.parse_save(&decode(&bytes), expected).map_err(|cause| fault(cause, false))
     }

@@ -1,8 +1,8 @@
 //! `config.ron`, which people may edit, and their own themes.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, atomic, commented};
 use crate::games::kit::FORMAT;
 use crate::play::{Effort, Options};
-use crate::text::{cause_of, clean, decode, fault_in, read_file, tr};
+use crate::text::{cause_of, clean, decode, fault_in, is_absent, read_file, tr};
 use crate::ui::{KeyboardLayout, Rebindings, Shade, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,9 +81,7 @@ impl Preferences {
     fn read(path: PathBuf) -> Self {
         let text = match read_file(&path) {
             Ok(bytes) => Ok(text_of(&bytes)),
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Ok(String::new())
-            }
+            Err(error) if is_absent(&error) => Ok(String::new()),
             Err(error) => Err(cause_of(&error)),
         };
         let is_blank = |text: &str| text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));

@@ -25,6 +25,11 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether the failure was only that there is no such file.
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
 /// One line that names a file and what is wrong with it.
 pub fn fault_in(path: impl AsRef<Path>, cause: impl std::fmt::Display) -> String {
     clean(&format!("{}: {cause}", path.as_ref().display()))

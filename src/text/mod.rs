@@ -12,7 +12,7 @@ mod width;
 pub use catalog::Msg;
 pub use encoding::decode;
 pub use figures::{clock, clock_hundredths, list, percent, thousands};
-pub use file::{MAX_FILE_BYTES, cause_of, fault_in, read_file};
+pub use file::{MAX_FILE_BYTES, cause_of, fault_in, is_absent, read_file};
 pub use language::Language;
 pub use width::{char_width, clean, pad, truncate, width};
 

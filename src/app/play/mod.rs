@@ -107,8 +107,7 @@ impl Play {
     /// Brings the clock and a real-time game up to now, so that a key acts on the present.
     fn catch_up(&mut self, cx: &mut Context) {
         self.show.face_mut().moment_mut().now = cx.now;
-        let played = self.stopwatch.lap(cx.now);
-        self.show.session_mut().notes_mut().clock_ms += played;
+        self.show.session_mut().notes_mut().add_time(self.stopwatch.lap(cx.now));
         while let Some(ticks) =
             self.pacer.as_mut().and_then(|pacer| pacer.take_ticks(self.show.session().pace()?, cx.now))
         {
@@ -291,8 +290,7 @@ impl Page for Play {
     }
 
     fn close(mut self: Box<Self>, cx: &mut Context) {
-        let played = self.stopwatch.lap(cx.now);
-        self.show.session_mut().notes_mut().clock_ms += played;
+        self.show.session_mut().notes_mut().add_time(self.stopwatch.lap(cx.now));
         let share = self.show.session().ending().and_then(|ending| ending.share);
         cx.farewell.share = share.or(cx.farewell.share.take());
         if let Err(why) = self.keeper.close(self.show.session_mut()) {

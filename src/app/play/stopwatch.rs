@@ -2,9 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-/// With no key and no clock on show, a longer wait means that the player has walked away.
-const LONGEST_LAP: Duration = Duration::from_secs(300);
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stopwatch {
     /// Up to when time has been counted, while it runs.
@@ -25,11 +22,11 @@ impl Stopwatch {
     }
 
     /// Whole milliseconds since the last lap. The rest is carried over, so the clock does not drift.
-    pub fn lap(&mut self, now: Instant) -> u64 {
-        let Some(counted_to) = &mut self.counted_to else { return 0 };
-        let millis = now.saturating_duration_since(*counted_to).as_millis() as u64;
-        *counted_to += Duration::from_millis(millis);
-        millis.min(LONGEST_LAP.as_millis() as u64)
+    pub fn lap(&mut self, now: Instant) -> Duration {
+        let Some(counted_to) = &mut self.counted_to else { return Duration::ZERO };
+        let lap = Duration::from_millis(now.saturating_duration_since(*counted_to).as_millis() as u64);
+        *counted_to += lap;
+        lap
     }
 
     /// When a clock that shows `clock_ms` next changes its seconds.

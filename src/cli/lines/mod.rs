@@ -5,7 +5,7 @@ mod reply;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 pub(super) use reader::Lines;
 pub(super) use reply::{JsonReply, Reply, plain_text, state_of};
@@ -18,9 +18,6 @@ use crate::play::{Effort, Thinking};
 use crate::store::{Keeper, Opened, write_named_file};
 use crate::term::watch_termination;
 use crate::text::{cause_of, fault_in, tr};
-
-/// A longer wait for a line means that the player has walked away.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
 
 struct Game {
     session: Box<dyn Session>,
@@ -81,9 +78,9 @@ impl Game {
 
     /// Acts on a line, or with `None` opens the game, and gathers what there is to say.
     fn answer(&mut self, line: Option<Result<&str, String>>) -> Reply {
-        let thought = std::mem::replace(&mut self.last_line, Instant::now()).elapsed().min(LONGEST_THOUGHT);
+        let thought = std::mem::replace(&mut self.last_line, Instant::now()).elapsed();
         if !self.session.is_untouched() && self.session.outcome().is_none() {
-            self.session.notes_mut().clock_ms += thought.as_millis() as u64;
+            self.session.notes_mut().add_time(thought);
         }
         let (mut reply, revision) = (Reply::default(), line.as_ref().map(|_| self.session.revision()));
         reply.error = line.and_then(|line| line.and_then(|line| self.obey(line, &mut reply)).err());
