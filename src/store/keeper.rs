@@ -66,7 +66,7 @@ impl Keeper {
             store: store.clone(),
             title,
             path: path.clone(),
-            is_private: matches!(slot, Slot::Table(_)),
+            is_hosted: matches!(slot, Slot::Table(_)),
             desk: Arc::clone(&desk),
             wake,
             unwritten: Vec::new(),
@@ -131,7 +131,7 @@ struct Writer {
     store: Store,
     title: &'static dyn Title,
     path: PathBuf,
-    is_private: bool,
+    is_hosted: bool,
     desk: Arc<Desk>,
     wake: Wake,
     /// Kept until they are written, since a full disk may clear.
@@ -166,7 +166,7 @@ impl Writer {
     }
 
     fn write_save(&self, snapshot: Snapshot) -> Result<(), String> {
-        let write = if self.is_private { atomic::write_privately_with_backup } else { atomic::write_with_backup };
+        let write = if self.is_hosted { atomic::write_privately_with_backup } else { atomic::write_with_backup };
         let written = snapshot.into_text().and_then(|text| write(&self.path, text.as_bytes()));
         written.map_err(|error| self.fault(&error))
     }
@@ -179,7 +179,9 @@ impl Writer {
         while let Some(Ended { id, finish, game }) = self.unwritten.first() {
             let recorded = finish.iter().try_for_each(|finish| self.store.record(self.title, finish));
             recorded.map_err(|error| fault_in(self.store.results_of(self.title), cause_of(&error)))?;
-            self.store.archive(self.title, id, finish.is_some(), game).map_err(|error| self.fault(&error))?;
+            // A hosted game has no result, but it has no undo either, so it ends only once.
+            let is_first = finish.is_some() || self.is_hosted;
+            self.store.archive(self.title, id, is_first, game).map_err(|error| self.fault(&error))?;
             self.unwritten.remove(0);
         }
         Ok(())

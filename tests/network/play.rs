@@ -36,6 +36,14 @@ fn twelve_clients_play_to_the_end() {
     assert_eq!(table.host.status(), Some(0));
     let saves = table.home.run("saves", "").out;
     assert!(saves.contains("finished") && !saves.contains("hosted"), "{saves}");
+
+    let mut files = std::fs::read_dir(table.home.join("saves/werewolf")).unwrap().map(|file| file.unwrap().path());
+    let archived = files.find(|path| path.to_string_lossy().contains("finished-")).unwrap();
+    assert!(!archived.to_string_lossy().ends_with("-again.ron"), "{}", archived.display());
+    // The first release gave hosted games such names.
+    std::fs::rename(&archived, archived.with_file_name("finished-old-again.ron")).unwrap();
+    let listed: Value = serde_json::from_str(&table.home.run("saves --json", "").out).unwrap();
+    assert!(listed.to_string().contains("old-again") && !listed.to_string().contains("damaged"), "{listed}");
 }
 
 #[test]
