@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::job::STACK_BYTES;
+use super::job::thinker;
 use super::local::bot_move;
 use super::{Game, Origin, Setup, SetupError};
 use crate::play::{Coach, Effort, Outcome, Report, Thinking};
@@ -94,7 +94,7 @@ impl Bench {
         };
         let mut played = Vec::new();
         thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
+            let spawn = |_| thinker().spawn_scoped(scope, work).ok();
             for worker in (0..plan.threads.max(1)).filter_map(spawn).collect::<Vec<_>>() {
                 played.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
             }

@@ -5,8 +5,10 @@ use std::thread;
 
 use crate::play::{Effort, Thinking};
 
-/// Searches may recurse deeply; untouched stack costs nothing.
-pub(super) const STACK_BYTES: usize = 32 << 20;
+/// A thread for a coach or a bot. Searches may recurse deeply; untouched stack costs nothing.
+pub fn thinker() -> thread::Builder {
+    thread::Builder::new().stack_size(32 << 20)
+}
 
 /// Rouses the event loop from another thread.
 #[derive(Clone)]
@@ -40,7 +42,7 @@ impl<T: Send + 'static> Job<T> {
         let thinking = Thinking::new(effort);
         let (sender, result) = mpsc::channel();
         let (wake, shared) = (wake.clone(), thinking.clone());
-        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let spawned = thinker().spawn(move || {
             if sender.send(work(&shared)).is_ok() {
                 wake.call();
             }

@@ -26,7 +26,7 @@ pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{Command, direction_bindings};
 pub use game::{About, Ending, Game};
 pub use hosting::{Authority, Hosted, Period, Remote, Secret, Tidings, Venue};
-pub use job::{Job, Wake};
+pub use job::{Job, Wake, thinker};
 pub use letter_keys::{KeyCap, LetterKeys};
 pub use option::{Kind, Opt, Place};
 pub use review::{Judged, Review};

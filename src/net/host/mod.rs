@@ -10,7 +10,7 @@ mod timetable;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, mpsc};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use door::{Door, Hall, Peer, PeerId};
 pub use plan::Plan;
@@ -20,14 +20,12 @@ use super::Invitation;
 use super::address::{from_afar, from_here};
 use super::protocol::{FromClient, Garbled, Hello, Reason};
 use crate::games::HOSTED;
-use crate::games::kit::SetupError;
+use crate::games::kit::{SetupError, thinker};
 use crate::store::Store;
 use crate::text::{cause_of, tr};
 
 /// Readers wait when this much is unread, so that no flood can fill the memory.
 const MOST_MAIL: usize = 256;
-/// The bots think on the table's thread.
-const STACK_BYTES: usize = 32 << 20;
 
 enum Mail {
     Knock(Peer, Hello),
@@ -84,7 +82,7 @@ impl Host {
         host.listen(plan, &room.addresses)?;
         room.addresses = host.addresses();
         let table = Table::new(game, room, plan.players, reservation, reporter);
-        let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || table.run(&inbox));
+        let spawned = thinker().spawn(move || table.run(&inbox));
         host.thread = Some(spawned.map_err(|error| SetupError::Failure(cause_of(&error)))?);
         Ok(host)
     }
@@ -191,7 +189,7 @@ mod tests {
         let mut guest = Guest::join(invitation, "Gus", false, store.clone(), Moment::default());
         while guest.standing == Standing::Connecting {
             guest.news();
-            thread::sleep(std::time::Duration::from_millis(1));
+            std::thread::sleep(std::time::Duration::from_millis(1));
         }
         guest
     }
