@@ -58,7 +58,7 @@ impl Form {
         self.options.iter().filter(is_shown).collect()
     }
 
-    fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.buttons.len() + self.shown().len()
     }
 
@@ -183,7 +183,10 @@ impl Form {
     pub fn explanation(&self) -> Line {
         match (&self.complaint, self.selected()) {
             (Some(complaint), _) => Line::new(complaint, Style::text(Hue::Red).bold()),
-            (None, Some(option)) => tr!("{sentence}.", sentence = option.help).into(),
+            (None, Some(option)) => match option.notes.iter().find(|note| Some(note.0) == self.value(option.name)) {
+                Some((_, note)) => note.into(),
+                None => tr!("{sentence}.", sentence = option.help).into(),
+            },
             (None, None) => self.buttons.get(self.list.selected).map(|(_, help)| help.into()).unwrap_or_default(),
         }
     }

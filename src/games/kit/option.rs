@@ -43,6 +43,8 @@ pub struct Opt {
     pub by_hand: bool,
     /// A choice that also takes other text, which the game then checks itself.
     pub open: bool,
+    /// Values, each with translated sentences that the menu shows in place of `help` while it is chosen.
+    pub notes: Vec<(&'static str, String)>,
 }
 
 impl Opt {
@@ -64,6 +66,7 @@ impl Opt {
             place: Place::Everywhere,
             by_hand: false,
             open: false,
+            notes: Vec::new(),
         }
     }
 
@@ -92,6 +95,10 @@ impl Opt {
 
     pub fn open(self) -> Self {
         Self { open: true, ..self }
+    }
+
+    pub fn notes(self, notes: impl IntoIterator<Item = (&'static str, String)>) -> Self {
+        Self { notes: notes.into_iter().collect(), ..self }
     }
 
     /// The value in its stored form, or a sentence on why it will not do.
