@@ -63,6 +63,8 @@ pub struct Moment {
     pub board: Size,
     /// A replay, a preview or autoplay: the player is not at the controls.
     pub watching: bool,
+    /// The game is on a host, which sets the pace: [`Screen::bot_delay`] is not asked.
+    pub is_remote: bool,
     /// For [`Job::spawn`](super::Job::spawn).
     pub wake: Wake,
 }
@@ -78,6 +80,7 @@ impl Default for Moment {
             comfort: Comfort { animation: false, layout: KeyboardLayout::Qwerty, key_releases: false, das, arr },
             board: Size::default(),
             watching: false,
+            is_remote: false,
             wake: Wake::default(),
         }
     }

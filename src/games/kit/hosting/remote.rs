@@ -45,7 +45,7 @@ fn read<G: Hosted>(tidings: Tidings, earlier: &[G::Event]) -> Option<(G::View, V
 
 impl<G: Hosted> Following<G> {
     pub fn new(whole: Tidings, moment: Moment) -> Option<Self> {
-        let moment = Moment { outcome: whole.outcome, ..moment };
+        let moment = Moment { outcome: whole.outcome, is_remote: true, ..moment };
         let (view, _) = read::<G>(whole, &[])?;
         Some(Self { stage: Stage::new(view.clone(), moment), view, logged: 0, coach: Coaching::default(), job: None })
     }
