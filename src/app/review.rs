@@ -56,14 +56,15 @@ impl ReviewPage {
 
     fn row(&self, index: usize) -> Row {
         let judged = &self.review.moves[index];
-        let left = Line::new(format!("{:>3} ", judged.number), Style::DIM).and(clean(&judged.played), Style::PLAIN);
+        let [played, best] = &judged.captions;
+        let left = Line::new(format!("{:>3} ", judged.number), Style::DIM).and(clean(played), Style::PLAIN);
         let luck = judged.luck.map_or("", |luck| if luck == Luck::Good { "+ " } else { "− " });
         let right = Line::new(luck, Style::text(Hue::Yellow));
         if judged.is_sound() {
             return Row { left, right: right.and("✓", Style::text(Hue::Green)) };
         }
         let (mark, hue) = if self.costliest.contains(&index) { ("!", Hue::Red) } else { ("", Hue::Orange) };
-        let left = left.and(format!(" → {}", clean(&judged.best)), Style::DIM);
+        let left = left.and(format!(" → {}", clean(best)), Style::DIM);
         Row { left, right: right.and(format!("{mark}{}", percent(judged.cost)), Style::text(hue)) }
     }
 

@@ -149,7 +149,7 @@ pub fn review_summary(review: &Review, columns: i32) -> Vec<Line> {
 
 /// One move of a review, in a sentence or three.
 pub fn verdict(judged: &Judged) -> String {
-    let (number, played, best) = (judged.number, &judged.played, &judged.best);
+    let (number, [played, best]) = (judged.number, &judged.captions);
     let mut text = if judged.is_sound() {
         tr!("Move {number}: {played}.", number, played)
     } else {

@@ -88,6 +88,11 @@ pub trait Game: Rules {
         played.to_string()
     }
 
+    /// A move in a few translated words, for a review. `view` is from before it.
+    fn caption(played: &Self::Move, _view: &Self::View) -> String {
+        Self::spoken(played)
+    }
+
     /// The log's first lines, on starting or resuming: how many of a list's words were skipped.
     fn preamble(_view: &Self::View) -> Vec<Line> {
         Vec::new()

@@ -17,6 +17,9 @@ pub struct Judged {
     pub step: usize,
     pub played: String,
     pub best: String,
+    /// `played` and `best` for people to read.
+    #[serde(skip)]
+    pub captions: [String; 2],
     /// From 0 for as good as the best, to 1 for the game.
     pub cost: f64,
     pub luck: Option<Luck>,
@@ -48,12 +51,14 @@ impl Review {
             let Some(before) = before else { continue };
             number += 1;
             if let Some(verdict) = coach.judge(&before, played, &position.view(viewer), &thinking.part()) {
+                let captions = [played, &verdict.best].map(|it| G::caption(it, &before));
                 let (played, best) = (G::spoken(played), G::spoken(&verdict.best));
                 moves.push(Judged {
                     number,
                     step,
                     played,
                     best,
+                    captions,
                     cost: verdict.cost,
                     luck: verdict.luck,
                     why: verdict.why,
