@@ -11,6 +11,7 @@ mod report;
 mod rules;
 mod shelf;
 mod tally;
+mod timed;
 
 pub use coach::{Advice, Coach, Effort, Luck, Thinking, Verdict};
 pub use dice::Dice;
@@ -23,3 +24,4 @@ pub use report::{Finish, Rank, Report};
 pub use rules::{Audience, MAX_TICKS, Outcome, Pace, Rules, Seat, Told, Viewer, parse_ticks};
 pub use shelf::{Fingerprint, MemoryShelf, Shelf};
 pub use tally::{Standing, Tally};
+pub use timed::Timed;

@@ -3,6 +3,7 @@
 mod catalog;
 #[cfg(test)]
 mod coverage;
+mod drawing;
 mod encoding;
 mod figures;
 mod file;
@@ -10,6 +11,7 @@ mod language;
 mod width;
 
 pub use catalog::Msg;
+pub use drawing::drawn_rows;
 pub use encoding::decode;
 pub use figures::{clock, clock_hundredths, list, percent, thousands};
 pub use file::{MAX_FILE_BYTES, cause_of, fault_in, is_absent, read_file};

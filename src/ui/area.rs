@@ -138,6 +138,22 @@ impl<'a> Area<'a> {
         }
     }
 
+    /// An outline, divided by lines that are `pitch` apart.
+    pub fn lattice(&mut self, rect: Rect, pitch: Size, style: Style) {
+        let columns = (rect.x..rect.right()).step_by(pitch.width as usize);
+        for x in columns.clone() {
+            self.fill(Rect { x, width: 1, ..rect }, '│', style);
+        }
+        for y in (rect.y..rect.bottom()).step_by(pitch.height as usize) {
+            self.fill(Rect { y, height: 1, ..rect }, '─', style);
+            let along = |at: i32, first: i32, end: i32| usize::from(at > first) + usize::from(at == end - 1);
+            let joints = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']][along(y, rect.y, rect.bottom())];
+            for x in columns.clone() {
+                self.fill(Rect::new(x, y, 1, 1), joints[along(x, rect.x, rect.right())], style);
+            }
+        }
+    }
+
     /// Draws a titled border, and returns what is inside it.
     pub fn framed(&mut self, rect: Rect, title: &str, title_style: Style) -> Area<'_> {
         self.outline(rect, Style::BORDER);

@@ -1,6 +1,7 @@
 //! What a game implements ([`Game`], [`Screen`]), and the one machine that makes of it everything
 //! the rest of the program uses ([`Title`], [`Session`], [`Show`], [`Face`]).
 
+mod animation;
 mod answer;
 mod bench;
 mod commands;
@@ -21,6 +22,7 @@ mod show;
 mod stage;
 mod title;
 
+pub use animation::Animation;
 pub use answer::choose_answer;
 pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{Command, direction_bindings};

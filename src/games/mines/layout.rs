@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid, SIDES};
-use crate::text::{clean, tr};
+use crate::text::{clean, drawn_rows, tr};
 
 /// A bit for each cell. Its text is their Base64, which gives nothing away at a glance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,13 +19,12 @@ impl Layout {
         Self(mines.chunks(8).map(|bits| bits.iter().rfold(0, |byte, &mine| byte << 1 | u8::from(mine))).collect())
     }
 
-    /// Reads rows of `*` and `.`, ignoring blank lines and what a spreadsheet puts between cells.
-    /// The error is a translated phrase.
+    /// Reads rows of `*` and `.`, skipping blank lines. The error is a translated phrase.
     pub fn from_rows(text: &str) -> Result<(Grid, Self), String> {
         let (mut grid, mut mines) = (Grid::new(0, 0), Vec::new());
-        for (line, row) in (1_usize..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        for (line, row) in drawn_rows(text) {
             let before = mines.len();
-            for symbol in row.chars().filter(|symbol| !symbol.is_whitespace() && !",;\"\u{feff}".contains(*symbol)) {
+            for symbol in row {
                 if !"*.".contains(symbol) {
                     let symbol = clean(&symbol.to_string());
                     return Err(tr!("line {line} has \"{symbol}\", but a layout is rows of * and .", line, symbol));

@@ -75,7 +75,7 @@ impl Game for Minesweeper {
                 "A seeded or daily game marks a cell: start there to have the same board as everyone else. 3BV is the fewest clicks that clear a board without chords, so 3BV/s compares speeds across boards."
             ),
         ],
-        moves: moves::HOW_TO_MOVE,
+        moves: msg!("A move is open, chord, flag or mark, then a row and a column: open 3 5."),
         accent: Hue::Cyan,
         undo: true,
         clock: true,

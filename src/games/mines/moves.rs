@@ -4,9 +4,10 @@ use std::fmt;
 
 use super::grid::{Grid, Place};
 use super::layout::Layout;
-use crate::text::{Msg, msg, tr, trn};
+use super::rules::Minesweeper;
+use crate::games::kit::Game;
+use crate::text::{tr, trn};
 
-pub const HOW_TO_MOVE: Msg = msg!("A move is open, chord, flag or mark, then a row and a column: open 3 5.");
 /// Comes before the layout in the text of a game's first `open`.
 const LAYOUT_SIGN: char = '@';
 
@@ -88,7 +89,7 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Unknown => HOW_TO_MOVE.to_string(),
+            Self::Unknown => Minesweeper::ABOUT.moves.to_string(),
             Self::Over => tr!("The game is over."),
             Self::Outside(Grid { width, height }) => {
                 tr!("Rows go from 1 to {height}, and columns from 1 to {width}.", height, width)

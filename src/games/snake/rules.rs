@@ -8,7 +8,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::field::{Cell, Field, SIDES};
-use crate::play::{Dice, Direction, Outcome, Pace, Rules, Told, Viewer, parse_ticks};
+use crate::games::kit::Game;
+use crate::play::{Dice, Direction, Outcome, Pace, Rules, Timed, Told, Viewer};
 use crate::text::tr;
 
 pub const SPEEDS: RangeInclusive<u8> = 1..=7;
@@ -71,21 +72,8 @@ impl View {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Turn(Direction),
-    Tick(u32),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Turn(way) => way.fmt(f),
-            Self::Tick(1) => f.write_str("tick"),
-            Self::Tick(count) => write!(f, "tick {count}"),
-        }
-    }
-}
+/// An input is a turn.
+pub type Move = Timed<Direction>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -105,7 +93,7 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => tr!("A move is left, right, up or down to turn, or tick [N] to take N steps."),
+            Self::Unknown => Snake::ABOUT.moves.to_string(),
             Self::SameWay => tr!("The snake is going that way already."),
             Self::Reverse => tr!("The snake cannot turn back on itself."),
             Self::QueueFull => tr!("Three turns are waiting already."),
@@ -228,15 +216,14 @@ impl Rules for Snake {
     type Refusal = Refusal;
 
     fn parse(text: &str) -> Result<Move, Refusal> {
-        let ticks = || parse_ticks(&text.to_ascii_lowercase()).map(Move::Tick);
-        Direction::parse(text).map(Move::Turn).or_else(ticks).ok_or(Refusal::Unknown)
+        Move::parse(text, Direction::parse).ok_or(Refusal::Unknown)
     }
 
     fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
         let mut events = Vec::new();
         match *played {
             _ if self.outcome().is_some() => return Err(Refusal::Over),
-            Move::Turn(way) => self.queue(way)?,
+            Move::Input(way) => self.queue(way)?,
             Move::Tick(count) => {
                 for _ in 0..count {
                     self.step(&mut events);
@@ -294,6 +281,6 @@ impl Rules for Snake {
     }
 
     fn ticks_in(played: &Move) -> Option<u32> {
-        if let Move::Tick(count) = *played { Some(count) } else { None }
+        played.ticks()
     }
 }

@@ -25,7 +25,7 @@ fn trace(view: &View, moves: &[Move]) -> Vec<Cell> {
     let (mut head, mut heading, mut route) = (view.head(), view.facing(), Vec::new());
     for &played in moves {
         match played {
-            Move::Turn(way) => heading = way,
+            Move::Input(way) => heading = way,
             Move::Tick(count) => route.extend((0..count).map_while(|_| {
                 head = view.field.step(head, heading)?;
                 Some(head)
@@ -66,7 +66,7 @@ impl Screen<Snake> for Garden {
 
     fn input(&mut self, cue: Cue<Direction>, _: &Scene<Snake>, out: &mut Outbox) {
         if let Cue::Press(way) = cue {
-            out.play(Move::Turn(way));
+            out.play(Move::Input(way));
         }
     }
 

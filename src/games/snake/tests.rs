@@ -207,7 +207,7 @@ proptest! {
         let mut at_once = game(&[("size", "5x4"), ("wrap", "")], seed);
         let mut singly = at_once.clone();
         for (way, count) in legs {
-            let turn = Move::Turn(Direction::ALL[way]);
+            let turn = Move::Input(Direction::ALL[way]);
             let _refused = (at_once.apply(&turn), at_once.apply(&Move::Tick(count)), singly.apply(&turn));
             for _ in 0..count {
                 let _over = singly.apply(&Move::Tick(1));

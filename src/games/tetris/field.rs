@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::piece::{COLUMNS, Cell, Kind, Piece, ROWS};
-use crate::text::{clean, tr, trn};
+use crate::text::{clean, drawn_rows, tr, trn};
 
 const WIDTH: usize = COLUMNS as usize;
 
@@ -97,9 +97,9 @@ pub struct Field {
 
 impl Field {
     /// Reads rows from the top down, skipping blank lines. The error is a translated phrase.
-    pub fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         let mut rows = Vec::new();
-        for (number, line) in (1_usize..).zip(lines) {
+        for (number, line) in drawn_rows(text) {
             rows.extend(parse_row(line).map_err(|fault| tr!("line {number}: {fault}", number, fault))?);
             if rows.len() > ROWS as usize {
                 return Err(tr!("a field has at most {most} rows", most = ROWS));
@@ -138,9 +138,8 @@ impl Field {
     }
 }
 
-/// `None` for a line with no cells. What a spreadsheet puts between cells is passed over.
-fn parse_row(line: &str) -> Result<Option<Row>, String> {
-    let letters = line.chars().filter(|&letter| !letter.is_whitespace() && !",;\"".contains(letter));
+/// `None` for a line with no cells.
+fn parse_row(letters: impl Iterator<Item = char>) -> Result<Option<Row>, String> {
     let stranger = |letter: char| tr!("\"{letter}\" is neither # nor .", letter = clean(&letter.to_string()));
     let blocks = letters.map(|letter| Block::from_letter(letter).ok_or_else(|| stranger(letter)));
     let blocks: Vec<Block> = blocks.collect::<Result<_, _>>()?;
@@ -156,7 +155,7 @@ impl TryFrom<Vec<String>> for Field {
     type Error = String;
 
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
-        Self::parse(rows.iter().map(String::as_str))
+        Self::parse(&rows.join("\n"))
     }
 }
 

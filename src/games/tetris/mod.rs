@@ -34,8 +34,7 @@ use crate::ui::{Hue, Line, Style};
 const BENCH_PIECES: u64 = 20_000;
 
 fn read_field(file: &OptionFile) -> Result<Field, SetupError> {
-    let text = decode(&file.bytes);
-    let field = Field::parse(text.lines().flat_map(|line| line.split('\r'))).map_err(|why| file.fault(why))?;
+    let field = Field::parse(&decode(&file.bytes)).map_err(|why| file.fault(why))?;
     if field.has_rows() { Ok(field) } else { Err(file.fault(tr!("it has no rows of # and ."))) }
 }
 

@@ -173,7 +173,7 @@ impl Rules for Tetris {
     type Refusal = Refusal;
 
     fn parse(text: &str) -> Result<Move, Refusal> {
-        Move::parse(text).ok_or(Refusal::Unknown)
+        Move::parse(text, Input::parse).ok_or(Refusal::Unknown)
     }
 
     fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
@@ -232,6 +232,6 @@ impl Rules for Tetris {
     }
 
     fn ticks_in(played: &Move) -> Option<u32> {
-        if let Move::Tick(count) = *played { Some(count) } else { None }
+        played.ticks()
     }
 }

@@ -6,7 +6,7 @@ use super::board::{Mark, Square};
 use super::opponent::Level;
 use super::rules::{Marked, TicTacToe, View};
 use super::{hue, turn_text};
-use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
+use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
 use crate::play::{Direction, Rules};
 use crate::text::{msg, thousands, tr};
 use crate::ui::{Area, Arrangement, Binding, Button, Hue, Line, Needs, Rect, Size, Spot, Style};
@@ -29,19 +29,6 @@ fn grid_size(height: i32) -> Size {
 
 fn board_size(height: i32) -> Size {
     grid_size(height).plus(0, CAPTION_ROWS)
-}
-
-fn draw_lines(area: &mut Area, square: Size) {
-    let (columns, rows) = ([square.width, 2 * square.width + 1], [square.height, 2 * square.height + 1]);
-    for x in columns {
-        area.fill(Rect::new(x, 0, 1, area.height()), '│', Style::BORDER);
-    }
-    for y in rows {
-        area.fill(Rect::new(0, y, area.width(), 1), '─', Style::BORDER);
-        for x in columns {
-            area.text(x, y, "┼", Style::BORDER);
-        }
-    }
 }
 
 fn draw_mark(area: &mut Area, mark: Mark, style: Style) {
@@ -83,8 +70,8 @@ pub enum Action {
 
 pub struct Grid {
     cursor: Square,
-    /// The computer's last square, and when it is to show.
-    reply: Option<(Square, Instant)>,
+    /// The computer's last square, for the one frame in which it is yet to show.
+    reply: Option<Animation<Square>>,
 }
 
 impl Default for Grid {
@@ -94,12 +81,8 @@ impl Default for Grid {
 }
 
 impl Grid {
-    fn coming_reply(&self, now: Instant) -> Option<(Square, Instant)> {
-        self.reply.filter(|&(_, shows)| now < shows)
-    }
-
     fn draw_square(&self, area: &mut Area, square: Square, scene: &Scene<TicTacToe>) {
-        let hidden = self.coming_reply(scene.now).map(|(square, _)| square);
+        let hidden = self.reply.as_ref().and_then(|reply| reply.at(scene.now)).map(|(&square, _)| square);
         let is_hinted = scene.hint.is_some_and(|hint| hint.moves.contains(&square));
         let middle = area.height() / 2;
         match scene.view.board.at(square).filter(|_| hidden != Some(square)) {
@@ -156,7 +139,8 @@ impl Screen<TicTacToe> for Grid {
             area.line_centred(board.bottom() - 1, if has_room { &with_keys } else { &turn });
         }
         let mut grid = area.part(board.split_top(grid_size(height).height).0);
-        draw_lines(&mut grid, size);
+        // Its outline falls outside the area, which leaves the four inner lines.
+        grid.lattice(grid.rect().inset(-1, -1), size.plus(1, 1), Style::BORDER);
         for square in Square::all() {
             let (column, row) = square.place();
             let rect = Rect::of(size).shifted(column * (size.width + 1), row * (size.height + 1));
@@ -194,7 +178,7 @@ impl Screen<TicTacToe> for Grid {
 
     fn observe(&mut self, marks: &[Marked], _: &View, scene: &Scene<TicTacToe>, _: &mut Outbox) {
         let reply = marks.last().filter(|marked| scene.comfort.animation && scene.view.is_computer(marked.0));
-        self.reply = reply.map(|marked| (marked.1, scene.now + REPLY_DELAY));
+        self.reply = reply.map(|marked| Animation::new(marked.1, scene.now, 1, REPLY_DELAY));
     }
 
     fn jumped(&mut self, _: &Scene<TicTacToe>) {
@@ -206,6 +190,6 @@ impl Screen<TicTacToe> for Grid {
     }
 
     fn next_wake(&self, scene: &Scene<TicTacToe>) -> Option<Instant> {
-        self.coming_reply(scene.now).map(|(_, shows)| shows)
+        self.reply.as_ref()?.next_wake(scene.now)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::kit::Game;
 use crate::play::{Dice, Direction, Outcome, Rules, Told, Viewer};
 use crate::text::tr;
 
@@ -58,7 +59,7 @@ pub enum Refusal {
 impl std::fmt::Display for Refusal {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => tr!("A move is left, right, up or down."),
+            Self::Unknown => Twenty48::ABOUT.moves.to_string(),
             Self::Blocked(way) => tr!("{way}: nothing can slide.", way = way.label()),
             Self::Over => tr!("The game is over."),
         })

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::rules::{Cell, GOAL, Slide, Twenty48, View, highest};
-use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
+use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
 use crate::play::Direction;
 use crate::text::{msg, thousands, tr};
 use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style, digits};
@@ -12,7 +12,7 @@ use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style, digits};
 pub(super) const NOTABLE_TILE: u64 = 64;
 const FRAME: Duration = Duration::from_millis(34);
 /// Frames with the tiles on their way; one more has them arrived, the merged ones swollen.
-const SLIDING_FRAMES: i32 = 2;
+const SLIDING_FRAMES: u32 = 2;
 
 /// A tile this wide has room for four big digits.
 const BIG_DIGITS_FROM: i32 = 17;
@@ -77,28 +77,16 @@ fn draw_tile(area: &mut Area, scale: Scale, rect: Rect, tile: u64) {
     }
 }
 
-struct Motion {
-    slide: Slide,
-    began: Instant,
-}
-
-impl Motion {
-    fn frame(&self, now: Instant) -> Option<i32> {
-        let frame = now.saturating_duration_since(self.began).as_millis() / FRAME.as_millis();
-        (frame < SLIDING_FRAMES as u128 + u128::from(!self.slide.merged.is_empty())).then_some(frame as i32)
-    }
-}
-
 #[derive(Default)]
 pub struct Tiles {
-    motion: Option<Motion>,
+    motion: Option<Animation<Slide>>,
     /// The last move made 2048.
     just_won: bool,
 }
 
 impl Tiles {
     fn draw_tiles(&self, area: &mut Area, scale: Scale, scene: &Scene<Twenty48>) {
-        let motion = self.motion.as_ref().and_then(|motion| Some((&motion.slide, motion.frame(scene.now)?)));
+        let motion = self.motion.as_ref().and_then(|motion| motion.at(scene.now));
         let sliding = motion.filter(|&(_, frame)| frame < SLIDING_FRAMES);
         for (row, tiles) in scene.view.board.iter().enumerate() {
             for (column, &tile) in tiles.iter().enumerate() {
@@ -115,7 +103,7 @@ impl Tiles {
         let Some((slide, frame)) = sliding else { return };
         for trip in &slide.trips {
             let (from, to) = (scale.place(trip.from), scale.place(trip.to));
-            let part = |distance: i32| distance * (frame + 1) / (SLIDING_FRAMES + 1);
+            let part = |distance: i32| distance * (frame + 1) as i32 / (SLIDING_FRAMES + 1) as i32;
             draw_tile(area, scale, from.shifted(part(to.x - from.x), part(to.y - from.y)), trip.tile);
         }
     }
@@ -186,7 +174,8 @@ impl Screen<Twenty48> for Tiles {
     fn observe(&mut self, slides: &[Slide], _: &View, scene: &Scene<Twenty48>, _: &mut Outbox) {
         self.just_won = slides.iter().any(|slide| slide.record == Some(GOAL));
         let shown = slides.last().filter(|_| scene.comfort.animation);
-        self.motion = shown.map(|slide| Motion { slide: slide.clone(), began: scene.now });
+        let frames = |slide: &Slide| SLIDING_FRAMES + u32::from(!slide.merged.is_empty());
+        self.motion = shown.map(|slide| Animation::new(slide.clone(), scene.now, frames(slide), FRAME));
     }
 
     fn jumped(&mut self, _: &Scene<Twenty48>) {
@@ -197,8 +186,7 @@ impl Screen<Twenty48> for Tiles {
     fn refused(&mut self, _: String, _: &Scene<Twenty48>, _: &mut Outbox) {}
 
     fn next_wake(&self, scene: &Scene<Twenty48>) -> Option<Instant> {
-        let motion = self.motion.as_ref()?;
-        Some(motion.began + FRAME * (motion.frame(scene.now)? as u32 + 1))
+        self.motion.as_ref()?.next_wake(scene.now)
     }
 
     fn logs(slide: &Slide) -> bool {

@@ -5,25 +5,6 @@ use super::ACCENT;
 use super::window::{Window, middle};
 use crate::ui::{Area, Rect, Style};
 
-pub fn draw_lines(area: &mut Area, window: &Window) {
-    let (field, pitch) = (window.field, window.pitch);
-    for y in 0..field.height {
-        let [left, between, right, along] = match y {
-            0 => ['┌', '┬', '┐', '─'],
-            _ if y == field.height - 1 => ['└', '┴', '┘', '─'],
-            _ if y % pitch.height == 0 => ['├', '┼', '┤', '─'],
-            _ => ['│', '│', '│', ' '],
-        };
-        let symbol = |x| match x {
-            0 => left,
-            _ if x == field.width - 1 => right,
-            _ if x % pitch.width == 0 => between,
-            _ => along,
-        };
-        area.text(field.x, field.y + y, &(0..field.width).map(symbol).collect::<String>(), Style::BORDER);
-    }
-}
-
 /// The cursor's row and column stand out. Where not every column has room for its number, the
 /// cursor's takes the place of its neighbours'.
 pub fn draw_labels(area: &mut Area, window: &Window, grid: Grid, cursor: Option<Cell>) {

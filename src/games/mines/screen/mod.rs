@@ -17,7 +17,7 @@ use super::grid::{Cell, Place};
 use super::moves::{Event, Verb};
 use super::rules::Minesweeper;
 use super::view::View;
-use crate::games::kit::{Cue, Game, Job, Outbox, Scene, Screen, StatusRow};
+use crate::games::kit::{Animation, Cue, Game, Job, Outbox, Scene, Screen, StatusRow};
 use crate::play::{Direction, Effort, Outcome};
 use crate::text::{thousands, tr};
 use crate::ui::{Area, Binding, Button, Hue, Ink, Line, Needs, Rect, Spot, Style};
@@ -37,18 +37,12 @@ struct Ripple {
     before: Board,
     centre: Cell,
     reach: usize,
-    began: Instant,
 }
 
 impl Ripple {
-    fn frame(&self, now: Instant) -> Option<u32> {
-        let frame = now.saturating_duration_since(self.began).as_millis() / FRAME.as_millis();
-        (frame < RIPPLE_FRAMES.into()).then_some(frame as u32)
-    }
-
     /// What a cell still shows, if the ripple has yet to reach it.
-    fn tile_ahead(&self, cell: Cell, now: Instant) -> Option<Tile> {
-        let radius = self.reach * (self.frame(now)? as usize + 1) / (RIPPLE_FRAMES as usize + 1);
+    fn tile_ahead(&self, cell: Cell, frame: u32) -> Option<Tile> {
+        let radius = self.reach * (frame as usize + 1) / (RIPPLE_FRAMES as usize + 1);
         (self.before.grid().distance(self.centre, cell) > radius).then(|| self.before[cell])
     }
 }
@@ -67,7 +61,7 @@ pub struct Minefield {
     corner: (usize, usize),
     /// The mouse placed the cursor, so the board must not slide away from under it.
     is_pointed: bool,
-    ripple: Option<Ripple>,
+    ripple: Option<Animation<Ripple>>,
     shading: Option<Shading>,
     /// The cells that the hint reasons from.
     evidence: Vec<Cell>,
@@ -162,7 +156,8 @@ impl Minefield {
 
     fn look(&self, cell: Cell, is_slab: bool, scene: &Scene<Minesweeper>) -> Look {
         let (view, tile) = (scene.view, scene.view.board[cell]);
-        if let Some(old) = self.ripple.as_ref().and_then(|ripple| ripple.tile_ahead(cell, scene.now)) {
+        let ripple = self.ripple.as_ref().and_then(|ripple| ripple.at(scene.now));
+        if let Some(old) = ripple.and_then(|(ripple, frame)| ripple.tile_ahead(cell, frame)) {
             return Look::of_tile(old, is_slab);
         }
         let look = match self.odds(scene).map(|odds| odds.chances[cell]) {
@@ -202,7 +197,7 @@ impl Screen<Minesweeper> for Minefield {
         let (window, grid) = (self.window(scene), scene.view.grid());
         let cursor = Some(self.cursor).filter(|_| scene.outcome != Some(Outcome::Won));
         if window.is_ruled() {
-            frame::draw_lines(area, &window);
+            area.lattice(window.field, window.pitch, Style::BORDER);
         }
         frame::draw_labels(area, &window, grid, cursor);
         for (cell, tile) in window.tiles() {
@@ -260,7 +255,8 @@ impl Screen<Minesweeper> for Minefield {
         if scene.comfort.animation {
             let changed = view.grid().cells().filter(|&it| view.board[it] != before.board[it] || view.shows_mine(it));
             let reach = changed.map(|cell| view.grid().distance(centre, cell)).max().filter(|&reach| reach > 1);
-            self.ripple = reach.map(|reach| Ripple { before: before.board.clone(), centre, reach, began: scene.now });
+            let ripple = reach.map(|reach| Ripple { before: before.board.clone(), centre, reach });
+            self.ripple = ripple.map(|ripple| Animation::new(ripple, scene.now, RIPPLE_FRAMES, FRAME));
         }
         if events.iter().any(|event| matches!(event, Event::Blown(_))) && !scene.watching {
             out.bell();
@@ -285,8 +281,7 @@ impl Screen<Minesweeper> for Minefield {
     }
 
     fn next_wake(&self, scene: &Scene<Minesweeper>) -> Option<Instant> {
-        let ripple = self.ripple.as_ref()?;
-        Some(ripple.began + FRAME * (ripple.frame(scene.now)? + 1))
+        self.ripple.as_ref()?.next_wake(scene.now)
     }
 
     fn wake(&mut self, scene: &Scene<Minesweeper>, _: &mut Outbox) {

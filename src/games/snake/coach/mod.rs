@@ -120,7 +120,7 @@ fn moves_along(view: &View, path: &[Cell]) -> Vec<Move> {
     let (mut head, mut heading, mut moves) = (view.head(), view.heading, Vec::new());
     for &cell in path {
         let way = view.field.way(head, cell).unwrap_or(heading);
-        moves.extend((way != heading).then_some(Move::Turn(way)));
+        moves.extend((way != heading).then_some(Move::Input(way)));
         moves.push(Move::Tick(1));
         (head, heading) = (cell, way);
     }

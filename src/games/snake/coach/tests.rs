@@ -57,8 +57,8 @@ fn it_fills_the_field_from_shapes_that_are_on_no_lanes() {
 #[test]
 fn it_passes_by_food_in_a_dead_end() {
     let mut snake = shaped("*a.... cb.... de.... .f.... .g.... .hijkl");
-    assert_eq!(advice(&snake).moves[0], Move::Turn(Direction::Right));
-    snake.apply(&Move::Turn(Direction::Right)).unwrap();
+    assert_eq!(advice(&snake).moves[0], Move::Input(Direction::Right));
+    snake.apply(&Move::Input(Direction::Right)).unwrap();
     assert_eq!(advice(&snake).moves, [Move::Tick(1)]);
 }
 

@@ -13,7 +13,7 @@ use super::mode::Mode;
 use super::moves::{Input, Move};
 use super::rules::{Event, Tetris};
 use super::view::View;
-use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow};
+use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow};
 use crate::text::{clock, clock_hundredths, msg, thousands, tr};
 use crate::ui::{Area, Arrangement, Binding, Line, Needs, Size, Style};
 
@@ -23,17 +23,8 @@ const FLASH_FRAME: Duration = Duration::from_millis(40);
 pub struct Well {
     repeat: AutoRepeat,
     guard: DropGuard,
-    /// The rows just cleared, and when.
-    cleared: Option<(RowSet, Instant)>,
+    cleared: Option<Animation<RowSet>>,
     target: Option<Target>,
-}
-
-impl Well {
-    fn flash(&self, now: Instant) -> Option<Flash> {
-        let (rows, began) = self.cleared?;
-        let frame = now.saturating_duration_since(began).as_millis() / FLASH_FRAME.as_millis();
-        (frame < Flash::FRAMES as u128).then_some(Flash { rows, frame: frame as i32 })
-    }
 }
 
 fn play(inputs: impl IntoIterator<Item = Input>, out: &mut Outbox) {
@@ -82,7 +73,8 @@ impl Screen<Tetris> for Well {
     }
 
     fn draw(&self, area: &mut Area, scene: &Scene<Tetris>) {
-        paint::board(area, scene, self.flash(scene.now), self.target);
+        let flash = self.cleared.as_ref().and_then(|cleared| cleared.at(scene.now));
+        paint::board(area, scene, flash.map(|(&rows, frame)| Flash { rows, frame }), self.target);
     }
 
     fn status(&self, scene: &Scene<Tetris>) -> Vec<StatusRow> {
@@ -122,7 +114,8 @@ impl Screen<Tetris> for Well {
             match *event {
                 Event::Held => self.target = self.target.and_then(Target::after_hold),
                 Event::Locked { cleared, .. } => {
-                    self.cleared = (cleared != 0 && scene.comfort.animation).then_some((cleared, scene.now));
+                    self.cleared = (cleared != 0 && scene.comfort.animation)
+                        .then(|| Animation::new(cleared, scene.now, Flash::FRAMES, FLASH_FRAME));
                     self.target = None;
                     self.guard.cancel();
                 }
@@ -146,8 +139,7 @@ impl Screen<Tetris> for Well {
     }
 
     fn next_wake(&self, scene: &Scene<Tetris>) -> Option<Instant> {
-        let flash = self.flash(scene.now).zip(self.cleared);
-        let next_frame = flash.map(|(flash, (_, began))| began + FLASH_FRAME * (flash.frame as u32 + 1));
+        let next_frame = self.cleared.as_ref().and_then(|cleared| cleared.next_wake(scene.now));
         let keys = [self.repeat.next_due(scene.view), self.guard.next_due()];
         keys.into_iter().flatten().filter(|_| scene.outcome.is_none()).chain(next_frame).min()
     }

@@ -31,11 +31,11 @@ fn side_width(scale: i32) -> i32 {
 #[derive(Clone, Copy)]
 pub struct Flash {
     pub rows: RowSet,
-    pub frame: i32,
+    pub frame: u32,
 }
 
 impl Flash {
-    pub const FRAMES: i32 = 3;
+    pub const FRAMES: u32 = 3;
 }
 
 /// Where the coach would put the piece.
@@ -123,7 +123,7 @@ fn draw_field(grid: &mut Grid, view: &View, flash: Option<Flash>) {
     for y in 0..SHOWN_ROWS {
         // A cleared row keeps its place for a moment, and is wiped from the middle outwards.
         if let Some(flash) = flash.filter(|flash| flash.rows >> y & 1 == 1) {
-            let left = (0..COLUMNS).filter(|x| (2 * x + 1 - COLUMNS).abs() > 4 * flash.frame);
+            let left = (0..COLUMNS).filter(|x| (2 * x + 1 - COLUMNS).unsigned_abs() > 4 * flash.frame);
             grid.fill(left.map(|x| (x, y)), '▓', Style::PLAIN);
             continue;
         }

@@ -33,7 +33,7 @@ impl Trial for Tetris {
 /// `rows` are the bottom ones, with spaces between.
 fn game_at(mode: Mode, level: u64, queue: &str, rows: &str) -> Tetris {
     let dealer = Dealer::new(Queue::try_from(queue.to_owned()).unwrap(), Dice::new(1));
-    Tetris::new(mode, level, Field::parse(rows.split(' ')).unwrap(), dealer)
+    Tetris::new(mode, level, Field::parse(&rows.replace(' ', "\n")).unwrap(), dealer)
 }
 
 fn game(queue: &str, rows: &str) -> Tetris {
