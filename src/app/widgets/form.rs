@@ -183,10 +183,10 @@ impl Form {
     pub fn explanation(&self) -> Line {
         match (&self.complaint, self.selected()) {
             (Some(complaint), _) => Line::new(complaint, Style::text(Hue::Red).bold()),
-            (None, Some(option)) => match option.notes.iter().find(|note| Some(note.0) == self.value(option.name)) {
-                Some((_, note)) => note.into(),
-                None => tr!("{sentence}.", sentence = option.help).into(),
-            },
+            (None, Some(option)) => {
+                let note = self.value(option.name).and_then(option.note);
+                note.unwrap_or_else(|| tr!("{sentence}.", sentence = option.help)).into()
+            }
             (None, None) => self.buttons.get(self.list.selected).map(|(_, help)| help.into()).unwrap_or_default(),
         }
     }

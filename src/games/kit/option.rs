@@ -43,8 +43,8 @@ pub struct Opt {
     pub by_hand: bool,
     /// A choice that also takes other text, which the game then checks itself.
     pub open: bool,
-    /// Values, each with translated sentences that the menu shows in place of `help` while it is chosen.
-    pub notes: Vec<(&'static str, String)>,
+    /// Translated sentences on one value, which the menu shows in place of `help` while it is chosen.
+    pub note: fn(&str) -> Option<String>,
 }
 
 impl Opt {
@@ -66,7 +66,7 @@ impl Opt {
             place: Place::Everywhere,
             by_hand: false,
             open: false,
-            notes: Vec::new(),
+            note: |_| None,
         }
     }
 
@@ -97,8 +97,8 @@ impl Opt {
         Self { open: true, ..self }
     }
 
-    pub fn notes(self, notes: impl IntoIterator<Item = (&'static str, String)>) -> Self {
-        Self { notes: notes.into_iter().collect(), ..self }
+    pub fn note(self, note: fn(&str) -> Option<String>) -> Self {
+        Self { note, ..self }
     }
 
     /// The value in its stored form, or a sentence on why it will not do.
