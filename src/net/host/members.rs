@@ -1,14 +1,12 @@
 //! The people at a table, and their connections.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::door::{Peer, PeerId};
+use super::limits::Limits;
 use crate::net::allowance::Allowance;
 use crate::net::protocol::{Attendee, Company, FromHost};
 use crate::play::{Person, Seat};
-
-const CHAT_AT_ONCE: u32 = 20;
-const CHAT_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Member {
     pub person: Person,
@@ -19,8 +17,9 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn new(person: Person) -> Self {
-        Self { person, peer: None, missed_from: Instant::now(), chat: Allowance::new(CHAT_AT_ONCE, CHAT_INTERVAL) }
+    pub fn new(person: Person, limits: &Limits) -> Self {
+        let chat = Allowance::new(limits.chat_at_once, limits.chat_interval);
+        Self { person, peer: None, missed_from: Instant::now(), chat }
     }
 
     pub fn send(&self, message: &FromHost) {

@@ -2,6 +2,7 @@
 
 mod door;
 mod gate;
+mod limits;
 mod members;
 mod plan;
 mod round;
@@ -13,6 +14,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
 use door::{Door, Hall, Peer, PeerId};
+use limits::Limits;
 pub use plan::Plan;
 use table::Table;
 
@@ -61,6 +63,10 @@ pub struct Host {
 
 impl Host {
     pub fn open(plan: &Plan, store: &Store) -> Result<Self, SetupError> {
+        Self::open_within(Limits::default(), plan, store)
+    }
+
+    fn open_within(limits: Limits, plan: &Plan, store: &Store) -> Result<Self, SetupError> {
         let (session, mut reservation) = plan.session(store)?;
         let mut room = plan.room(session.as_ref())?;
         let game = HOSTED.preside(session).ok_or_else(|| SetupError::Failure(tr!("that game cannot be hosted")))?;
@@ -77,11 +83,11 @@ impl Host {
             let _room_for_it = reporter.try_send(Report::Trouble(notice));
         }
         let (code, name, is_resumed) = (room.code.clone(), room.host.clone(), !room.people.is_empty());
-        let mut host =
-            Self { code, name, is_resumed, reports, doors: Vec::new(), hall: Arc::default(), mail, thread: None };
+        let hall = Arc::new(Hall::new(limits));
+        let mut host = Self { code, name, is_resumed, reports, doors: Vec::new(), hall, mail, thread: None };
         host.listen(plan, &room.addresses)?;
         room.addresses = host.addresses();
-        let table = Table::new(game, room, plan.players, reservation, reporter);
+        let table = Table::new(game, room, plan.players, limits, reservation, reporter);
         let spawned = thinker().spawn(move || table.run(&inbox));
         host.thread = Some(spawned.map_err(|error| SetupError::Failure(cause_of(&error)))?);
         Ok(host)
@@ -172,16 +178,18 @@ impl Drop for Host {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::games::kit::Moment;
-    use crate::net::{Guest, Standing};
+    use crate::net::{Guest, News, Standing};
 
-    fn lobby_of_six() -> (Host, Store, tempfile::TempDir) {
+    fn lobby_of_six(limits: Limits) -> (Host, Store, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::locate(Some(folder.path())).unwrap();
         let plan =
             Plan { options: [("board".into(), "six".into())].into(), host: Some("Hal".into()), ..Plan::default() };
-        (Host::open(&plan, &store).unwrap(), store, folder)
+        (Host::open_within(limits, &plan, &store).unwrap(), store, folder)
     }
 
     /// Returns once the guest has been let in or turned away.
@@ -189,24 +197,46 @@ mod tests {
         let mut guest = Guest::join(invitation, "Gus", false, store.clone(), Moment::default());
         while guest.standing == Standing::Connecting {
             guest.news();
-            std::thread::sleep(std::time::Duration::from_millis(1));
+            std::thread::sleep(Duration::from_millis(1));
         }
         guest
     }
 
     #[test]
     fn people_of_one_name_get_seats_of_their_own_until_the_table_is_full() {
-        let (host, store, _folder) = lobby_of_six();
+        let (host, store, _folder) = lobby_of_six(Limits::default());
         let guests: Vec<Guest> = (0..7).map(|_| join(host.invitation(), &store)).collect();
         assert_eq!(guests.iter().map(|guest| guest.company.seat.0).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 6, 0]);
         assert_eq!(guests[6].standing, Standing::Ended("The table is full.".into()));
+    }
+
+    fn answer_to_chat(guest: &mut Guest) -> Result<(), String> {
+        guest.chat("hello").unwrap();
+        loop {
+            match guest.news() {
+                Some(News::Answer(answer)) => return answer,
+                Some(_) => {}
+                None => std::thread::sleep(Duration::from_millis(1)),
+            }
+            assert_eq!(guest.standing, Standing::Connected);
+        }
+    }
+
+    #[test]
+    fn someone_who_chats_too_fast_is_refused_and_the_others_are_not() {
+        let limits = Limits { chat_at_once: 2, chat_interval: Duration::from_secs(3600), ..Limits::default() };
+        let (host, store, _folder) = lobby_of_six(limits);
+        let [mut talker, mut other] = [(); 2].map(|()| join(host.invitation(), &store));
+        let answers = [(); 3].map(|()| answer_to_chat(&mut talker));
+        assert_eq!(answers, [Ok(()), Ok(()), Err("Let the others get a word in.".into())]);
+        assert_eq!(answer_to_chat(&mut other), Ok(()));
     }
 
     /// Only Linux has a second loopback address, to stand for a network's.
     #[cfg(target_os = "linux")]
     #[test]
     fn a_second_address_is_opened_and_closed_again() {
-        let (mut host, store, _folder) = lobby_of_six();
+        let (mut host, store, _folder) = lobby_of_six(Limits::default());
         host.choose_network(Some([127, 0, 0, 2].into())).unwrap();
         let invitation = host.invitation();
         assert!(invitation.address.starts_with("127.0.0.2:"));

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::door::{Peer, PeerId};
 use super::gate::{Gate, Verdict};
+use super::limits::Limits;
 use super::members::{Member, Members, seat_of};
 use super::round::Round;
 use super::{Mail, Report};
@@ -37,6 +38,7 @@ pub struct Table {
     /// `None` in the lobby, and while nobody is at the table: the game then waits.
     round: Option<Round>,
     gate: Gate<Caller>,
+    limits: Limits,
     /// Until there is a game to keep in it.
     reservation: Option<Reservation>,
     keeper: Option<Keeper>,
@@ -51,10 +53,12 @@ impl Table {
         game: Box<dyn Authority>,
         mut room: Room,
         starts_at: Option<usize>,
+        limits: Limits,
         reservation: Reservation,
         reports: SyncSender<Report>,
     ) -> Self {
-        let members = Members(room.people.drain(..).take(game.seat_count()).map(Member::new).collect());
+        let people = room.people.drain(..).take(game.seat_count());
+        let members = Members(people.map(|person| Member::new(person, &limits)).collect());
         Self {
             has_begun: !members.0.is_empty(),
             game,
@@ -63,6 +67,7 @@ impl Table {
             starts_at,
             round: None,
             gate: Gate::new(),
+            limits,
             reservation: Some(reservation),
             keeper: None,
             kept: None,
@@ -188,7 +193,7 @@ impl Table {
     fn add(&mut self, peer: Peer, hello: &Hello) {
         let name = HOSTED.tidy_name(&hello.name).unwrap_or_else(|| peer.language.during(|| tr!("Guest")));
         let token = format!("{:016x}{:016x}", Dice::entropy(), Dice::entropy());
-        self.members.0.push(Member::new(Person { name: name.clone(), token, paced: hello.paced }));
+        self.members.0.push(Member::new(Person { name: name.clone(), token, paced: hello.paced }, &self.limits));
         self.welcome(self.members.0.len() - 1, peer);
         self.announce(&name, Change::Joined);
         if self.starts_at.is_some_and(|enough| self.members.0.len() >= enough) {

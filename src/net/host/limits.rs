@@ -1,0 +1,35 @@
+//! What a host allows its clients, besides what the protocol fixes. docs/limits.md lists both.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub hello_within: Duration,
+    /// After the hello.
+    pub silence: Duration,
+    /// Connections that have not said hello. One more closes the oldest, so they lock nobody out.
+    pub strangers: usize,
+    pub connections: usize,
+    /// Bytes waiting for a client, besides the system's own buffers.
+    pub unsent: usize,
+    /// How long a client may take none of them.
+    pub stall: Duration,
+    /// In the lobby, each person may say this many lines at once, and then one in each interval.
+    pub chat_at_once: u32,
+    pub chat_interval: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            hello_within: Duration::from_secs(5),
+            silence: Duration::from_secs(45),
+            strangers: 128,
+            connections: 400,
+            unsent: 1 << 20,
+            stall: Duration::from_secs(10),
+            chat_at_once: 20,
+            chat_interval: Duration::from_millis(500),
+        }
+    }
+}
