@@ -68,7 +68,7 @@ fn terms(welcome: &Welcome) -> Line {
         || tr!("The host starts the game."),
         |people| trn!(people, "It begins with {count} person.", "It begins when {count} people are here."),
     );
-    tr!("{turns} {start} Bots take the empty seats.", turns, start).into()
+    Line::new(tr!("{turns} {start} Bots take the empty seats.", turns, start), Style::DIM)
 }
 
 impl Guest {
@@ -137,7 +137,7 @@ impl Guest {
     fn hear(&mut self, message: FromHost) -> Option<News> {
         Some(match message {
             FromHost::Welcome(mut welcome) => {
-                self.billing = [HOSTED.billing(welcome.table.take()), vec![terms(&welcome)]].concat();
+                self.billing = [HOSTED.billing(welcome.table.take(), false), vec![terms(&welcome)]].concat();
                 if !welcome.begun {
                     (self.game, self.deadline) = (None, None);
                 }

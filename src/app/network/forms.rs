@@ -1,5 +1,6 @@
 //! Choosing to host, to resume hosting or to join, and the options for each.
 
+use super::guide::Guide;
 use super::{Seated, Visit};
 use crate::app::Context;
 use crate::app::help::Help;
@@ -10,9 +11,12 @@ use crate::games::HOSTED;
 use crate::games::kit::{Kind, Opt};
 use crate::net::{Host, Invitation, Plan, default_name};
 use crate::text::{msg, tr};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Rect};
 
-const FORM_COLUMNS: i32 = 48;
+const FORM_COLUMNS: i32 = 42;
+/// With its border: enough for the longest explanation.
+const LEAST_FORM_ROWS: i32 = 7;
+const LEAST_GUIDE_ROWS: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Step {
@@ -31,6 +35,7 @@ pub struct Foyer {
     /// By button.
     steps: Vec<Step>,
     form: Form,
+    guide: Guide,
     /// The player's, from the first form.
     name: String,
 }
@@ -49,7 +54,14 @@ impl Foyer {
     ) -> Self {
         let last = cx.settings().last_options.get(memory).cloned().unwrap_or_default();
         let (steps, buttons) = buttons.into_iter().map(|(step, label, help)| (step, (label, help))).unzip();
-        Self { title, memory, steps, form: Form::new(buttons, options, last), name: String::new() }
+        Self {
+            title,
+            memory,
+            steps,
+            form: Form::new(buttons, options, last),
+            guide: Guide::default(),
+            name: String::new(),
+        }
     }
 
     pub fn new(cx: &Context) -> Self {
@@ -71,7 +83,8 @@ impl Foyer {
         ];
         let name = Opt::new("name", Kind::Text, msg!("Your name"), msg!("What the others call you at the table"));
         let buttons = resume.into_iter().chain(others).collect();
-        Self::with(tr!("Werewolf by network"), "network", buttons, vec![name.default(default_name())], cx)
+        let form = Self::with(tr!("Werewolf by network"), "network", buttons, vec![name.default(default_name())], cx);
+        Self { guide: Guide::overview(), ..form }
     }
 
     fn hosting(&self, cx: &Context) -> Self {
@@ -83,7 +96,7 @@ impl Foyer {
             Plan::options(),
             cx,
         );
-        Self { name: self.name.clone(), ..form }
+        Self { name: self.name.clone(), guide: Guide::board(form.form.given()), ..form }
     }
 
     fn joining(&self, cx: &Context) -> Self {
@@ -98,7 +111,20 @@ impl Foyer {
         ];
         let help = tr!("Fill in the address and the code, or just paste the whole join line.");
         let form = Self::with(tr!("Join a table"), "join", vec![(Step::Join, tr!("Join"), help)], options, cx);
-        Self { name: self.name.clone(), ..form }
+        Self { name: self.name.clone(), guide: Guide::joining(), ..form }
+    }
+
+    /// The form, the explanation and the guide. The guide is below both, or else beside a long form.
+    fn panes(&self, body: Rect) -> [Rect; 3] {
+        let (top, below) = body.split_top((self.form.rows() as i32 + 2).max(LEAST_FORM_ROWS));
+        if below.height >= LEAST_GUIDE_ROWS && top.height == LEAST_FORM_ROWS {
+            let (form, explanation) = Sheet::columns(top, FORM_COLUMNS);
+            return [form, explanation, below];
+        }
+        let (form, side) = Sheet::columns(body, FORM_COLUMNS);
+        let has_room = side.height >= LEAST_FORM_ROWS + LEAST_GUIDE_ROWS;
+        let (explanation, guide) = side.split_top(if has_room { LEAST_FORM_ROWS } else { side.height });
+        [form, explanation, guide]
     }
 
     fn invitation(&self) -> Result<Invitation, String> {
@@ -140,10 +166,11 @@ impl Foyer {
 impl Page for Foyer {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let sheet = Sheet::new(cx.size);
-        let (form, side) = Sheet::columns(sheet.body, FORM_COLUMNS);
+        let [form, side, guide] = self.panes(sheet.body);
         let mut window = canvas.area();
         self.form.draw(&mut Sheet::pane(&mut window, form, &self.title));
         Sheet::pane(&mut window, side, "").paragraph(0, &self.form.explanation());
+        self.guide.draw(&mut Sheet::pane(&mut window, guide, &self.guide.title));
         sheet.draw_keys(canvas, &self.form.hints(cx));
     }
 
@@ -161,6 +188,10 @@ impl Page for Foyer {
                     self.form.complaint = Some(why);
                     Nav::Stay
                 })
+            }
+            (FormEvent::Changed(_), _) if self.steps == [Step::Host] => {
+                self.guide = Guide::board(self.form.given());
+                Nav::Stay
             }
             (FormEvent::Ignored, Some(MenuKey::Back | MenuKey::Quit)) => Nav::Back,
             (FormEvent::Ignored, Some(MenuKey::Help)) => Nav::to(Help::new(Some(HOSTED.title()), cx)),

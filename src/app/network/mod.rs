@@ -1,6 +1,7 @@
 //! Werewolf over a network: the forms that lead to a table, its lobby, and the table itself.
 
 mod forms;
+mod guide;
 mod lobby;
 mod seated;
 

@@ -38,3 +38,11 @@ fn a_join_that_fails_comes_back_to_the_form_with_the_cause() {
     sitting.press(DOOR).press("Down Enter Enter").sees("Give both");
     sitting.press("Down Enter x Enter Down Enter y Enter Home Enter").sees("\"x\" is not an address").sees("Room code");
 }
+
+#[test]
+fn the_host_form_shows_the_board_that_its_options_give_or_why_there_is_none() {
+    let mut sitting = Sitting::menu();
+    sitting.press(DOOR).sees("How it works").press("Enter").sees("Hunter: May shoot");
+    sitting.press("Down Down Right Right").sees("Villager×4: No power").sees("wins 2 in 10");
+    sitting.press("Left Left Left Down Down Down 0 Enter").sees("at least one wolf");
+}

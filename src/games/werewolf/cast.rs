@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::statement::keywords;
+use super::keywords::keywords;
 use crate::text::{Msg, clean, msg, truncate};
 
 /// The widest name, in columns.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::board::{Board, SIZES};
+use super::board::SIZES;
 use super::cast::tidy_name;
 use super::event::{Event, Step};
 use super::moves::{Act, Move};
@@ -12,8 +12,7 @@ use super::rules::Werewolf;
 use super::view::View;
 use crate::games::kit::{Hosted, Period, Secret};
 use crate::play::{Outcome, Seat};
-use crate::text::tr;
-use crate::ui::{Line, Style};
+use crate::ui::Line;
 
 /// The parts of a night, and a hunter's chance, in turns.
 const CUPID: f64 = 1.0 / 3.0;
@@ -65,14 +64,8 @@ impl Hosted for Werewolf {
         tidy_name(name)
     }
 
-    fn billing(View { board, .. }: &View) -> Vec<Line> {
-        let sheriff = if board.sheriff { tr!(", with a sheriff") } else { String::new() };
-        let title = Line::new(Board::title(&board.name).unwrap_or_default(), Style::BOLD).and(sheriff, Style::PLAIN);
-        let roles = board.kinds().fold(Line::default(), |line, role| {
-            let gap = if line.width() == 0 { "" } else { "  " };
-            line.and(format!("{gap}{}×{}", role.name(), board.count(role)), Style::text(role.card().hue))
-        });
-        vec![title, roles]
+    fn billing(view: &View, in_full: bool) -> Vec<Line> {
+        super::words::billing(&view.board, in_full)
     }
 
     fn period(&self) -> Period {

@@ -6,6 +6,7 @@ mod cast;
 mod event;
 mod facts;
 mod hosted;
+mod keywords;
 mod moves;
 mod options;
 mod record;
@@ -82,6 +83,10 @@ impl Game for Werewolf {
 
     fn bot(view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {
         bots::choose(view, seat, dice)
+    }
+
+    fn caption(played: &Move, view: &View) -> String {
+        words::caption(played, view)
     }
 
     fn narrate(event: &Event, view: &View) -> Option<Line> {

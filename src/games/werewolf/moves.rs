@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::statement::{Statement, keywords, parse_seat};
+use super::keywords::keywords;
+use super::statement::{Statement, parse_seat};
 use crate::play::Seat;
 use crate::text::{clean, tr};
 

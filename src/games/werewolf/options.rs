@@ -6,6 +6,7 @@ use super::role::Role;
 use super::rules::{Levels, Werewolf};
 use super::seats::{MOST_SEATS, Seats};
 use super::statement::parse_seat;
+use super::words;
 use crate::games::kit::{Kind, Opt, Place, Setup, SetupError};
 use crate::play::Dice;
 use crate::text::{clean, decode, list, msg, tr};
@@ -21,10 +22,11 @@ pub fn options() -> Vec<Opt> {
     let levels = [("hard", msg!("Hard")), ("medium", msg!("Medium")), ("easy", msg!("Easy"))];
     let side = |name, label, help| Opt { default: None, ..Opt::choice(name, &levels, label, help).value_name("LEVEL") };
     let people = Kind::Number(1..=MOST_SEATS as i64);
+    let board_help = msg!(
+        "The roles and rules: a name, or a RON or JSON file. basic favours the wolves; six and knight, the village"
+    );
     let mut options = vec![
-        Opt::choice("board", &boards, msg!("Board"), msg!("The roles and rules: a name, or a RON or JSON file"))
-            .value_name("NAME|FILE")
-            .open(),
+        Opt::choice("board", &boards, msg!("Board"), board_help).note(board_note).value_name("NAME|FILE").open(),
         Opt::choice("role", &roles, msg!("Your role"), msg!("The role to play, when playing alone")),
         Opt::choice("bots", &levels, msg!("Bots"), msg!("How well the bots play")).value_name("LEVEL"),
         Opt::new("people", people, msg!("People"), msg!("How many people play, in the first seats")).default(1),
@@ -42,6 +44,13 @@ pub fn options() -> Vec<Opt> {
     ];
     options.extend(own_board_options().into_iter().map(|option| option.place(OWN_BOARD)));
     options
+}
+
+fn board_note(name: &str) -> Option<String> {
+    if name == CUSTOM {
+        return Some(tr!("Set the roles and rules below, or type the name of a RON or JSON file."));
+    }
+    words::board_note(name)
 }
 
 fn own_board_options() -> Vec<Opt> {

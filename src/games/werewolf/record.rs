@@ -202,7 +202,7 @@ impl Record {
         }
         self.spoke.add(by);
         self.spoke_today.add(by);
-        for seat in Seats::first(usize::MAX).iter() {
+        for seat in Seats::ALL.iter() {
             self.heard_since_claim[seat].add(by);
         }
     }
@@ -251,6 +251,11 @@ impl Record {
         self.said(by, Stance::Call).filter(|remark| remark.day == day).last().map(|remark| remark.seat)
     }
 
+    /// Whom the wolves attack in this night, if the viewer has been told.
+    pub fn victim_on(&self, night: u16) -> Option<Seat> {
+        self.private.victims.last().filter(|victim| victim.0 == night).map(|victim| victim.1)
+    }
+
     pub fn checks_by(&self, seer: Seat) -> impl Iterator<Item = &Check> {
         self.checks.iter().filter(move |check| check.seer == seer)
     }
@@ -260,7 +265,7 @@ impl Record {
     }
 
     pub fn claimants(&self, role: Role) -> Seats {
-        Seats::first(usize::MAX).those(|seat| self.claims[seat] == Some(role))
+        Seats::ALL.those(|seat| self.claims[seat] == Some(role))
     }
 
     /// Those who died alone in a night, which is nearly always the wolves' doing.

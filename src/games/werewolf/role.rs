@@ -61,7 +61,7 @@ impl Role {
     pub const fn card(self) -> Card {
         let (words, option, name, symbol, hue, power): (&[&str], _, _, _, _, _) = match self {
             Self::Wolf => (&["wolf", "werewolf", "狼人", "狼"], "werewolves", msg!("Wolf"), msg!("W"), Hue::Red,
-                msg!("Each night the pack chooses a victim. By day, pass for good.")),
+                msg!("Each night the pack chooses a victim. By day, act innocent.")),
             Self::WhiteWolfKing => (&["whitewolfking", "白狼王"], "wolf-kings", msg!("Wolf king"), msg!("WK"), Hue::Red,
                 msg!("A wolf who may explode on their turn to speak, and take a seat along.")),
             Self::Villager => (&["villager", "村民", "平民", "民"], "villagers", msg!("Villager"), msg!("V"), Hue::Green,

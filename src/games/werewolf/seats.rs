@@ -16,6 +16,8 @@ pub struct Seats(u32);
 
 impl Seats {
     pub const NONE: Self = Self(0);
+    /// Those of the largest table.
+    pub const ALL: Self = Self(((1 << MOST_SEATS) - 1) << 1);
 
     pub fn first(count: usize) -> Self {
         Self(((1 << count.min(MOST_SEATS)) - 1) << 1)

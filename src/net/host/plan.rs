@@ -6,9 +6,10 @@ use crate::games::HOSTED;
 use crate::games::kit::{Kind, Opt, Origin, Session, Setup, SetupError};
 use crate::net::address::{DEFAULT_PORT, LOOPBACK, resolve};
 use crate::net::invitation::{folded, random_code};
-use crate::play::{Dice, Options, Room};
+use crate::play::{Dice, MemoryShelf, Options, Room};
 use crate::store::{Reservation, Store};
 use crate::text::{msg, tr};
+use crate::ui::Line;
 
 const DEFAULT_TURN_SECONDS: u16 = 60;
 const TURN_SECONDS: &str = "turn-seconds";
@@ -41,6 +42,12 @@ impl Plan {
 
     fn game_options(&self) -> Options {
         self.options.clone().into_iter().filter(|(name, _)| name != TURN_SECONDS).collect()
+    }
+
+    /// What a new table would play, in full, or why there can be no such table.
+    pub fn billing(&self) -> Result<Vec<Line>, SetupError> {
+        let sample = HOSTED.title().start(Setup::new(self.game_options(), Origin::Seed(0), &MemoryShelf::default()))?;
+        Ok(HOSTED.preside(sample).map(|game| HOSTED.billing(game.poster(), true)).unwrap_or_default())
     }
 
     fn fits(&self, saved: &dyn Session) -> bool {

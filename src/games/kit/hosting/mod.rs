@@ -61,8 +61,8 @@ pub trait Hosted: Game<View: DeserializeOwned, Event: Serialize + DeserializeOwn
     fn seat_people(&mut self, names: &[String]);
     /// A name that is safe to show and fits a seat; `None` if nothing is left of it.
     fn tidy_name(name: &str) -> Option<String>;
-    /// What is to be played, for a lobby, from the public's view.
-    fn billing(view: &Self::View) -> Vec<Line>;
+    /// What is to be played, from the public's view: briefly for a lobby, or in full for the host's form.
+    fn billing(view: &Self::View, in_full: bool) -> Vec<Line>;
 
     fn period(&self) -> Period;
     /// Person or bot.
@@ -87,7 +87,7 @@ pub trait Venue: Sync {
     fn table_options(&self) -> Vec<Opt>;
     fn tidy_name(&self, name: &str) -> Option<String>;
     /// Puts an [`Authority::poster`] into words.
-    fn billing(&self, poster: Value) -> Vec<Line>;
+    fn billing(&self, poster: Value, in_full: bool) -> Vec<Line>;
     /// `None` for another game's session.
     fn preside(&self, session: Box<dyn Session>) -> Option<Box<dyn Authority>>;
     /// Begins with a seat's whole history. `None` if it cannot be read.
@@ -108,8 +108,12 @@ impl<G: Hosted> Venue for Listed<G> {
         G::tidy_name(name)
     }
 
-    fn billing(&self, poster: Value) -> Vec<Line> {
-        serde_json::from_value(poster).ok().filter(G::is_sound).map(|view| G::billing(&view)).unwrap_or_default()
+    fn billing(&self, poster: Value, in_full: bool) -> Vec<Line> {
+        serde_json::from_value(poster)
+            .ok()
+            .filter(G::is_sound)
+            .map(|view| G::billing(&view, in_full))
+            .unwrap_or_default()
     }
 
     fn preside(&self, session: Box<dyn Session>) -> Option<Box<dyn Authority>> {

@@ -53,7 +53,7 @@ impl Mind<'_> {
             _ => 0.0,
         };
         match (self.view.step, self.role) {
-            (Step::Night, Role::Witch) if self.tonights_victim() == Some(self.me) => 0.42,
+            (Step::Night, Role::Witch) if self.record.victim_on(self.view.day) == Some(self.me) => 0.42,
             (Step::Night, Role::Witch) => nerve + if self.view.day > 2 { 0.6 } else { 0.7 },
             (Step::Night, Role::Elder) => 0.3,
             (Step::Parting(_), _) => 0.45 + nerve,
@@ -63,12 +63,9 @@ impl Mind<'_> {
         }
     }
 
-    pub fn tonights_victim(&self) -> Option<Seat> {
-        self.record.private.victims.last().filter(|victim| victim.0 == self.view.day).map(|victim| victim.1)
-    }
-
     fn worth_of_saving(&self) -> f64 {
-        self.tonights_victim()
+        self.record
+            .victim_on(self.view.day)
             .map_or(NEVER, |seat| if self.beloved().has(seat) { 2.0 } else { 1.25 - self.belief.wolf[seat] })
     }
 

@@ -7,7 +7,7 @@ use super::super::rules::Werewolf;
 use super::super::seats::BySeat;
 use super::super::statement::Stance;
 use super::super::view::View;
-use super::super::words::{number, reason_clause, sentences};
+use super::super::words::{deed, number, reason_clause, sentences};
 use super::mind::Mind;
 use crate::play::{Advice, Coach, Dice, Seat, Thinking, Verdict};
 use crate::text::{percent, tr};
@@ -27,65 +27,68 @@ fn view_of(view: &View, seat: Option<Seat>) -> &View {
     view.turns.iter().find(|turn| seat.is_none() || turn.seat == seat).unwrap_or(view)
 }
 
+fn as_a_sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    tr!("{view}.", view = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())
+}
+
 impl Mind<'_> {
+    /// What the coach would do. It has the same dice throughout a turn, so asking again gives the same story.
+    fn counsel(&mut self) -> Act {
+        self.decide(&mut Dice::new((self.leaning(self.view.day.into(), self.me) * 1e9) as u64))
+    }
+
     fn case_against(&self, seat: Seat) -> String {
         let reason = reason_clause(self.me, Stance::Suspect, seat, self.reason_against(seat), 0);
         let (seat, chance) = (number(seat), percent(self.table.wolf[seat]));
         if self.pack.is_empty() {
-            tr!("{seat} is {chance} likely to be a wolf, as {reason}", seat, chance, reason)
+            tr!("The chance that {seat} is a wolf is {chance}: {reason}.", seat, chance, reason)
         } else {
-            tr!(
-                "to the table {seat} is {chance} likely to be a wolf, and you can say that {reason}",
-                seat,
-                chance,
-                reason
-            )
+            tr!("To the table {seat} is {chance} likely to be a wolf. You can say: {reason}.", seat, chance, reason)
         }
     }
 
-    fn explain_aim(&self, verb: Verb, target: Seat) -> String {
-        let (seat, case) = (number(target), self.case_against(target));
-        let trust = percent(1.0 - self.table.wolf[target]);
+    fn grounds_for_aim(&self, verb: Verb, target: Seat) -> String {
+        let (seat, trust) = (number(target), percent(1.0 - self.table.wolf[target]));
+        let is_election = matches!(self.view.step, Step::Ballot(Contest::Sheriff, _));
+        let is_trusted = || tr!("The chance that {seat} is good is {trust}.", seat, trust);
         match verb {
-            Verb::Vote if matches!(self.view.step, Step::Ballot(Contest::Sheriff, _)) && self.pack.is_empty() => {
-                tr!("Elect {seat}, who is {trust} likely to be good.", seat, trust)
-            }
-            Verb::Vote if matches!(self.view.step, Step::Ballot(Contest::Sheriff, _)) => {
-                tr!("Elect {seat}: it fits the story that you are telling.", seat)
-            }
-            Verb::Vote if self.pack.has(target) => {
-                tr!("Vote for {seat}: to give up a packmate now is good cover.", seat)
-            }
-            Verb::Vote => tr!("Vote for {seat}: {case}.", seat, case),
-            Verb::Kill if self.record.private.proposal == Some(target) => {
-                tr!("Kill {seat}, as the pack proposes.", seat)
-            }
+            Verb::Vote if is_election && self.pack.is_empty() => is_trusted(),
+            Verb::Vote if is_election => tr!("It fits the story that you are telling."),
+            Verb::Vote if self.pack.has(target) => tr!("To give up a packmate now is good cover."),
+            Verb::Kill if self.record.private.proposal == Some(target) => tr!("It is what the pack proposes."),
             Verb::Kill => {
-                tr!(
-                    "Kill {seat}: {case}.",
-                    seat,
-                    case = reason_clause(self.me, Stance::Propose, target, self.reason_to_kill(target), 0)
-                )
+                as_a_sentence(&reason_clause(self.me, Stance::Propose, target, self.reason_to_kill(target), 0))
             }
             Verb::Check if self.record.flow(self.me, self.view.day) == Some(target) => {
-                tr!("Check {seat}, as you told the table.", seat)
+                tr!("It is what you told the table.")
             }
-            Verb::Check => tr!("Check {seat}: at {trust} likely to be good, no seat is more in doubt.", seat, trust),
-            Verb::Poison => tr!("Poison {seat}: {case}.", seat, case),
-            Verb::Shoot => tr!("Shoot {seat}: {case}.", seat, case),
-            Verb::Duel => tr!("Duel {seat}: {case}.", seat, case),
-            Verb::Silence => tr!("Silence {seat}: {case}.", seat, case),
-            Verb::Guard => tr!("Guard {seat}, whom the wolves have most reason to kill.", seat),
-            Verb::Badge if self.pack.has(target) => tr!("Keep the badge in the pack: give it to {seat}.", seat),
-            Verb::Badge => tr!("Give the badge to {seat}, who is {trust} likely to be good.", seat, trust),
+            Verb::Check => tr!("At {trust} likely to be good, no seat is more in doubt.", trust),
+            Verb::Guard => tr!("The wolves have most reason to kill {seat}.", seat),
+            Verb::Badge if self.pack.has(target) => tr!("That keeps it in the pack."),
+            Verb::Badge => is_trusted(),
+            Verb::Vote | Verb::Poison | Verb::Shoot | Verb::Duel | Verb::Silence => self.case_against(target),
+        }
+    }
+
+    /// Why an aim, a save, or a pass in place of one is best.
+    fn grounds(&self, act: &Act) -> String {
+        match *act {
+            Act::Aim(verb, seat) => self.grounds_for_aim(verb, seat),
+            Act::Save => tr!("The wolves seldom attack their own."),
+            _ if self.view.step == Step::Night && self.role == Role::Guard => {
+                tr!("The witch will save tonight, and both together would kill.")
+            }
+            _ if self.view.step == Step::Badge && self.is_exposed() => {
+                tr!("Whoever got it from you would be the next suspect.")
+            }
+            _ => tr!("You cannot be sure enough of anyone."),
         }
     }
 
     fn explain(&self, act: &Act) -> String {
         match (act, self.view.step) {
-            (Act::Aim(verb, seat), _) => self.explain_aim(*verb, *seat),
             (Act::Speak { statements, .. }, _) => tr!("Say: “{speech}”", speech = sentences(self.me, statements, 0)),
-            (Act::Save, _) => tr!("Use the antidote: the wolves seldom attack their own."),
             (Act::Link(one, other), _) => tr!(
                 "Link {one} and {other}: nothing is known yet, so any pair will do.",
                 one = number(*one),
@@ -100,11 +103,8 @@ impl Mind<'_> {
             (Act::Order(Way::Up), _) => tr!("Go upwards, so that your chief suspect speaks early."),
             (Act::Order(_), _) => tr!("Go downwards, so that your chief suspect speaks early."),
             (_, Step::Nomination) => tr!("Stay out, and keep your vote for the true seer."),
-            (_, Step::Speech(..)) => tr!("You have said enough: finish your speech."),
-            (_, Step::Night) if self.role == Role::Guard => {
-                tr!("Guard nobody tonight: the witch will save, and both together would kill.")
-            }
-            _ => tr!("Pass: you cannot be sure enough of anyone."),
+            (Act::Pass, Step::Speech(..)) => tr!("You have said enough: finish your speech."),
+            (_, step) => tr!("{before} {after}", before = as_a_sentence(&deed(act, step)), after = self.grounds(act)),
         }
     }
 }
@@ -116,9 +116,7 @@ impl Coach<Werewolf> for Adviser {
     fn advise(&mut self, view: &View, _: &Thinking) -> Option<Advice<Move>> {
         let view = Some(view_of(view, None)).filter(|view| view.is_asked())?;
         let mut mind = Mind::new(view, true)?;
-        // The same dice throughout a turn, so that asking again gives the same story.
-        let mut dice = Dice::new((mind.leaning(view.day.into(), mind.me) * 1e9) as u64);
-        let act = mind.decide(&mut dice);
+        let act = mind.counsel();
         Some(Advice { why: mind.explain(&act), moves: vec![Move { seat: mind.me, act }] })
     }
 
@@ -129,12 +127,16 @@ impl Coach<Werewolf> for Adviser {
         if !is_judged {
             return None;
         }
-        let mind = Mind::new(view, true)?;
-        let best = mind.best_act();
+        let mut mind = Mind::new(view, true)?;
+        // A wolf is advised to go with the pack, whatever it would have chosen alone.
+        let is_advised = view.step == Step::Night && mind.counsel() == played.act;
+        let best = if is_advised { played.act.clone() } else { mind.best_act() };
         let cost = DEAREST * (mind.worth(&best) - mind.worth(&played.act) - A_MATTER_OF_TASTE).clamp(0.0, 1.0);
-        let act = if cost > 0.0 { best } else { played.act.clone() };
-        let why =
-            if act == mind.best_act() { mind.explain(&act) } else { tr!("On what you knew, it was as good as any.") };
+        let (act, why) = if cost > 0.0 || best == played.act {
+            (best.clone(), mind.grounds(&best))
+        } else {
+            (played.act.clone(), tr!("On what you knew, it was as good as any."))
+        };
         Some(Verdict { best: Move { seat: played.seat, act }, cost, luck: None, why })
     }
 }

@@ -8,10 +8,10 @@ use super::super::seats::{BySeat, Seats};
 use super::super::view::{Phase, View};
 use super::super::words::number;
 use crate::play::Seat;
-use crate::text::{percent, tr};
+use crate::text::{percent, tr, width};
 use crate::ui::{Area, Hue, Line, Rect, Size, Spot, Style};
 
-const LEAST_CARD: Size = Size::new(13, 3);
+const LEAST_CARD: Size = Size::new(12, 3);
 const MOST_CARD: Size = Size::new(26, 5);
 
 /// Where the seats go. Cards read across, and rows read down.
@@ -24,14 +24,14 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(room: Size, seats: usize) -> Self {
+        let cards = |rows: i32| {
+            let columns = (seats as i32 + rows - 1) / rows;
+            let cell = Size::new(room.width / columns.max(1), room.height / rows).min(MOST_CARD);
+            LEAST_CARD.fits_in(cell).then_some(Self { cell, columns, rows })
+        };
         let rows = if seats <= 6 { 2 } else { 3 };
-        let columns = (seats as i32 + rows - 1) / rows;
-        let cell = Size::new(room.width / columns.max(1), room.height / rows).min(MOST_CARD);
-        if LEAST_CARD.fits_in(cell) {
-            Self { cell, columns, rows }
-        } else {
-            Self { cell: Size::new(room.width / 2, 1), columns: 2, rows: (seats as i32 + 1) / 2 }
-        }
+        let list = Self { cell: Size::new(room.width / 2, 1), columns: 2, rows: (seats as i32 + 1) / 2 };
+        cards(rows).or_else(|| cards(rows + 1)).unwrap_or(list)
     }
 
     fn has_cards(self) -> bool {
@@ -126,6 +126,15 @@ impl Seating<'_> {
         spaced([known, claim.or(name)])
     }
 
+    /// The fullest form of the standing that fits.
+    fn standing_within(&self, seat: Seat, columns: i32) -> Line {
+        let is_plain =
+            |role: &Role| self.view.winner.is_some() || self.record.claims[seat].is_none_or(|it| it == *role);
+        let named = |role: Role| Line::new(format!("[{}]", role.name()), Style::text(role.card().hue).bold());
+        let forms = [Some(self.standing(seat, true)), self.view.role_of(seat).filter(is_plain).map(named)];
+        forms.into_iter().flatten().find(|form| form.width() <= columns).unwrap_or_else(|| self.standing(seat, false))
+    }
+
     fn checks(&self, seat: Seat) -> Line {
         let mark = |wolf| if wolf { '-' } else { '+' };
         spaced(
@@ -159,7 +168,7 @@ impl Seating<'_> {
         }
     }
 
-    fn last_stand(&self, seat: Seat) -> Option<String> {
+    fn last_stand(&self, seat: Seat, columns: i32) -> Option<String> {
         let called = self.record.call(seat, self.view.day).filter(|_| self.view.phase != Phase::Death);
         let poll = self.record.polls.last();
         let voted = || match poll?.choice_of(seat)? {
@@ -167,10 +176,11 @@ impl Seating<'_> {
             Some(target) => Some(tr!("voted {seat}", seat = number(target))),
             None => Some(tr!("abstained")),
         };
-        called
-            .map(|target| tr!("wants {seat} out", seat = number(target)))
-            .or_else(voted)
-            .filter(|_| self.view.alive.has(seat))
+        let wish = |seat: String| {
+            let in_full = tr!("wants {seat} out", seat);
+            if width(&in_full) <= columns { in_full } else { tr!("against {seat}", seat) }
+        };
+        called.map(number).map(wish).or_else(voted).filter(|_| self.view.alive.has(seat))
     }
 
     fn draw_card(&self, area: &mut Area, seat: Seat) {
@@ -187,10 +197,11 @@ impl Seating<'_> {
         let (checks, margin) = (self.checks(seat), self.margin(seat));
         area.line(1, rect.height - 1, &checks.truncated(inner.width - margin.width()));
         area.line(rect.width - 1 - margin.width(), rect.height - 1, &margin);
-        let in_full = self.standing(seat, true);
-        let standing = if in_full.width() <= inner.width { in_full } else { self.standing(seat, false) };
-        let details =
-            [self.condition(seat), self.last_stand(seat)].into_iter().flatten().map(|it| Line::new(it, Style::DIM));
+        let standing = self.standing_within(seat, inner.width);
+        let details = [self.condition(seat), self.last_stand(seat, inner.width)]
+            .into_iter()
+            .flatten()
+            .map(|it| Line::new(it, Style::DIM));
         let mut lines: Vec<Line> = [standing].into_iter().chain(details).filter(|line| line.width() > 0).collect();
         if lines.is_empty() {
             lines.push(Line::new("?", Style::BORDER));

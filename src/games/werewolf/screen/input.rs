@@ -164,14 +164,7 @@ impl Table {
         self.typed_one = false;
         match action {
             Action::Move(way) => self.steer(way, answers.as_ref(), scene),
-            Action::Sheet => {
-                self.scroll = 0;
-                self.sheet = match self.sheet {
-                    Sheet::Seats => Sheet::Votes,
-                    Sheet::Votes if scene.outcome.is_some() => Sheet::Story,
-                    _ => Sheet::Seats,
-                };
-            }
+            Action::Sheet => (self.sheet, self.scroll) = (self.sheet.next(scene.outcome.is_some()), 0),
             _ if scene.outcome.is_some() || scene.watching => {}
             Action::Choose if self.sheet != Sheet::Seats => self.sheet = Sheet::Seats,
             Action::Choose => self.choose(answers, view, out),
@@ -188,7 +181,7 @@ impl Table {
             }
             Action::OpenEyes => self.relay.iter_mut().for_each(|relay| relay.open(view)),
             Action::Hurry => (self.pause, self.sheet) = (Duration::ZERO, Sheet::Seats),
-            Action::Skip => self.skipping = answers.is_none(),
+            Action::Skip => self.skipping = answers.is_none() && !scene.is_remote,
             Action::Note => self.note(view, out),
         }
     }

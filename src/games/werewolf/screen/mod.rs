@@ -14,7 +14,7 @@ use prompt::{Answers, Effect, Page, Prompt, first_prompt};
 use relay::Relay;
 
 use super::bots;
-use super::event::{Event, Step};
+use super::event::{Event, Room, Step};
 use super::moves::{Act, Move};
 use super::record::Record;
 use super::rules::Werewolf;
@@ -51,6 +51,24 @@ enum Sheet {
     Seats,
     Votes,
     Story,
+}
+
+impl Sheet {
+    fn next(self, is_over: bool) -> Self {
+        match self {
+            Self::Seats => Self::Votes,
+            Self::Votes if is_over => Self::Story,
+            _ => Self::Seats,
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Seats => tr!("seats"),
+            Self::Votes => tr!("votes"),
+            Self::Story => tr!("true story"),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -117,6 +135,7 @@ impl Table {
     fn doing(&self, scene: &Scene<Werewolf>) -> String {
         let view = scene.view;
         match (self.called(scene), view.step, view.awaited.sole()) {
+            _ if self.sheet == Sheet::Votes => tr!("Whom each voted for; – is an abstention"),
             _ if scene.outcome.is_some() => String::new(),
             (Some(seat), ..) => tr!("{who}: open your eyes", who = who(view, seat)),
             _ if self.is_private() => tr!("Nothing more to do. Close your eyes."),
@@ -126,6 +145,16 @@ impl Table {
             _ if view.awaited.is_empty() => tr!("The dead take their leave"),
             _ => tr!("Waiting for {who}", who = numbers(view.awaited)),
         }
+    }
+
+    /// Two keys do something else away from the seats, and are named for that.
+    fn reworded(&self, hint: &KeyHint, scene: &Scene<Werewolf>) -> KeyHint {
+        let word = match &hint.word {
+            word if *word == Sheet::Votes.name() => self.sheet.next(scene.outcome.is_some()).name(),
+            word if *word == tr!("seat") && self.sheet == Sheet::Story => tr!("scroll"),
+            word => word.clone(),
+        };
+        KeyHint { keys: hint.keys.clone(), word }
     }
 
     fn forget_menus(&mut self) {
@@ -139,6 +168,14 @@ impl Table {
             self.relay.get_or_insert_default();
         }
         self.relay.iter_mut().for_each(|relay| relay.follow(view));
+    }
+}
+
+fn parting_advice(scene: &Scene<Werewolf>) -> String {
+    if scene.is_remote {
+        tr!("You are out, but can still win with your side.")
+    } else {
+        tr!("You are out, but can still win with your side. Watch, or skip ahead.")
     }
 }
 
@@ -183,8 +220,10 @@ impl Screen<Werewolf> for Table {
         direction_bindings(Action::Move, msg!("seat")).into_iter().chain(own).collect()
     }
 
-    fn needs(&self, _: &View) -> Needs {
-        Needs { prefers: Arrangement::LogBelow, ..Needs::new(Size::new(44, 10), Size::new(52, 10), Size::new(84, 16)) }
+    fn needs(&self, view: &View) -> Needs {
+        // The narrower lets the usual boards be shown beside the menus and the review.
+        let least = Size::new(if view.players.len() <= 12 { 36 } else { 44 }, 10);
+        Needs { prefers: Arrangement::LogBelow, ..Needs::new(least, Size::new(52, 10), Size::new(84, 16)) }
     }
 
     fn draw(&self, area: &mut Area, scene: &Scene<Werewolf>) {
@@ -197,9 +236,7 @@ impl Screen<Werewolf> for Table {
         sheets::draw_sky(&mut area.part(sky), view, &call);
         let mut area = area.part(ground);
         if self.sheet == Sheet::Story {
-            for (y, row) in (0..).zip(sheets::story_rows(view, area.width() - 2).iter().skip(self.scroll)) {
-                area.line(1, y, row);
-            }
+            sheets::draw_story(&mut area, view, self.scroll);
         } else if let Some(seat) = self.called(scene) {
             sheets::draw_curtain(&mut area, view, seat);
         } else {
@@ -231,7 +268,8 @@ impl Screen<Werewolf> for Table {
         let gap = i32::from(
             top > 0 && rest.height - used > hints.len().min(3) as i32 && (used > 0 || rest.height > hints.len() as i32),
         );
-        draw_key_hints(&mut area.part(rest.split_top(used + gap).1), hints, Hue::Purple);
+        let hints: Vec<KeyHint> = hints.iter().map(|hint| self.reworded(hint, scene)).collect();
+        draw_key_hints(&mut area.part(rest.split_top(used + gap).1), &hints, Hue::Purple);
     }
 
     fn input(&mut self, cue: Cue<Action>, scene: &Scene<Werewolf>, out: &mut Outbox) {
@@ -254,13 +292,11 @@ impl Screen<Werewolf> for Table {
         if !events.is_empty() || view.notes == before.notes {
             self.pause = reading_time(events, view);
         }
-        let has_died = view.own_seat().is_some_and(|seat| before.alive.has(seat) && !view.alive.has(seat));
-        if has_died && view.humans().len() == 1 && view.winner.is_none() && !scene.watching {
+        // Not at death itself: last words, a shot or the badge may come first.
+        let is_out = view.room == Some(Room::Dead) && before.room != view.room;
+        if is_out && self.relay.is_none() && !scene.watching {
             self.skipping = false;
-            out.say(Line::new(
-                tr!("You are out, but can still win with your side. Watch, or skip ahead."),
-                Style::BOLD,
-            ));
+            out.say(Line::new(parting_advice(scene), Style::BOLD));
         }
         let night_falls = events.iter().any(|event| matches!(event, Event::Nightfall { .. }));
         // At one keyboard a bell for a turn would tell the room who has one.
@@ -301,13 +337,14 @@ impl Screen<Werewolf> for Table {
         let is_idle = is_on && answers.is_none() && !is_called && !self.is_private();
         let is_typing = matches!(answers, Some(Answers::Text));
         match action {
+            Action::Move(_) if self.sheet != Sheet::Seats => self.sheet == Sheet::Story,
             Action::Move(_) => matches!(answers, Some(Answers::Seats(..))),
             Action::Choose => answers.is_some() || is_on && self.is_private(),
             Action::Pass => answers.is_some() && self.pages.is_empty(),
             Action::Back => !self.pages.is_empty() && !is_typing,
             Action::Talk => is_on && self.pages.is_empty() && self.talk_page(view).is_some(),
             Action::OpenEyes => is_called,
-            Action::Hurry | Action::Skip => is_idle && (view.humans().len() <= 1 || self.relay.is_some()),
+            Action::Hurry | Action::Skip => is_idle && !scene.is_remote,
             Action::Note => is_on && view.own_seat().is_some() && self.pages.is_empty(),
             Action::Sheet => self.pages.is_empty(),
         }

@@ -82,6 +82,9 @@ pub fn draw_entries(area: &mut Area, entries: &[Entry], selected: usize) -> i32 
         area.line(2, y, line);
         area.spot(Rect::new(0, y, area.width(), 1), Spot::Item(FIRST_ENTRY + index));
     }
+    if top > 0 {
+        area.text_right(0, "▴", Style::DIM);
+    }
     if top + height < rows.len() {
         area.text_right(area.height() - 1, "▾", Style::DIM);
     }

@@ -6,7 +6,7 @@ use super::super::moves::{Act, Verb, Way};
 use super::super::record::Record;
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::statement::{Ground, Stance, Statement};
+use super::super::statement::{Ground, Reason, Stance, Statement};
 use super::super::view::View;
 use super::super::words::{number, reason_clause, who};
 use crate::play::Seat;
@@ -183,8 +183,7 @@ fn more(view: &View) -> Vec<Entry> {
 }
 
 fn witch(view: &View, record: &Record) -> Prompt {
-    let victim = record.private.victims.last().filter(|victim| victim.0 == view.day).map(|victim| victim.1);
-    let question = match victim {
+    let question = match record.victim_on(view.day) {
         Some(seat) if Some(seat) == view.seat => tr!("The wolves attack you."),
         Some(seat) => tr!("The wolves attack {who}.", who = who(view, seat)),
         None => tr!("Will you use a potion?"),
@@ -200,7 +199,9 @@ fn witch(view: &View, record: &Record) -> Prompt {
 fn reasons(view: &View, record: &Record, stance: Stance, seat: Seat) -> Vec<Entry> {
     let speaker = view.seat.unwrap_or(seat);
     let mut known = facts(record, view, seat);
-    known.retain(|reason| reason.ground.suits(stance.is_hostile()) && reason.ground != Ground::VotedWith);
+    // Fellow voters would swamp the list, and nobody says that their own supporters look like a pack.
+    let is_sayable = |reason: Reason| reason.ground != Ground::VotedWith && reason != Ground::Company.with(speaker);
+    known.retain(|&reason| reason.ground.suits(stance.is_hostile()) && is_sayable(reason));
     let entry =
         |reason| (reason_clause(speaker, stance, seat, reason, 0), state(Statement::About(stance, seat, Some(reason))));
     let bare = (tr!("Give no reason"), state(Statement::about(stance, seat)));

@@ -78,3 +78,17 @@ pub fn draw_votes(area: &mut Area, view: &View, record: &Record, back: usize) {
 pub fn story_rows(view: &View, columns: i32) -> Vec<Line> {
     true_story(view).iter().flat_map(|line| line.wrap(columns, 2)).collect()
 }
+
+/// From `scroll` rows down, with a mark where there is more.
+pub fn draw_story(area: &mut Area, view: &View, scroll: usize) {
+    let rows = story_rows(view, area.width() - 2);
+    for (y, row) in (0..).zip(rows.iter().skip(scroll)) {
+        area.line(1, y, row);
+    }
+    if scroll > 0 {
+        area.text_right(0, "▴", Style::DIM);
+    }
+    if rows.len().saturating_sub(scroll) as i32 > area.height() {
+        area.text_right(area.height() - 1, "▾", Style::DIM);
+    }
+}

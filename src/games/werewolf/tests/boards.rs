@@ -4,6 +4,7 @@ use std::io::Write as _;
 
 use super::super::board::{BUILT_IN, Board, Goal, SelfSave};
 use super::super::role::Role;
+use super::super::words;
 use super::{Werewolf, seat_of, start};
 use crate::play::{Rules, Seat, Viewer};
 
@@ -92,4 +93,17 @@ fn a_player_chooses_a_role_a_name_and_a_board_of_their_own() {
 fn a_seed_gives_the_same_position_for_ever() {
     let game: Werewolf = start(&[("board", "standard")], 1).unwrap();
     insta::assert_snapshot!(format!("{:?}\n{}", game.secrets.roles, ron::to_string(&game).unwrap()));
+}
+
+#[test]
+fn a_board_is_told_with_its_rules_and_its_balance_if_that_was_measured() {
+    let basic =
+        "Wolf×3, Villager×4, Seer, Witch. The seer learns the exact role. Among hard bots the village wins 2 in 10.";
+    assert_eq!(words::board_note("basic").unwrap(), basic);
+    for (name, ..) in BUILT_IN {
+        assert!(words::board_note(name).unwrap().contains(" in 10."), "{name}");
+    }
+    let changed = Board { reveal_roles: true, ..Board::built_in("six").unwrap() };
+    let told: String = words::billing(&changed, true).iter().map(crate::ui::Line::text).collect();
+    assert!(told.contains("kill everyone. Roles are shown at death.") && !told.contains(" in 10."), "{told}");
 }

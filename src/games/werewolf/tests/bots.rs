@@ -11,6 +11,7 @@ use super::super::view::View;
 use super::{Script, Werewolf, bot_move, seat_of, start};
 use crate::games::kit::Game;
 use crate::play::{Coach, Dice, Rules, Seat, Thinking, Viewer};
+use crate::text::Language;
 
 const NINE: &str = "wolf,wolf,wolf,seer,witch,hunter,villager,villager,villager";
 
@@ -155,4 +156,31 @@ fn a_hint_in_mid_speech_tells_the_check_that_is_still_owed() {
     let mut game = Script::new(NINE, &[]);
     let advice = Adviser.advise(&game.play("4 check 1;4 claim seer").view(4), &Thinking::default()).unwrap();
     assert_eq!(advice.moves[0].to_string(), "4 report 1 wolf");
+}
+
+#[test]
+fn a_wolf_who_follows_the_hint_is_not_faulted_in_the_review() {
+    let (mut game, thinking) = (Script::new(NINE, &[]), Thinking::default());
+    let view = game.play("2 propose 2").view(1);
+    let advice = Adviser.advise(&view, &thinking).unwrap();
+    assert_eq!(advice.why, "Kill 2. It is what the pack proposes.");
+    let cost = |text| Adviser.judge(&view, &Move::parse(text).unwrap(), &view, &thinking).unwrap().cost;
+    assert!(cost("1 kill 2") < 1e-9 && cost("1 kill 3") > 0.1);
+}
+
+#[test]
+fn a_rash_duel_is_faulted_for_what_it_is() {
+    let mut game = Script::new("knight,wolf,wolf,seer,villager,villager,villager", &[]);
+    let (view, duel) = (game.play("1 unsure").view(1), Move::parse("1 duel 5").unwrap());
+    let verdict = Adviser.judge(&view, &duel, &view, &Thinking::default()).unwrap();
+    assert_eq!((verdict.best.act, verdict.why.as_str()), (Act::Pass, "You cannot be sure enough of anyone."));
+}
+
+#[test]
+fn a_reviewed_move_is_in_the_players_language_and_names_its_seat_among_several() {
+    let mut game = Script::new(NINE, &[]);
+    let (own, vote) = (game.until("vote").view(3), Move::parse("3 vote 7").unwrap());
+    assert_eq!(Werewolf::caption(&vote, &own), "vote for 7");
+    assert_eq!(Language::Chinese.during(|| Werewolf::caption(&vote, &own)), "投7号");
+    assert_eq!(Werewolf::caption(&Move::pass(Seat(3)), &game.0.view(Viewer::Moderator)), "3: abstain");
 }

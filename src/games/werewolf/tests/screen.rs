@@ -79,3 +79,50 @@ fn the_end_shows_every_role_the_votes_and_the_true_story() {
     rehearsal.press("v");
     assert!(rehearsal.picture().contains("The wolves attack"));
 }
+
+fn offers(rehearsal: &Rehearsal) -> String {
+    let (face, looks) = (rehearsal.show.face(), Looks { glyphs: Glyphs::Unicode, colours: 0 });
+    let mut canvas = Canvas::new(Size::new(40, 20), looks);
+    face.draw_keys(&mut canvas.area(), &face.key_hints());
+    canvas.text()
+}
+
+#[test]
+fn each_sheet_names_the_next_and_the_story_scrolls() {
+    let mut rehearsal = table(&[("humans", "none"), ("board", "six")]);
+    rehearsal.press("v");
+    assert!(offers(&rehearsal).contains("true story"));
+    rehearsal.press("v");
+    assert!(offers(&rehearsal).contains("scroll") && offers(&rehearsal).contains("seats"));
+    assert!(rehearsal.picture().contains('▾') && !rehearsal.picture().contains('▴'));
+    rehearsal.press(&["Down"; 40].join(" "));
+    assert!(rehearsal.picture().contains('▴') && !rehearsal.picture().contains('▾'));
+}
+
+#[test]
+fn the_pace_can_be_hurried_only_where_the_bots_are_on_this_machine() {
+    for is_remote in [false, true] {
+        let mut rehearsal = table(&[("role", "seer")]);
+        rehearsal.show.session_mut().play("1 check 2").unwrap();
+        rehearsal.show.sync();
+        rehearsal.show.face_mut().moment_mut().is_remote = is_remote;
+        assert_eq!(offers(&rehearsal).contains("skip ahead"), !is_remote);
+    }
+}
+
+#[test]
+fn a_player_is_told_to_watch_only_after_their_last_words() {
+    let mut rehearsal = table(&[("roles", "wolf,wolf,wolf,seer,villager,villager,villager,villager,villager")]);
+    rehearsal.press("1 Enter");
+    assert!(rehearsal.picture().contains("Last words") && !log(&rehearsal).contains("You are out"));
+    rehearsal.press("p");
+    assert_eq!(log(&rehearsal).matches("You are out").count(), 1);
+}
+
+#[test]
+fn twelve_cards_fit_beside_a_menu_with_no_word_cut_off() {
+    let mut rehearsal = table(&[("board", "standard"), ("humans", "none")]);
+    rehearsal.show.face_mut().moment_mut().board = Size::new(36, 15);
+    let picture = rehearsal.picture();
+    assert_eq!((picture.matches('┌').count(), picture.matches("[Villager]").count()), (12, 4), "{picture}");
+}

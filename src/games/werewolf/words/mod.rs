@@ -1,9 +1,13 @@
 //! Events in words. A line from the moderator begins with a mark, and a player's with their seat,
 //! so that nothing a player types can pass for the moderator's.
 
+mod boards;
+mod deeds;
 mod speech;
 mod story;
 
+pub use boards::{billing, board_note};
+pub use deeds::{caption, deed};
 pub use speech::{reason_clause, sentences};
 pub use story::{describe, ending, summary, true_story};
 

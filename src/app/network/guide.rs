@@ -1,0 +1,92 @@
+//! What is shown beside each network form: how it works, what will be played, or how to join.
+
+use crate::app::widgets::ACCENT;
+use crate::net::{Invitation, Plan};
+use crate::play::Options;
+use crate::text::{tr, width};
+use crate::ui::{Area, Hue, Line, Style};
+
+const HANGING_INDENT: i32 = 3;
+
+#[derive(Default)]
+pub struct Guide {
+    pub title: String,
+    paragraphs: Vec<Line>,
+}
+
+fn example() -> Invitation {
+    Invitation { address: "192.168.1.5:7653".into(), code: "K7MQ2X".into() }
+}
+
+fn indented(text: impl std::fmt::Display, style: Style) -> Line {
+    Line::new(format!("   {text}"), style)
+}
+
+fn example_line() -> Line {
+    indented(example(), Style::text(Hue::Yellow).bold())
+}
+
+impl Guide {
+    pub fn overview() -> Self {
+        let step =
+            |number: u8, text| Line::new(format!("{number}  "), Style::text(ACCENT).bold()).and(text, Style::PLAIN);
+        let paragraphs = vec![
+            step(1, tr!("One of you hosts a table. Its lobby shows a line like this:")),
+            example_line(),
+            Line::default(),
+            step(2, tr!("The others run that line in their own terminals, or paste it under Join a table.")),
+            Line::default(),
+            step(3, tr!("The host starts the game, and bots take the empty seats.")),
+            Line::default(),
+            Line::new(tr!("Traffic is not encrypted: play on a network that you trust, or through ssh."), Style::DIM),
+        ];
+        Self { title: tr!("How it works"), paragraphs }
+    }
+
+    pub fn joining() -> Self {
+        let (Invitation { address, code }, line) = (example(), example().to_string());
+        // The line is ASCII, so its bytes are its columns.
+        let label = |before: String, part: &str, name: String| {
+            let gap = line.find(part).unwrap_or(0).saturating_sub(width(&before) as usize);
+            format!("{before}{}↑ {name}", " ".repeat(gap))
+        };
+        let labels = label(label(String::new(), &address, tr!("Address")), &code, tr!("Room code"));
+        let paragraphs = vec![
+            tr!("The host's lobby shows a line like this. Paste all of it here, or fill in its two parts.").into(),
+            Line::default(),
+            example_line(),
+            indented(labels, Style::text(ACCENT)),
+            Line::default(),
+            tr!("If you drop out or quit, join again under the same name to get your seat back.").into(),
+        ];
+        Self { title: tr!("The join line"), paragraphs }
+    }
+
+    /// The table that these options would give.
+    pub fn board(options: Options) -> Self {
+        // A file may be large, or a pipe, so it is read only for the game itself.
+        let paragraphs = if options.values().any(|value| std::path::Path::new(value).exists()) {
+            vec![tr!("The file is read when the lobby opens.").into()]
+        } else {
+            let billing = Plan { options, ..Plan::default() }.billing();
+            billing.unwrap_or_else(|why| vec![Line::new(why.to_string(), Style::text(Hue::Red))])
+        };
+        Self { title: tr!("Board"), paragraphs }
+    }
+
+    /// As many whole paragraphs as fit.
+    pub fn draw(&self, area: &mut Area) {
+        let mut y = 0;
+        for paragraph in &self.paragraphs {
+            let is_item = paragraph.spans().len() > 1;
+            let rows = paragraph.wrap(area.width(), if is_item { HANGING_INDENT } else { 0 });
+            if y + rows.len() as i32 > area.height() {
+                return;
+            }
+            for row in &rows {
+                area.line(0, y, row);
+                y += 1;
+            }
+        }
+    }
+}
