@@ -27,10 +27,22 @@ fn a_host_and_a_guest_chat_start_leave_and_come_back() {
     let mut guest = Launch::game(guests_home.path(), &join).start();
     guest.wait_for("“Gus” is back");
     assert!(host.press("q").wait_for("the table closes").press("q").wait_for_exit().success());
-    guest.wait_for("The host has closed the table");
+    assert!(
+        !guest.wait_for("The host has closed the table").wait_for("Back to the board").screen().contains("Your turn")
+    );
 
     let mut host = Launch::game(home.path(), "").start();
     host.click_on("Werewolf by network").click_on("Resume hosting").wait_for("You are 1 Hal");
+}
+
+#[test]
+fn a_host_who_is_alone_is_not_offered_the_keys_that_hurry_bots() {
+    let home = Home::new();
+    let mut host =
+        Launch::game(home.path(), "host --listen 127.0.0.1:0 --roles villager,wolf,seer,witch,villager").start();
+    let screen =
+        host.wait_for("(you)").click_on("Start the game").wait_for("The village sleeps").wait_for("votes").screen();
+    assert!(!screen.contains("skip ahead"), "{screen}");
 }
 
 #[test]

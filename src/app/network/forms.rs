@@ -82,8 +82,9 @@ impl Foyer {
             ),
         ];
         let name = Opt::new("name", Kind::Text, msg!("Your name"), msg!("What the others call you at the table"));
+        let name = Opt { default: Some(default_name()).filter(|login| !login.is_empty()), ..name };
         let buttons = resume.into_iter().chain(others).collect();
-        let form = Self::with(tr!("Werewolf by network"), "network", buttons, vec![name.default(default_name())], cx);
+        let form = Self::with(tr!("Werewolf by network"), "network", buttons, vec![name], cx);
         Self { guide: Guide::overview(), ..form }
     }
 
@@ -146,8 +147,8 @@ impl Foyer {
     }
 
     fn take(&mut self, step: Step, cx: &mut Context) -> Result<Nav, String> {
-        if let Some(name) = self.form.value("name") {
-            self.name = name.into();
+        if matches!(step, Step::AskToHost | Step::AskToJoin) {
+            self.name = self.form.value("name").unwrap_or_default().into();
         }
         let plan = match step {
             Step::AskToHost => return Ok(Nav::to(self.hosting(cx))),

@@ -12,6 +12,8 @@ const HANGING_INDENT: i32 = 3;
 pub struct Guide {
     pub title: String,
     paragraphs: Vec<Line>,
+    /// For a pane too small for those.
+    brief: Option<Vec<Line>>,
 }
 
 fn example() -> Invitation {
@@ -40,7 +42,7 @@ impl Guide {
             Line::default(),
             Line::new(tr!("Traffic is not encrypted: play on a network that you trust, or through ssh."), Style::DIM),
         ];
-        Self { title: tr!("How it works"), paragraphs }
+        Self { title: tr!("How it works"), paragraphs, brief: None }
     }
 
     pub fn joining() -> Self {
@@ -59,34 +61,35 @@ impl Guide {
             Line::default(),
             tr!("If you drop out or quit, join again under the same name to get your seat back.").into(),
         ];
-        Self { title: tr!("The join line"), paragraphs }
+        Self { title: tr!("The join line"), paragraphs, brief: None }
     }
 
     /// The table that these options would give.
     pub fn board(options: Options) -> Self {
         // A file may be large, or a pipe, so it is read only for the game itself.
-        let paragraphs = if options.values().any(|value| std::path::Path::new(value).exists()) {
-            vec![tr!("The file is read when the lobby opens.").into()]
-        } else {
-            let billing = Plan { options, ..Plan::default() }.billing();
-            billing.unwrap_or_else(|why| vec![Line::new(why.to_string(), Style::text(Hue::Red))])
+        let names_a_file = options.values().any(|value| std::path::Path::new(value).exists());
+        let plan = Plan { options, ..Plan::default() };
+        let billing = |in_full| {
+            if names_a_file {
+                return vec![tr!("The file is read when the lobby opens.").into()];
+            }
+            plan.billing(in_full).unwrap_or_else(|why| vec![Line::new(why.to_string(), Style::text(Hue::Red))])
         };
-        Self { title: tr!("Board"), paragraphs }
+        Self { title: tr!("Board"), paragraphs: billing(true), brief: Some(billing(false)) }
     }
 
-    /// As many whole paragraphs as fit.
     pub fn draw(&self, area: &mut Area) {
-        let mut y = 0;
-        for paragraph in &self.paragraphs {
-            let is_item = paragraph.spans().len() > 1;
-            let rows = paragraph.wrap(area.width(), if is_item { HANGING_INDENT } else { 0 });
-            if y + rows.len() as i32 > area.height() {
-                return;
-            }
-            for row in &rows {
-                area.line(0, y, row);
-                y += 1;
-            }
+        let wrapped = |paragraphs: &[Line]| -> Vec<Line> {
+            // A paragraph of several spans begins with a number or a name.
+            let indent = |paragraph: &Line| if paragraph.spans().len() > 1 { HANGING_INDENT } else { 0 };
+            paragraphs.iter().flat_map(|paragraph| paragraph.wrap(area.width(), indent(paragraph))).collect()
+        };
+        let rows = match (wrapped(&self.paragraphs), &self.brief) {
+            (rows, Some(brief)) if rows.len() as i32 > area.height() => wrapped(brief),
+            (rows, _) => rows,
+        };
+        for (y, row) in (0..).zip(&rows) {
+            area.line(0, y, row);
         }
     }
 }

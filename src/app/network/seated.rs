@@ -128,6 +128,8 @@ impl Seated {
         if let Some(ending) = self.face().and_then(Face::ending) {
             ending.lines.into_iter().for_each(|line| self.say(line));
         } else {
+            // No move can be made any more, so none is asked for.
+            self.face_mut().into_iter().for_each(|face| face.moment_mut().watching = true);
             self.say(Line::new(&why, Style::text(Hue::Red)));
             let dialog = Dialog::new(String::new(), &[why]).choice(Choice::Leave, tr!("Leave the table"));
             self.popup = Some(dialog.choice(Choice::Stay, tr!("Back to the board")));

@@ -60,7 +60,7 @@ impl Game for Werewolf {
                 "Anyone may claim anything. The seer usually comes out on the first day, and so does a wolf who pretends to be the seer. To tell them apart, watch whose checks fit, who votes with whom, and whom the wolves kill. As the witch or the hunter, stay hidden until you are in danger. As a wolf, act as a villager would."
             ),
             msg!(
-                "On a seat, [S] is a role that you know, and \"Seer?\" is only a claim. +3 means that seat 3 says it checked this seat as good, and -3 as a wolf. Bots understand the statements in the menu, but not free text."
+                "On a seat, [S] is a role that you know, and \"Seer?\" is only a claim. +3 means that seat 3 says it checked this seat as good, and -3 as a wolf. † is dead, and ↑ is running for sheriff. After a hint, a seat shows its chance of being a wolf. Bots understand the statements in the menu, but not free text."
             ),
         ],
         moves: msg!(

@@ -44,10 +44,10 @@ impl Plan {
         self.options.clone().into_iter().filter(|(name, _)| name != TURN_SECONDS).collect()
     }
 
-    /// What a new table would play, in full, or why there can be no such table.
-    pub fn billing(&self) -> Result<Vec<Line>, SetupError> {
+    /// What a new table would play, briefly or in full, or why there can be no such table.
+    pub fn billing(&self, in_full: bool) -> Result<Vec<Line>, SetupError> {
         let sample = HOSTED.title().start(Setup::new(self.game_options(), Origin::Seed(0), &MemoryShelf::default()))?;
-        Ok(HOSTED.preside(sample).map(|game| HOSTED.billing(game.poster(), true)).unwrap_or_default())
+        Ok(HOSTED.preside(sample).map(|game| HOSTED.billing(game.poster(), in_full)).unwrap_or_default())
     }
 
     fn fits(&self, saved: &dyn Session) -> bool {

@@ -169,7 +169,8 @@ impl Seating<'_> {
     }
 
     fn last_stand(&self, seat: Seat, columns: i32) -> Option<String> {
-        let called = self.record.call(seat, self.view.day).filter(|_| self.view.phase != Phase::Death);
+        let called =
+            self.record.call(seat, self.view.day).filter(|_| !matches!(self.view.phase, Phase::Death | Phase::Over));
         let poll = self.record.polls.last();
         let voted = || match poll?.choice_of(seat)? {
             Some(target) if poll?.contest == Contest::Sheriff => Some(tr!("backed {seat}", seat = number(target))),

@@ -7,7 +7,7 @@ use crate::ui::{Line, Style};
 
 /// The village's wins in ten games among hard bots, rounded from the figures in docs/games/werewolf.md.
 const VILLAGE_WINS: [(&str, u8); 8] =
-    [("nine", 5), ("six", 7), ("basic", 2), ("standard", 4), ("guard", 6), ("knight", 7), ("cupid", 5), ("elder", 4)];
+    [("nine", 5), ("six", 7), ("basic", 2), ("standard", 4), ("guard", 5), ("knight", 7), ("cupid", 4), ("elder", 4)];
 
 /// `Wolf×3`, `Seer`.
 fn counted(board: &Board, role: Role) -> String {
@@ -72,5 +72,5 @@ pub fn billing(board: &Board, in_full: bool) -> Vec<Line> {
         Line::new(tr!("{who}: ", who = counted(board, role)), style(role)).and(role.card().power.get(), Style::DIM)
     };
     let heading = title.and("  ", Style::PLAIN).and(balance(board).unwrap_or_default(), Style::PLAIN);
-    [heading, rules.into()].into_iter().chain(board.kinds().map(power)).collect()
+    [heading, rules.into(), Line::default()].into_iter().chain(board.kinds().map(power)).collect()
 }
