@@ -38,8 +38,20 @@ impl Mind<'_> {
         self.decide(&mut Dice::new((self.leaning(self.view.day.into(), self.me) * 1e9) as u64))
     }
 
+    /// What only this seat knows. A bot's own reasons are for the table, and so leave it out.
+    fn private_reason_against(&self, seat: Seat) -> Option<String> {
+        let is_sole_holder = self.role.is_special() && self.view.board.count(self.role) == 1;
+        if self.record.private.seen.contains(&(seat, true)) {
+            Some(tr!("your check showed it"))
+        } else {
+            (is_sole_holder && self.record.claims[seat] == Some(self.role))
+                .then(|| tr!("{seat} claims the role that you have", seat = number(seat)))
+        }
+    }
+
     fn case_against(&self, seat: Seat) -> String {
-        let reason = reason_clause(self.me, Stance::Suspect, seat, self.reason_against(seat), 0);
+        let in_public = || reason_clause(self.me, Stance::Suspect, seat, self.reason_against(seat), 0);
+        let reason = self.private_reason_against(seat).unwrap_or_else(in_public);
         let (seat, chance) = (number(seat), percent(self.table.wolf[seat]));
         if self.pack.is_empty() {
             tr!("The chance that {seat} is a wolf is {chance}: {reason}.", seat, chance, reason)
@@ -63,7 +75,7 @@ impl Mind<'_> {
             Verb::Check if self.record.flow(self.me, self.view.day) == Some(target) => {
                 tr!("It is what you told the table.")
             }
-            Verb::Check => tr!("At {trust} likely to be good, no seat is more in doubt.", trust),
+            Verb::Check => tr!("No check would tell you more: {seat} is {trust} likely to be good.", seat, trust),
             Verb::Guard => tr!("The wolves have most reason to kill {seat}.", seat),
             Verb::Badge if self.pack.has(target) => tr!("That keeps it in the pack."),
             Verb::Badge => is_trusted(),

@@ -184,3 +184,13 @@ fn a_reviewed_move_is_in_the_players_language_and_names_its_seat_among_several()
     assert_eq!(Language::Chinese.during(|| Werewolf::caption(&vote, &own)), "投7号");
     assert_eq!(Werewolf::caption(&Move::pass(Seat(3)), &game.0.view(Viewer::Moderator)), "3: abstain");
 }
+
+#[test]
+fn a_hint_gives_what_only_the_player_knows_as_its_reason() {
+    let why = |moves| {
+        let view = Script::new(NINE, &[]).play(moves).until("vote").view(4);
+        Adviser.advise(&view, &Thinking::default()).unwrap().why
+    };
+    assert_eq!(why("4 check 1"), "Vote for 1. The chance that 1 is a wolf is 100%: your check showed it.");
+    assert!(why("2 claim seer").ends_with("2 claims the role that you have."));
+}
