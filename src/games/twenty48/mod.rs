@@ -12,7 +12,7 @@ pub use rules::Twenty48;
 use rules::{Board, GOAL, SIDES, Slide, View, check_board, highest};
 
 use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError};
-use crate::play::{Outcome, Rank, Report};
+use crate::play::{Direction, Outcome, Rank, Report};
 use crate::text::{clean, msg, pad, thousands, tr, trn};
 use crate::ui::{Hue, Line, Style};
 
@@ -79,6 +79,10 @@ impl Game for Twenty48 {
             return Err(SetupError::Usage(tr!("--board is not of the size that --size gives")));
         }
         Ok(game)
+    }
+
+    fn caption(way: &Direction, _: &View) -> String {
+        way.label().to_string()
     }
 
     fn narrate(slide: &Slide, _: &View) -> Option<Line> {

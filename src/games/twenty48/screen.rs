@@ -14,8 +14,10 @@ const FRAME: Duration = Duration::from_millis(34);
 /// Frames with the tiles on their way; one more has them arrived, the merged ones swollen.
 const SLIDING_FRAMES: u32 = 2;
 
-/// A tile this wide has room for four big digits.
-const BIG_DIGITS_FROM: i32 = 17;
+/// A tile this high has its number in big digits, if they fit across it.
+const BIG_DIGITS_FROM: i32 = 7;
+/// With the gap after it.
+const BIG_DIGIT_WIDTH: i32 = 4;
 
 /// A tile's size, and the distance from one tile to the next.
 #[derive(Clone, Copy)]
@@ -25,13 +27,14 @@ struct Scale {
 }
 
 /// From the smallest. Heights are odd, so that a number sits in the middle.
-const SCALES: [Scale; 6] = [
+const SCALES: [Scale; 7] = [
     Scale { tile: Size::new(4, 1), pitch: Size::new(5, 1) },
     Scale { tile: Size::new(5, 1), pitch: Size::new(6, 2) },
     Scale { tile: Size::new(6, 3), pitch: Size::new(7, 3) },
     Scale { tile: Size::new(8, 3), pitch: Size::new(10, 4) },
     Scale { tile: Size::new(12, 5), pitch: Size::new(14, 6) },
-    Scale { tile: Size::new(BIG_DIGITS_FROM, 7), pitch: Size::new(BIG_DIGITS_FROM + 2, 8) },
+    Scale { tile: Size::new(17, 7), pitch: Size::new(19, 8) },
+    Scale { tile: Size::new(21, 9), pitch: Size::new(23, 10) },
 ];
 
 impl Scale {
@@ -52,9 +55,11 @@ impl Scale {
 
 /// The number, or in `1k`s, `M`s or as a power where that is too wide.
 pub(super) fn tile_text(tile: u64, columns: i32) -> String {
-    let forms = [tile.to_string(), format!("{}k", tile >> 10), format!("{}M", tile >> 20)];
-    let fitting = forms.into_iter().find(|text| text.len() as i32 <= columns);
-    fitting.unwrap_or_else(|| format!("2^{}", tile.trailing_zeros()))
+    let fits = |&(shift, unit): &(u32, &str)| (tile >> shift).max(1).ilog10() as i32 + (unit.len() as i32) < columns;
+    match [(0, ""), (10, "k"), (20, "M")].into_iter().find(fits) {
+        Some((shift, unit)) => format!("{}{unit}", tile >> shift),
+        None => format!("2^{}", tile.trailing_zeros()),
+    }
 }
 
 fn draw_tile(area: &mut Area, scale: Scale, rect: Rect, tile: u64) {
@@ -68,7 +73,7 @@ fn draw_tile(area: &mut Area, scale: Scale, rect: Rect, tile: u64) {
         }
     }
     let text = tile_text(tile, rect.width);
-    if rect.width >= BIG_DIGITS_FROM {
+    if rect.height >= BIG_DIGITS_FROM && BIG_DIGIT_WIDTH * text.len() as i32 <= rect.width && area.looks().unicode() {
         digits::draw(&mut area.part(rect.inset(0, (rect.height - digits::HEIGHT) / 2)), &text, style);
         // In the corner too, as on a playing card, so that it can still be read aloud or copied.
         area.text(rect.x + 1, rect.y, &text, style);

@@ -5,6 +5,7 @@ use super::screen::tile_text;
 use crate::games::kit::conformance::screen::Rehearsal;
 use crate::games::kit::conformance::{Trial, Variant, start};
 use crate::play::{Dice, Direction, Outcome, Rules};
+use crate::ui::Size;
 
 impl Trial for Twenty48 {
     const VARIANTS: &'static [Variant] = &[&[], &[("size", "3")], &[("size", "8")]];
@@ -71,6 +72,16 @@ fn a_bad_board_is_refused_with_its_fault() {
 fn every_tile_fits_the_smallest_cell() {
     assert_eq!([tile_text(16384, 4), tile_text(131_072, 8), tile_text(1 << 60, 4)], ["16k", "131072", "2^60"]);
     assert!((1..=60).all(|power| tile_text(1 << power, 4).len() <= 4));
+}
+
+#[test]
+fn a_number_too_long_for_big_digits_is_written_once() {
+    let mut rehearsal = Rehearsal::new::<Twenty48>(&[("board", "16384,0,0/0,0,0/0,0,0")], 1);
+    for (room, is_big) in [(Size::new(60, 25), false), (Size::new(70, 30), true)] {
+        rehearsal.show.face_mut().moment_mut().board = room;
+        let picture = rehearsal.picture();
+        assert_eq!((picture.matches("16384").count(), picture.contains('█')), (1, is_big), "{picture}");
+    }
 }
 
 #[test]
