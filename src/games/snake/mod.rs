@@ -2,7 +2,6 @@
 
 mod coach;
 mod field;
-mod picture;
 mod rules;
 mod screen;
 #[cfg(test)]
@@ -25,7 +24,7 @@ const WRAP_MARK: &str = " wrap";
 
 fn field_from(setup: &mut Setup) -> Result<Field, SetupError> {
     if setup.text("size").is_some_and(|size| size.trim().eq_ignore_ascii_case("fit")) {
-        let Size { width, height } = setup.room.map_or(USUAL_SIZE, picture::field_that_fills);
+        let Size { width, height } = setup.room.map_or(USUAL_SIZE, screen::field_that_fills);
         let side = |side: i32| side.clamp(*SIDES.start(), *SIDES.end());
         setup.settle("size", format!("{}x{}", side(width), side(height)));
     }

@@ -1,13 +1,15 @@
+use std::sync::mpsc;
 use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::coach::Pathfinder;
 use super::field::Cell;
 use super::rules::{Crash, Move, Refusal, Snake};
 use crate::games::kit::conformance::screen::Rehearsal;
 use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::games::kit::{Game, Listed, Origin, Setup, Title};
-use crate::play::{Dice, Direction, Effort, MemoryShelf, Outcome, Rules, Viewer};
+use crate::games::kit::{Game, Listed, Origin, Setup, Title, Wake};
+use crate::play::{Coach, Dice, Direction, Effort, MemoryShelf, Outcome, Rules, Thinking, Viewer};
 use crate::ui::Size;
 
 impl Trial for Snake {
@@ -161,27 +163,100 @@ fn a_seed_gives_the_same_game_and_the_same_save_for_ever() {
     insta::assert_snapshot!(format!("{}\n{view}", ron::to_string(&snake).unwrap()));
 }
 
-/// Waits for the coach's thread, which says when it has finished.
-fn ask_for_a_hint(rehearsal: &mut Rehearsal) {
-    let (done, finished) = std::sync::mpsc::channel();
-    rehearsal.show.face_mut().moment_mut().wake = crate::games::kit::Wake::new(move || done.send(()).unwrap());
-    rehearsal.show.think(Effort::Fast);
-    finished.recv().unwrap();
-    rehearsal.show.take_hint(true).unwrap().unwrap();
+/// A screen whose thinking can be waited for.
+struct Player {
+    screen: Rehearsal,
+    thought: mpsc::Receiver<()>,
+}
+
+impl Player {
+    fn new(size: &str) -> Self {
+        let (mut screen, (sender, thought)) = (Rehearsal::new::<Snake>(&[("size", size)], 1), mpsc::channel());
+        screen.show.face_mut().moment_mut().wake = Wake::new(move || sender.send(()).unwrap_or_default());
+        Self { screen, thought }
+    }
+
+    /// The snake takes `steps` while the coach thinks.
+    fn ask_for_a_hint(&mut self, steps: usize) {
+        self.screen.show.think(Effort::Fast);
+        self.thought.recv().unwrap();
+        (0..steps).for_each(|_| self.step());
+        self.screen.show.take_hint(true).unwrap().unwrap();
+    }
+
+    fn await_a_new_way(&mut self) {
+        self.thought.recv().unwrap();
+        self.screen.wait(Duration::ZERO);
+    }
+
+    fn step(&mut self) {
+        self.screen.show.session_mut().pass_ticks(1);
+        self.screen.show.sync();
+        self.screen.wait(Duration::ZERO);
+    }
+
+    fn picture(&self) -> String {
+        self.screen.picture().replace('\u{a0}', " ")
+    }
+
+    /// Whether the marks on the field are just enough to join the head to the food.
+    fn is_shown_the_way(&self) -> bool {
+        let view = self.screen.show.session().view_json();
+        let gap = |axis: usize| view["food"][axis].as_u64().unwrap().abs_diff(view["body"][0][axis].as_u64().unwrap());
+        self.picture().matches('○').count() as u64 == gap(0) + gap(1) - 1
+    }
 }
 
 #[test]
 fn the_head_turns_at_the_key_and_a_hint_stays_while_it_is_followed() {
-    let mut rehearsal = Rehearsal::new::<Snake>(&[("size", "12x8")], 1);
-    ask_for_a_hint(&mut rehearsal);
-    let mut pictures = vec![rehearsal.picture()];
-    for key in ["Right", "Up"] {
-        rehearsal.press(key);
-        pictures.push(rehearsal.picture());
-        rehearsal.show.session_mut().pass_ticks(1);
-        rehearsal.wait(Duration::ZERO);
+    let mut player = Player::new("12x8");
+    player.ask_for_a_hint(0);
+    let mut pictures = vec![player.picture()];
+    player.step();
+    player.screen.press("Up");
+    pictures.push(player.picture());
+    insta::assert_snapshot!(pictures.concat());
+}
+
+#[test]
+fn a_hint_finds_a_new_way_when_the_snake_strays_or_outruns_the_coach() {
+    let mut straying = Player::new("18x18");
+    straying.ask_for_a_hint(0);
+    straying.screen.press("Up");
+    straying.step();
+    straying.await_a_new_way();
+    assert!(straying.is_shown_the_way(), "{}", straying.picture());
+    let mut quick = Player::new("18x18");
+    quick.ask_for_a_hint(3);
+    quick.await_a_new_way();
+    assert!(quick.is_shown_the_way(), "{}", quick.picture());
+}
+
+#[test]
+fn a_hint_lasts_for_one_food() {
+    let mut player = Player::new("18x18");
+    player.ask_for_a_hint(0);
+    for played in Pathfinder.advise(&game(&[], 1).view(Viewer::Public), &Thinking::new(Effort::Fast)).unwrap().moves {
+        assert!(player.is_shown_the_way());
+        player.screen.show.session_mut().play(&played.to_string()).unwrap();
+        player.screen.show.sync();
+        player.screen.wait(Duration::ZERO);
     }
-    insta::assert_snapshot!((pictures.concat() + &rehearsal.picture()).replace('\u{a0}', " "));
+    player.step();
+    assert!(player.picture().contains("Length 4") && !player.picture().contains('○'));
+}
+
+#[test]
+fn at_half_scale_a_pointer_shows_the_way_that_the_head_faces_and_a_cross_its_crash() {
+    let mut player = Player::new("30x30");
+    player.screen.show.face_mut().moment_mut().board = player.screen.show.face().needs().least;
+    assert!(player.picture().contains("▄▄a▸"), "{}", player.picture());
+    player.screen.press("Up");
+    assert!(player.picture().contains('▴') && !player.picture().contains('▸'));
+    (0..15).for_each(|_| player.step());
+    assert!(player.picture().lines().next().unwrap().contains("#▴#"), "{}", player.picture());
+    player.step();
+    assert!(player.picture().contains('×') && !player.picture().contains('▴'));
 }
 
 #[test]

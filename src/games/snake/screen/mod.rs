@@ -1,10 +1,17 @@
-//! Keys, status, and the trail that a hint lays.
+//! The field, its keys and its status rows.
+
+mod camera;
+mod guide;
+mod halves;
+mod paint;
 
 use std::time::Duration;
 
-use super::field::Cell;
-use super::picture::{Camera, Scale, size_of};
-use super::rules::{Event, Move, Snake, View};
+pub use camera::field_that_fills;
+use camera::{Camera, Scale, size_of};
+use guide::Guide;
+
+use super::rules::{Move, Snake, View};
 use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
 use crate::play::Direction;
 use crate::text::{clock, msg, thousands, tr};
@@ -16,23 +23,7 @@ const LEAST_SHOWN: Size = Size::new(30, 30);
 #[derive(Default)]
 pub struct Garden {
     camera: Option<Camera>,
-    /// The coach's way, from the next cell on. It stays for as long as the snake keeps to it.
-    route: Vec<Cell>,
-}
-
-/// The cells that some moves lead through.
-fn trace(view: &View, moves: &[Move]) -> Vec<Cell> {
-    let (mut head, mut heading, mut route) = (view.head(), view.facing(), Vec::new());
-    for &played in moves {
-        match played {
-            Move::Input(way) => heading = way,
-            Move::Tick(count) => route.extend((0..count).map_while(|_| {
-                head = view.field.step(head, heading)?;
-                Some(head)
-            })),
-        }
-    }
-    route
+    guide: Option<Guide>,
 }
 
 impl Screen<Snake> for Garden {
@@ -50,7 +41,8 @@ impl Screen<Snake> for Garden {
     }
 
     fn draw(&self, area: &mut Area, scene: &Scene<Snake>) {
-        Camera::following(scene.view, area.size(), self.camera).draw(area, scene.view, &self.route);
+        let route = self.guide.as_ref().map(|guide| guide.cells_ahead(scene.view)).unwrap_or_default();
+        paint::field(area, Camera::following(scene.view, area.size(), self.camera), scene.view, route);
     }
 
     fn status(&self, scene: &Scene<Snake>) -> Vec<StatusRow> {
@@ -70,12 +62,6 @@ impl Screen<Snake> for Garden {
         }
     }
 
-    fn observe(&mut self, _: &[Event], before: &View, scene: &Scene<Snake>, _: &mut Outbox) {
-        let steps = scene.view.steps.saturating_sub(before.steps) as usize;
-        let is_kept_to = steps == 0 || self.route.get(steps - 1) == Some(&scene.view.head());
-        self.route.drain(..if is_kept_to { steps } else { self.route.len() });
-    }
-
     fn jumped(&mut self, _: &Scene<Snake>) {
         *self = Self::default();
     }
@@ -84,10 +70,14 @@ impl Screen<Snake> for Garden {
     fn refused(&mut self, _: String, _: &Scene<Snake>, _: &mut Outbox) {}
 
     fn hinted(&mut self, scene: &Scene<Snake>) {
-        self.route = scene.hint.map(|hint| trace(scene.view, &hint.moves)).unwrap_or_default();
+        self.guide = Guide::from_hint(scene);
     }
 
     fn wake(&mut self, scene: &Scene<Snake>, _: &mut Outbox) {
         self.camera = Some(Camera::following(scene.view, scene.board, self.camera));
+        self.guide.take_if(|guide| guide.is_done(scene));
+        if let Some(guide) = &mut self.guide {
+            guide.keep_up(scene);
+        }
     }
 }
