@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::falling::TICKS_A_SECOND;
 use super::scoring::Totals;
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,6 +40,21 @@ impl Mode {
             Self::Sprint => Some(40),
             Self::Ultra | Self::Endless => None,
         }
+    }
+
+    /// A sentence for the menu.
+    pub fn note(self) -> String {
+        match self {
+            Self::Marathon => tr!("Clear 150 lines for the highest score, as the pieces fall ever faster."),
+            Self::Sprint => tr!("Clear 40 lines in the shortest time."),
+            Self::Ultra => tr!("Score as much as you can in two minutes."),
+            Self::Endless => tr!("Play for the highest score until the stack reaches the top."),
+        }
+    }
+
+    /// The ticks between changes of the clock on show. A race's runs as quickly as the eye can follow.
+    pub fn clock_step(self) -> u32 {
+        if self == Self::Sprint { TICKS_A_SECOND / 12 } else { TICKS_A_SECOND }
     }
 
     pub fn time_limit(self) -> Option<Duration> {

@@ -221,9 +221,10 @@ impl Rules for Tetris {
     }
 
     fn pace(&self) -> Option<Pace> {
-        // The clock shows whole seconds, and a time limit falls on one.
-        let next_second = TICKS_A_SECOND - (self.totals.ticks % u64::from(TICKS_A_SECOND)) as u32;
-        let due_in = self.falling.due_in(self.field.stack(), Gravity::at(self.level())).min(next_second);
+        // The clock on show must change too, and a time limit falls on such a change.
+        let step = self.mode.clock_step();
+        let clock_due_in = step - (self.totals.ticks % u64::from(step)) as u32;
+        let due_in = self.falling.due_in(self.field.stack(), Gravity::at(self.level())).min(clock_due_in);
         self.outcome().is_none().then_some(Pace { tick: TICK, due_in })
     }
 

@@ -121,7 +121,12 @@ impl Totals {
     }
 
     pub fn time(&self) -> Duration {
-        Duration::from_secs(self.ticks) / TICKS_A_SECOND
+        self.time_in_steps_of(1)
+    }
+
+    /// Rounded down to a whole number of such steps.
+    pub fn time_in_steps_of(&self, ticks: u32) -> Duration {
+        Duration::from_secs(self.ticks - self.ticks % u64::from(ticks)) / TICKS_A_SECOND
     }
 
     /// The share of the lines that were cleared four at a time.

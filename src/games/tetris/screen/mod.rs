@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use keys::{AutoRepeat, DropGuard};
 use paint::{Flash, Target};
 
+use super::falling::TICKS_A_SECOND;
 use super::field::RowSet;
 use super::mode::Mode;
 use super::moves::{Input, Move};
@@ -33,17 +34,18 @@ fn play(inputs: impl IntoIterator<Item = Input>, out: &mut Outbox) {
     }
 }
 
-/// Until the end these change once a second, so that a move redraws nothing but the piece.
+/// Until the end these change in steps, so that a move redraws nothing but the piece.
 fn time_rows(scene: &Scene<Tetris>) -> [StatusRow; 2] {
     let View { mode, totals, .. } = scene.view;
-    let is_over = scene.outcome.is_some();
-    let time = if is_over { totals.time() } else { Duration::from_secs(totals.time().as_secs()) };
+    let time_in_steps_of = |ticks| totals.time_in_steps_of(if scene.outcome.is_some() { 1 } else { ticks });
+    let time = time_in_steps_of(mode.clock_step());
     let time_row = match mode.time_limit() {
         Some(limit) => StatusRow::new(tr!("Time left"), clock(limit.saturating_sub(time))),
-        None if is_over && *mode == Mode::Sprint => StatusRow::new(tr!("Time"), clock_hundredths(time)),
+        None if *mode == Mode::Sprint => StatusRow::new(tr!("Time"), clock_hundredths(time)),
         None => StatusRow::new(tr!("Time"), clock(time)),
     };
-    [time_row, StatusRow::new(tr!("Pieces/s"), format!("{:.2}", totals.pieces_a_second(time).unwrap_or(0.0)))]
+    let rate = totals.pieces_a_second(time_in_steps_of(TICKS_A_SECOND)).unwrap_or(0.0);
+    [time_row, StatusRow::new(tr!("Pieces/s"), format!("{rate:.2}"))]
 }
 
 impl Screen<Tetris> for Well {

@@ -187,7 +187,9 @@ fn draw_hold(area: &mut Area, view: &View, scale: i32, is_advised: bool) {
         (combo > 0).then(|| tr!("Combo {count}", count = combo)),
     ];
     for (y, run) in (4 + 3 * scale..).zip(runs) {
-        area.text_centred(y, &run.unwrap_or_default(), Style::text(Hue::Cyan).bold());
+        if let Some(run) = run {
+            area.text_centred(y, &run, Style::text(Hue::Cyan).bold());
+        }
     }
 }
 

@@ -145,6 +145,17 @@ fn a_clear_flashes_briefly_and_a_key_ends_that() {
 }
 
 #[test]
+fn a_sprint_shows_its_hundredths_as_it_runs_and_wakes_for_them_alone() {
+    for (mode, due_in, time) in [("sprint", 3, "Time 0:01.08\n"), ("marathon", 53, "Time 0:01\n")] {
+        let mut rehearsal = Rehearsal::new::<Tetris>(&[("mode", mode)], 1);
+        rehearsal.show.session_mut().pass_ticks(67);
+        rehearsal.wait(Duration::ZERO);
+        assert!(rehearsal.picture().contains(time), "{}", rehearsal.picture());
+        assert_eq!(rehearsal.show.session().pace().unwrap().due_in, due_in);
+    }
+}
+
+#[test]
 fn a_hint_stays_on_the_board_until_the_piece_locks() {
     let mut player = Player::new("");
     player.0.press("a a Space c d d d Space");
