@@ -107,6 +107,16 @@ impl Game for Minesweeper {
         played.verb.at(played.place).to_string()
     }
 
+    fn caption(played: &Move, _: &View) -> String {
+        let (row, column) = (played.place.0, played.place.1);
+        match played.verb {
+            Verb::Open => tr!("open {row},{column}", row, column),
+            Verb::Chord => tr!("chord {row},{column}", row, column),
+            // A review passes over these.
+            Verb::Flag | Verb::Mark => Self::spoken(played),
+        }
+    }
+
     fn narrate(event: &Event, _: &View) -> Option<Line> {
         Some(match *event {
             Event::Opened { from, cells } => {

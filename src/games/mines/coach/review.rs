@@ -11,6 +11,8 @@ use crate::text::tr;
 
 /// The ranking of guesses is not finer than this.
 const AS_GOOD_A_GUESS: f64 = 0.99;
+/// A mine that was likelier than this is no bad luck. It is a half, with room for rounding.
+const EVEN_ODDS: f64 = 0.5 + 1e-9;
 
 /// Flags and marks risk nothing, and nothing is known before the first cell: those are not judged.
 pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -> Option<Verdict<Move>> {
@@ -32,7 +34,7 @@ pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -
         return Some(sure());
     }
     let (best, cost, why) = weigh_guess(view, &weighed, &cells, risk, thinking)?;
-    let luck = (risk <= CERTAIN).then_some(if was_fatal { Luck::Bad } else { Luck::Good });
+    let luck = if was_fatal { (risk <= EVEN_ODDS).then_some(Luck::Bad) } else { Some(Luck::Good) };
     let best = best.map_or_else(|| played.clone(), |cell| Verb::Open.at(view.grid().place(cell)));
     Some(Verdict { best, cost, luck, why })
 }

@@ -57,6 +57,7 @@ fn the_review_tells_skill_from_luck() {
         (&sure, "open 1 6", 0.5, Some(Luck::Good), "A needless guess at 50% risk: row 1, column 4"),
         (&Minesweeper::drawn("oo*/oo."), "open 1 3", 0.0, Some(Luck::Bad), "A forced guess at 50% risk"),
         (&Minesweeper::drawn("o*/..").after("flag 1 2"), "chord 1 1", 0.5, Some(Luck::Good), "had 67% risk"),
+        (&Minesweeper::drawn("o*/*."), "open 1 2", 0.0, None, "A forced guess at 67% risk"),
     ] {
         let verdict = verdict(game, text).unwrap();
         let agrees = (verdict.cost - cost).abs() < 1e-9 && verdict.luck == luck && verdict.why.contains(why);

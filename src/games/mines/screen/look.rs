@@ -9,6 +9,7 @@ use super::super::view::View;
 use super::window::middle;
 use crate::ui::{Area, Hue, Ink, Rect, Style};
 
+const DIGITS: &str = "012345678";
 const NUMBER_HUES: [Hue; 8] =
     [Hue::Blue, Hue::Green, Hue::Red, Hue::Purple, Hue::Orange, Hue::Cyan, Hue::Pink, Hue::Grey];
 /// Up to each chance of a mine: its tint, and its bar where there is no room for a figure.
@@ -42,7 +43,8 @@ impl Look {
             Tile::Mark => Self::new("?", Style::text(Hue::Yellow).bold()),
             Tile::Open(0) => Self::new("·", Style::BORDER),
             Tile::Open(number) => {
-                Self::new(number.to_string(), Style::text(NUMBER_HUES[usize::from(number) - 1]).bold())
+                let number = usize::from(number);
+                Self::new(&DIGITS[number..=number], Style::text(NUMBER_HUES[number - 1]).bold())
             }
             Tile::Blown => Self::new("✱", Style::fill(Hue::Red).bold()),
         }

@@ -57,8 +57,8 @@ struct Shading {
 #[derive(Default)]
 pub struct Minefield {
     cursor: Cell,
-    /// The row and column at the top left of a board that scrolls.
-    corner: (usize, usize),
+    /// The row and column at the top left of a board that scrolls, once it has been shown.
+    corner: Option<(usize, usize)>,
     /// The mouse placed the cursor, so the board must not slide away from under it.
     is_pointed: bool,
     ripple: Option<Animation<Ripple>>,
@@ -73,9 +73,12 @@ fn hinted_cell(scene: &Scene<Minesweeper>) -> Option<Cell> {
 
 impl Minefield {
     fn window(&self, scene: &Scene<Minesweeper>) -> Window {
-        let window = Window::new(scene.view.grid(), scene.board, self.corner);
+        let from = |corner| Window::new(scene.view.grid(), scene.board, corner);
         let margin = if self.is_pointed { 0 } else { SCROLL_MARGIN };
-        Window::new(scene.view.grid(), scene.board, window.corner_showing(self.cursor, margin))
+        from(match self.corner {
+            Some(corner) => from(corner).corner_showing(self.cursor, margin),
+            None => from((0, 0)).corner_centring(self.cursor),
+        })
     }
 
     fn go_to(&mut self, cell: Cell) {
@@ -139,7 +142,7 @@ impl Minefield {
         let corner = (before.rows.start.saturating_add_signed(rows), before.columns.start);
         let (grid, after) = (scene.view.grid(), Window::new(scene.view.grid(), scene.board, corner));
         let row = (self.cursor / grid.width).clamp(after.rows.start, after.rows.end - 1);
-        (self.corner, self.cursor, self.is_pointed) = (corner, row * grid.width + self.cursor % grid.width, true);
+        (self.corner, self.cursor, self.is_pointed) = (Some(corner), row * grid.width + self.cursor % grid.width, true);
     }
 
     fn reshade(&mut self, scene: &Scene<Minesweeper>) {
@@ -288,7 +291,7 @@ impl Screen<Minesweeper> for Minefield {
         // Until the pane has a size, there is no telling what it shows.
         if scene.board.height > 0 {
             let window = self.window(scene);
-            self.corner = (window.rows.start, window.columns.start);
+            self.corner = Some((window.rows.start, window.columns.start));
         }
         if let Some(shading) = &mut self.shading
             && let Some(odds) = shading.job.as_ref().and_then(Job::take)

@@ -66,6 +66,12 @@ impl Window {
         self.pitch.height > 1
     }
 
+    /// The corner that puts `cell` in the middle.
+    pub fn corner_centring(&self, cell: Cell) -> (usize, usize) {
+        let (row, column) = (cell / self.grid.width, cell % self.grid.width);
+        (row.saturating_sub(self.rows.len() / 2), column.saturating_sub(self.columns.len() / 2))
+    }
+
     /// The nearest corner that shows `cell`, and up to `margin` cells beyond it.
     pub fn corner_showing(&self, cell: Cell, margin: usize) -> (usize, usize) {
         let follow = |shown: &Range<usize>, at: usize| {

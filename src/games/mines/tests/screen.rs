@@ -70,6 +70,13 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 }
 
 #[test]
+fn a_large_board_opens_with_the_cursor_in_the_middle() {
+    let picture = Rehearsal::new::<Minesweeper>(&[("size", "60x60")], 1).picture();
+    let (row, line) = picture.lines().enumerate().find(|(_, line)| line.contains("[●]")).unwrap();
+    assert_eq!((row, line.chars().position(|it| it == '●')), (9, Some(34)), "{picture}");
+}
+
+#[test]
 fn shading_is_help_and_gives_the_risk_under_the_cursor() {
     let mut rehearsal = Rehearsal::new::<Minesweeper>(&[("size", "2x2"), ("mines", "1"), ("start", "safe")], 1);
     let (sender, woken) = mpsc::channel();
