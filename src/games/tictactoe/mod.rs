@@ -68,7 +68,8 @@ impl Game for TicTacToe {
                 msg!("Opponent"),
                 msg!("How well the computer plays, or human for two players"),
             )
-            .default(Level::default().name()),
+            .default(Level::default().name())
+            .notes(Level::ALL.map(|level| (level.name(), level.note()))),
             Opt::choice("first", &firsts, msg!("First move"), msg!("Who begins")),
         ]
     }
@@ -88,6 +89,10 @@ impl Game for TicTacToe {
 
     fn bot(view: &View, _: Seat, dice: &mut Dice) -> Option<Square> {
         dice.pick(&view.level.choices(view.board, view.turn?)).copied()
+    }
+
+    fn caption(square: &Square, _: &View) -> String {
+        tr!("square {square}", square)
     }
 
     fn narrate(&Marked(mark, square): &Marked, _: &View) -> Option<Line> {

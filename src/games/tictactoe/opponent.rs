@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Mark, Square};
 use super::solver::best_squares;
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,6 +30,16 @@ impl Level {
 
     pub fn label(self) -> Msg {
         [msg!("Random"), msg!("Classic"), msg!("Perfect"), msg!("A friend")][self as usize]
+    }
+
+    /// A sentence for the menu.
+    pub fn note(self) -> String {
+        match self {
+            Self::Random => tr!("The computer plays anywhere."),
+            Self::Classic => tr!("The computer wins or blocks when it can, but can be trapped."),
+            Self::Perfect => tr!("The computer cannot be beaten: play for a draw."),
+            Self::Human => tr!("Two players take turns at this keyboard."),
+        }
     }
 
     /// The squares that the computer picks among.

@@ -36,7 +36,12 @@ fn draw_mark(area: &mut Area, mark: Mark, style: Style) {
     if area.height() == 1 {
         area.text_centred(0, &mark.to_string(), style.bold());
     } else if area.height() == 3 || !area.looks().unicode() {
-        let rows = if mark == Mark::X { ["\\ /", " X ", "/ \\"] } else { [".-.", "|O|", "'-'"] };
+        let rows = match (mark, area.looks().unicode()) {
+            (Mark::X, true) => ["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"],
+            (Mark::O, true) => ["▄▀▀▀▄", "█   █", " ▀▀▀ "],
+            (Mark::X, false) => ["\\ /", " X ", "/ \\"],
+            (Mark::O, false) => [".-.", "|O|", "'-'"],
+        };
         for (y, row) in (area.height() / 2 - 1..).zip(rows) {
             area.text_centred(y, row, style.bold());
         }
