@@ -71,7 +71,7 @@ impl Coach<Twenty48> for Expectimax {
         let stake = (best_value - outlook.lost).max(1) as f64;
         let luck = match (outlook.sequel? - value) as f64 / stake {
             swing if swing >= NOTABLE_LUCK => Some(Luck::Good),
-            swing if swing <= -NOTABLE_LUCK => Some(Luck::Bad),
+            swing if swing <= -NOTABLE_LUCK && !reason::is_likely_fatal(&before.board, played) => Some(Luck::Bad),
             _ => None,
         };
         let rivals = if best == played { ways } else { vec![played] };

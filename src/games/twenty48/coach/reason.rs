@@ -27,10 +27,16 @@ impl Choice {
         Some(Self { way, slid, made })
     }
 
-    fn risk(&self) -> f64 {
+    /// The chance of being stuck within so many new tiles.
+    fn risk(&self, tiles: usize) -> f64 {
         let (grid, slid) = Wide::of(&self.slid);
-        grid.risk(slid, DANGER_HORIZON)
+        grid.risk(slid, tiles)
     }
+}
+
+/// Whether the new tile after a move is more likely than not to end the game.
+pub fn is_likely_fatal(board: &Board, way: Direction) -> bool {
+    Choice::new(board, way).is_some_and(|choice| choice.risk(1) > 0.5)
 }
 
 /// A sentence on `way`, set against the `rivals` that are open, the strongest first.
@@ -49,8 +55,9 @@ pub fn explain(board: &Board, way: Direction, rivals: &[Direction]) -> String {
 }
 
 fn danger(choice: &Choice, rivals: &[Choice]) -> Option<String> {
-    let own = choice.risk();
-    let (way, risk) = rivals.iter().map(|it| (it.way, it.risk())).find(|&(_, risk)| risk >= own + NOTABLE_RISK)?;
+    let own = choice.risk(DANGER_HORIZON);
+    let (way, risk) =
+        rivals.iter().map(|it| (it.way, it.risk(DANGER_HORIZON))).find(|&(_, risk)| risk >= own + NOTABLE_RISK)?;
     Some(tr!(
         "It is safer: the chance of being stuck within three moves is {own}, against {risk} for {way}.",
         own = percent(own),

@@ -65,6 +65,12 @@ fn the_one_tile_in_ten_that_ends_the_game_is_bad_luck() {
 }
 
 #[test]
+fn the_nine_tiles_in_ten_that_end_the_game_are_not() {
+    let verdict = judge("2,8,4/8,32,2/2,4,0", Down, "2,8,2/8,32,4/2,4,2");
+    assert!(verdict.cost > 0.8 && verdict.luck.is_none(), "{verdict:?}");
+}
+
+#[test]
 fn tiles_past_32768_are_merged_and_the_largest_overflow_nothing() {
     let thinking = Thinking::new(Effort::Fast);
     let advice = Expectimax.advise(&view("32768,32768,8,4/2,4,16,2/4,2,4,8/2,4,2,0"), &thinking).unwrap();
