@@ -71,10 +71,12 @@ fn head_mark(head: Rect, view: &View, is_solid: impl Fn(Point) -> bool) -> (Poin
     (at, pointer, Style::BOLD)
 }
 
-/// Without blocks or colour, the character's shape tells what is there.
+/// Without blocks or colour, the character's shape tells what is there. The route is dots, where it
+/// has the character to itself, so that it is not taken for the snake.
 fn half_block(halves: Halves, looks: Looks) -> Option<(&'static str, Style)> {
     let hue = halves.into_iter().flatten().max_by_key(|&hue| (hue != ROUTE, hue != BODY))?;
-    let shows_halves = looks.unicode() && looks.colours > 0;
+    let halves = halves.map(|half| half.filter(|&it| it != ROUTE || hue == ROUTE));
+    let shows_halves = looks.unicode() && looks.colours > 0 && hue != ROUTE;
     let [upper, lower, both] = match hue {
         _ if shows_halves || (looks.unicode() && hue == BODY) => ["▀", "▄", "█"],
         BODY => ["\"", "o", "8"],
@@ -83,7 +85,7 @@ fn half_block(halves: Halves, looks: Looks) -> Option<(&'static str, Style)> {
         _ => ["@", "a", "@"],
     };
     // A block that shares its character can only have a fill colour, so all blocks have one.
-    let style = if shows_halves { Style::of(Ink::Edge(hue)) } else { Style::text(hue) };
+    let style = if shows_halves { Style::of(Ink::Edge(hue)) } else { Style { bold: hue == ROUTE, ..Style::text(hue) } };
     Some(match halves {
         [Some(above), Some(below)] if above == below => (both, style),
         [Some(above), Some(below)] if shows_halves => (upper, Style::of(Ink::Halves(above, below))),
