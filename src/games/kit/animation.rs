@@ -36,7 +36,7 @@ mod tests {
         let (began, frame_time) = (Instant::now(), Duration::from_millis(34));
         let animation = Animation::new((), began, 3, frame_time);
         let wakings: Vec<Instant> = std::iter::successors(Some(began), |&now| animation.next_wake(now)).collect();
-        let frames: Vec<_> = wakings.iter().map(|&now| animation.at(now).map(|(_, frame)| frame)).collect();
+        let frames: Vec<_> = wakings.iter().map(|&now| animation.at(now).map(|((), frame)| frame)).collect();
         assert_eq!((frames, wakings[3]), (vec![Some(0), Some(1), Some(2), None], began + 3 * frame_time));
     }
 }

@@ -6,7 +6,7 @@ use super::grid::{Cell, Grid};
 use super::layout::Layout;
 use super::logic::{Fact, Logic};
 use crate::play::Dice;
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, tr};
 
 /// Denser boards can be made without guessing only by heaping the mines together.
 const NO_GUESS_MOST_PERCENT: usize = 40;
@@ -42,6 +42,16 @@ impl Start {
 
     pub fn label(self) -> Msg {
         [msg!("No guessing"), msg!("Open start"), msg!("Safe start"), msg!("Own layout")][self as usize]
+    }
+
+    /// A sentence for the menu, which does not offer a layout.
+    pub fn note(self) -> Option<String> {
+        match self {
+            Self::NoGuess => Some(tr!("Reasoning alone clears the board, wherever you begin.")),
+            Self::Zero => Some(tr!("The first cell is a blank. You may have to guess later.")),
+            Self::Safe => Some(tr!("The classic game: the first cell is no mine, and you may have to guess.")),
+            Self::Layout => None,
+        }
     }
 
     pub fn most_mines(self, grid: Grid) -> usize {

@@ -31,6 +31,10 @@ impl Level {
         LEVELS.iter().find(|level| level.name == name)
     }
 
+    fn note(&self) -> String {
+        tr!("{grid} with {mines} mines.", grid = self.grid, mines = self.mines)
+    }
+
     pub fn of(grid: Grid, mines: usize) -> Option<&'static Self> {
         LEVELS.iter().find(|level| (level.grid, level.mines) == (grid, mines))
     }
@@ -40,18 +44,12 @@ pub fn declare() -> Vec<Opt> {
     let levels: Vec<_> =
         LEVELS.iter().map(|level| (level.name, level.label)).chain([(CUSTOM, msg!("Custom"))]).collect();
     let starts = [Start::NoGuess, Start::Zero, Start::Safe].map(|start| (start.name(), start.label()));
-    let sizes = LEVELS.iter().map(|it| (it.name, tr!("{grid} with {mines} mines.", grid = it.grid, mines = it.mines)));
-    let custom = (CUSTOM, tr!("Your own size and number of mines."));
-    let promises = [
-        (Start::NoGuess.name(), tr!("Reasoning alone clears the board, wherever you begin.")),
-        (Start::Zero.name(), tr!("The first cell is a blank. You may have to guess later.")),
-        (Start::Safe.name(), tr!("The classic game: the first cell is no mine, and you may have to guess.")),
-    ];
     let counts = Kind::Number(1..=SIDES.end().pow(2) as i64 - 1);
     let when_custom = Place::MenuWhen("level", CUSTOM);
     vec![
-        Opt::choice("level", &levels, msg!("Level"), msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99"))
-            .notes(sizes.chain([custom])),
+        Opt::choice("level", &levels, msg!("Level"), msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99")).note(
+            |name| Some(Level::named(name).map_or_else(|| tr!("Your own size and number of mines."), Level::note)),
+        ),
         Opt::new("size", Kind::Text, msg!("Size"), msg!("Columns and rows of a custom board, up to 200x200"))
             .value_name("WxH")
             .default("24x16")
@@ -61,10 +59,10 @@ pub fn declare() -> Vec<Opt> {
         Opt::choice(
             "start",
             &starts,
-            msg!("Start"),
+            msg!("Opening"),
             msg!("What the first cell promises: a board that never needs a guess, an opening, or only no mine"),
         )
-        .notes(promises),
+        .note(|name| Start::parse(name)?.note()),
         Opt::new("from", Kind::Text, msg!("First cell"), msg!("With --seed, the cell that is marked to start from"))
             .value_name("ROW,COL")
             .place(Place::CommandLine),

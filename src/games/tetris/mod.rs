@@ -81,7 +81,7 @@ impl Game for Tetris {
         let (levels, pieces) = (Kind::Number(1..=FASTEST_LEVEL as i64), Kind::Number(1..=1_000_000_000));
         vec![
             Opt::choice("mode", &modes, msg!("Mode"), msg!("150 lines, a race to 40, two minutes, or no end"))
-                .notes(Mode::ALL.map(|mode| (mode.name(), mode.note()))),
+                .note(|name| Mode::parse(name).map(Mode::note)),
             Opt::new("level", levels, msg!("Starting level"), msg!("Higher is faster, and scores more")).default(1),
             Opt::new("queue", Kind::Text, msg!("Queue"), msg!("Deal these pieces first, such as TSZI"))
                 .value_name("PIECES")

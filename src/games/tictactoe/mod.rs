@@ -69,7 +69,7 @@ impl Game for TicTacToe {
                 msg!("How well the computer plays, or human for two players"),
             )
             .default(Level::default().name())
-            .notes(Level::ALL.map(|level| (level.name(), level.note()))),
+            .note(|name| Level::parse(name).map(Level::note)),
             Opt::choice("first", &firsts, msg!("First move"), msg!("Who begins")),
         ]
     }
