@@ -38,8 +38,9 @@ pub fn draw(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
     let is_solid = |at: Point| {
         Rect::of(inside.size()).contains(at) && characters[index(at.x, at.y)].iter().flatten().any(|&it| it != ROUTE)
     };
-    let (Point { x, y }, glyph, style) = head_mark(camera.tile(view.head()), view, is_solid);
-    area.text(inside.x + x, inside.y + y, glyph, style);
+    if view.food.is_some() {
+        draw_head_mark(area, camera.tile(view.head()), view, is_solid);
+    }
 }
 
 fn draw_landmarks(area: &mut Area, camera: Camera, view: &View) {
@@ -53,10 +54,10 @@ fn draw_landmarks(area: &mut Area, camera: Camera, view: &View) {
 
 /// Half a character has no room for an arrow, and a whole one would hide which row the head is in.
 /// So a pointer goes ahead of it, on the first character that hides nothing. A crash is a cross.
-fn head_mark(head: Rect, view: &View, is_solid: impl Fn(Point) -> bool) -> (Point, &'static str, Style) {
-    let mut at = Point { x: head.x, y: head.y };
+fn draw_head_mark(area: &mut Area, head: Rect, view: &View, is_solid: impl Fn(Point) -> bool) {
+    let (inside, mut at) = (area.rect().inset(1, 1), Point { x: head.x, y: head.y });
     if view.crash.is_some() {
-        return (at, "×", Style::fill(FOOD).bold());
+        return area.part(inside).fill(head, '×', Style::fill(FOOD).bold());
     }
     let (right, down) = view.facing().step();
     while is_solid(at) {
@@ -68,7 +69,10 @@ fn head_mark(head: Rect, view: &View, is_solid: impl Fn(Point) -> bool) -> (Poin
         Direction::Up => "▴",
         Direction::Right => "▸",
     };
-    (at, pointer, Style::BOLD)
+    let at = Point { x: inside.x + at.x, y: inside.y + at.y };
+    // On a plain ground it would look like a gap in the wall.
+    let style = if inside.contains(at) || view.field.wrap { Style::BOLD } else { Style::BORDER.reverse() };
+    area.text(at.x, at.y, pointer, style);
 }
 
 /// Without blocks or colour, the character's shape tells what is there. The route is dots, where it
