@@ -39,9 +39,17 @@ pub fn is_word(word: &str) -> bool {
     look_up(of_length(&GUESSES, word.len()), word).is_some()
 }
 
-/// Such a word may be guessed, but is never an answer or a hint.
-pub fn is_denied(word: &str) -> bool {
-    look_up(DENIED, word).is_some()
+/// An answer, or one with a regular ending: as near as the lists come to saying that everyone knows a word.
+pub fn is_familiar(word: &str) -> bool {
+    const ENDINGS: [(&str, &str); 8] =
+        [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e")];
+    let mut stems = ENDINGS.iter().filter_map(|(ending, lost)| Some(word.strip_suffix(ending)?.to_owned() + lost));
+    stems.any(|stem| look_up(of_length(&ANSWERS, stem.len()), &stem).is_some())
+}
+
+/// Sorted. Such words may be guessed, but are never an answer or a hint.
+pub fn denied(length: usize) -> Vec<&'static str> {
+    DENIED.lines().filter(|word| word.len() == length).collect()
 }
 
 pub fn definition(word: &str) -> Option<&'static str> {
@@ -73,8 +81,10 @@ mod tests {
         assert!(answers(5).len() >= 1800 && guesses(5).len() >= 11_000);
         for length in LENGTHS {
             assert!(guesses(length).is_sorted() && answers(length).len() > 1000);
+            let denied = denied(length);
+            assert!(denied.is_sorted());
             for word in answers(length) {
-                assert!(word.len() == length && is_word(word) && !is_denied(word), "{word}");
+                assert!(word.len() == length && is_word(word) && !denied.contains(&word), "{word}");
                 assert!(definition(word).is_some_and(|text| !text.is_empty()), "{word}");
             }
         }
@@ -85,6 +95,13 @@ mod tests {
         let all = guesses(5);
         assert!([all[0], all[all.len() - 1], "salet", "lynch"].into_iter().all(is_word));
         assert!(!["", "aaaaa", "zzzzz", "cat", "cafés", "a\nb\tc"].into_iter().any(is_word));
+        let is_denied = |word: &str| denied(word.len()).contains(&word);
         assert!(is_denied("lynch") && is_denied("wenches") && !is_denied("queen") && !is_denied("spiced"));
+    }
+
+    #[test]
+    fn answers_and_their_regular_forms_are_familiar() {
+        assert!(["crane", "pipes", "baked", "cities", "baking", "torches"].into_iter().all(is_familiar));
+        assert!(!["stilb", "salet", "carns", "s", ""].into_iter().any(is_familiar));
     }
 }

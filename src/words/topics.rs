@@ -50,8 +50,8 @@ mod tests {
     fn topics_hold_plenty_of_clean_words() {
         assert!(TOPICS.iter().all(|topic| topic.words().count() >= 80));
         for (word, definition) in TOPICS.iter().flat_map(Topic::words) {
-            assert!(is_playable(word) && normalise(word) == word && !english::is_denied(word), "{word}");
-            assert!(!definition.is_empty(), "{word}");
+            assert!(is_playable(word) && normalise(word) == word, "{word}");
+            assert!(!definition.is_empty() && !english::denied(word.len()).contains(&word), "{word}");
         }
     }
 }

@@ -37,7 +37,7 @@ impl OwnList {
 
 impl PartialEq for OwnList {
     fn eq(&self, other: &Self) -> bool {
-        self.fingerprint == other.fingerprint
+        self.fingerprint == other.fingerprint && self.list.is_some() == other.list.is_some()
     }
 }
 
@@ -120,14 +120,19 @@ impl Lexicon {
         }
     }
 
-    /// What the coach may suggest besides the answers, with repeats. A player who gives both lists
-    /// has said which words the game is about, so it keeps to those.
+    /// A player who gives both lists has said which words the game is about, so the coach keeps to those.
+    pub fn suggests_built_in_words(&self) -> bool {
+        self.tongue == Tongue::English && self.own_lists().filter(|own| own.list.is_some()).count() < 2
+    }
+
+    /// What the coach may suggest besides the answers, with repeats.
     pub fn suggestions(&self) -> Vec<&str> {
-        let has_both = self.own_lists().filter(|own| own.list.is_some()).count() == 2;
-        let is_english = self.tongue == Tongue::English;
-        let mut words = if is_english && !has_both { english::guesses(self.length) } else { Vec::new() };
+        let mut words = if self.suggests_built_in_words() { english::guesses(self.length) } else { Vec::new() };
         words.extend(self.guesses.iter().flat_map(|own| self.fitting(own)));
-        words.retain(|word| !(is_english && english::is_denied(word)));
+        if self.tongue == Tongue::English {
+            let denied = english::denied(self.length);
+            words.retain(|word| denied.binary_search(word).is_err());
+        }
         words
     }
 

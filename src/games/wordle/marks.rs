@@ -64,6 +64,20 @@ pub enum Demand {
     Move,
 }
 
+impl Demand {
+    /// For the symbol that was marked at `place`.
+    #[inline]
+    pub fn is_met_by<T: PartialEq>(self, guess: &[T], symbol: &T, place: usize) -> bool {
+        let used = || guess.iter().filter(|&other| other == symbol).count();
+        match self {
+            Self::Stay => guess.get(place) == Some(symbol),
+            Self::Move => guess.get(place) != Some(symbol),
+            Self::AtLeast(count) => used() >= count,
+            Self::AtMost(count) => used() <= count,
+        }
+    }
+}
+
 /// A guess's symbols, with their marks.
 #[derive(Clone, Debug)]
 pub struct Clue<T> {
@@ -72,34 +86,27 @@ pub struct Clue<T> {
 }
 
 impl<T: PartialEq> Clue<T> {
-    /// A demand that `guess` does not meet, with the place of the symbol that makes it.
-    pub fn unmet_by(&self, guess: &[T], mode: Mode) -> Option<(usize, Demand)> {
-        if mode == Mode::Normal {
-            return None;
-        }
+    /// All that `mode` asks of a later guess, each with the place of the symbol that asks it. The greens come first.
+    pub fn demands(&self, mode: Mode) -> Vec<(usize, Demand)> {
         let marked = || self.symbols.iter().zip(&self.marks.0);
-        let mut placed = marked().zip(guess);
-        if let Some(place) = placed.position(|((old, &mark), new)| mark == Mark::Correct && old != new) {
-            return Some((place, Demand::Stay));
-        }
-        let mut binding = marked().enumerate().filter(|(_, (_, mark))| match mark {
-            Mark::Absent => mode == Mode::Strict,
-            Mark::Present => true,
-            Mark::Correct => false,
-        });
-        binding.find_map(|(place, (symbol, &mark))| {
+        let mut demands = Vec::new();
+        for (place, (symbol, &mark)) in marked().enumerate() {
             let found = marked().filter(|&(other, &mark)| other == symbol && mark != Mark::Absent).count();
-            let used = guess.iter().filter(|&other| other == symbol).count();
-            let demand = if used < found {
-                Demand::AtLeast(found)
-            } else if used > found && mark == Mark::Absent {
-                Demand::AtMost(found)
-            } else if mode == Mode::Strict && guess.get(place) == Some(symbol) {
-                Demand::Move
-            } else {
-                return None;
+            let asked: &[Demand] = match (mode, mark) {
+                (Mode::Normal, _) | (Mode::Hard, Mark::Absent) => &[],
+                (_, Mark::Correct) => &[Demand::Stay],
+                (Mode::Hard, Mark::Present) => &[Demand::AtLeast(found)],
+                (Mode::Strict, Mark::Present) => &[Demand::AtLeast(found), Demand::Move],
+                (Mode::Strict, Mark::Absent) => &[Demand::AtMost(found), Demand::Move],
             };
-            Some((place, demand))
-        })
+            demands.extend(asked.iter().map(|&demand| (place, demand)));
+        }
+        demands.sort_by_key(|&(_, demand)| demand != Demand::Stay);
+        demands
+    }
+
+    /// The first of its demands that `guess` does not meet.
+    pub fn unmet_by(&self, guess: &[T], mode: Mode) -> Option<(usize, Demand)> {
+        self.demands(mode).into_iter().find(|&(place, demand)| !demand.is_met_by(guess, &self.symbols[place], place))
     }
 }

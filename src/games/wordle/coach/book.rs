@@ -27,12 +27,12 @@ pub fn opening(view: &View) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::plan::{Limits, Planner};
     use super::super::vocabulary::{Puzzle, Vocabulary};
     use super::*;
     use crate::games::wordle::marks::Mode;
     use crate::games::wordle::tests::{game, view};
-    use crate::play::Thinking;
+    use crate::play::{Effort, Thinking};
+    use crate::words::english::is_familiar;
 
     const MODES: [Mode; 3] = [Mode::Normal, Mode::Hard, Mode::Strict];
 
@@ -42,11 +42,12 @@ mod tests {
     }
 
     #[test]
-    fn every_built_in_list_has_openings_that_may_be_suggested() {
+    fn every_built_in_list_has_familiar_openings() {
         for view in built_in_games() {
             let words = [view.lexicon.answers(), view.lexicon.suggestions()].concat();
             for mode in MODES {
-                assert!(words.contains(&opening(&View { mode, ..view.clone() }).unwrap()), "{view:?}");
+                let opening = opening(&View { mode, ..view.clone() }).unwrap();
+                assert!(words.contains(&opening) && (view.lexicon.is_idioms() || is_familiar(opening)), "{opening}");
             }
         }
     }
@@ -54,12 +55,12 @@ mod tests {
     #[test]
     #[ignore = "takes minutes, and rewrites openings.txt"]
     fn write_the_opening_book() {
-        let thinking = Thinking::default();
+        let thinking = Thinking::new(Effort::Deep);
         let line = |view: View| {
             let vocabulary = Vocabulary::of(&view.lexicon);
             let best = MODES.map(|mode| {
                 let puzzle = Puzzle::new(&vocabulary, &[], mode, view.tries);
-                vocabulary.text(Planner::new(&thinking).opening(&puzzle, Limits::of(thinking.effort)))
+                vocabulary.text(super::super::opening::search(&puzzle, &thinking))
             });
             format!("{} {}\n", list_name(&view).unwrap(), best.join(" "))
         };

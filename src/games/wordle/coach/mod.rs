@@ -1,6 +1,7 @@
 //! The coach: the guess that finds the answer soonest on average, without risking the game.
 
 mod book;
+mod opening;
 mod plan;
 mod search;
 mod table;
@@ -9,6 +10,7 @@ mod tests;
 mod vocabulary;
 
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 use plan::{Limits, Planner};
 use search::{Cost, LOSS};
@@ -30,7 +32,7 @@ const RUINOUS: f64 = 2.0;
 const REMARKABLE: f64 = 0.65;
 
 /// All that advice depends on, but the rows.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Terms {
     lexicon: Lexicon,
     mode: Mode,
@@ -65,7 +67,7 @@ impl Coach<Wordle> for Solver {
         if view.tries_left == 0 || view.is_solved() {
             return None;
         }
-        let Prepared { vocabulary, advised, .. } = self.prepare(view, thinking.effort);
+        let Prepared { terms, vocabulary, advised } = self.prepare(view, thinking.effort);
         if let Some(advice) = advised.get(&view.rows) {
             return Some(advice.clone());
         }
@@ -77,7 +79,7 @@ impl Coach<Wordle> for Solver {
                 tr!("No listed word fits, so {word} only tries new letters.", word = capitals(vocabulary.text(guess))),
             )
         } else {
-            let guess = choose(&puzzle, view, thinking);
+            let guess = choose(&puzzle, view, terms, thinking);
             (guess, reason(&puzzle, guess))
         };
         let advice = Advice { moves: vec![vocabulary.text(guess).to_owned()], why };
@@ -102,14 +104,26 @@ impl Coach<Wordle> for Solver {
     }
 }
 
-fn choose(puzzle: &Puzzle, view: &View, thinking: &Thinking) -> Word {
-    let (mut planner, limits) = (Planner::new(thinking), Limits::of(thinking.effort));
-    if view.rows.is_empty() {
-        let booked = book::opening(view).and_then(|word| puzzle.vocabulary.find(word));
-        booked.unwrap_or_else(|| planner.opening(puzzle, limits))
-    } else {
-        planner.plan(puzzle, limits).0
+fn choose(puzzle: &Puzzle, view: &View, terms: &Terms, thinking: &Thinking) -> Word {
+    if !view.rows.is_empty() {
+        return Planner::new(thinking).guess(puzzle, Limits::of(thinking.effort));
     }
+    let booked = book::opening(view).and_then(|word| puzzle.vocabulary.find(word));
+    booked.unwrap_or_else(|| searched_opening(puzzle, terms, thinking))
+}
+
+/// Each game and each review has a coach of its own, but only the first on a list need wait for this.
+fn searched_opening(puzzle: &Puzzle, terms: &Terms, thinking: &Thinking) -> Word {
+    static LATEST: Mutex<Option<(Terms, Word)>> = Mutex::new(None);
+    let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&(_, word)) = latest().as_ref().filter(|(known, _)| known == terms) {
+        return word;
+    }
+    let word = opening::search(puzzle, thinking);
+    if !thinking.is_cancelled() {
+        *latest() = Some((terms.clone(), word));
+    }
+    word
 }
 
 /// The allowed word with the most letters that have not been tried.

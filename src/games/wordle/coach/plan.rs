@@ -6,12 +6,8 @@ use super::search::{Cost, LOSS, Search};
 use super::vocabulary::{Puzzle, Symbol, Word};
 use crate::play::{Effort, Thinking};
 
-/// Up to this many candidates, an opening is searched like any other position.
-const OPENING_LEAST: usize = 250;
-/// Beyond this many, the most promising opening is taken unsearched.
-const OPENING_MOST: usize = 15_000;
-/// Enough to rank openings by all the answers of a usual list.
-const OPENING_CELLS: usize = 12_000_000;
+/// A rare word must save more guesses a game than this to be named before a familiar one.
+const RARITY_COST: f64 = 0.03;
 /// Symbols are tallied by their low bits, which tell the letters of an alphabet apart.
 const SYMBOL_SLOTS: usize = 1 << 12;
 
@@ -23,23 +19,14 @@ pub struct Limits {
     /// How many guesses to try at each node, in one pass after another.
     widths: &'static [usize],
     work: usize,
-    /// How many openings to try, and the work after which no other is begun.
-    openings: (usize, u64),
 }
 
 impl Limits {
     pub fn of(effort: Effort) -> Self {
         match effort {
-            Effort::Fast => Self { cells: 40_000, widths: &[1, 2], work: 1_000_000, openings: (1, 0) },
-            Effort::Normal => {
-                Self { cells: 4_000_000, widths: &[1, 4, 12, 30], work: 45_000_000, openings: (12, 3_000_000_000) }
-            }
-            Effort::Deep => Self {
-                cells: 32_000_000,
-                widths: &[1, 4, 12, 30, 100],
-                work: 1_500_000_000,
-                openings: (40, 30_000_000_000),
-            },
+            Effort::Fast => Self { cells: 40_000, widths: &[1, 2], work: 1_000_000 },
+            Effort::Normal => Self { cells: 4_000_000, widths: &[1, 4, 12, 30], work: 32_000_000 },
+            Effort::Deep => Self { cells: 32_000_000, widths: &[1, 4, 12, 30, 100], work: 1_500_000_000 },
         }
     }
 
@@ -47,11 +34,24 @@ impl Limits {
     pub fn narrowed(self) -> Self {
         Self { widths: &self.widths[..2], ..self }
     }
+
+    pub fn greedy(self) -> Self {
+        Self { widths: &self.widths[..1], ..self }
+    }
+
+    /// As much of a puzzle as a table holds, and the work to spend on it: none, if it is only a sample.
+    fn applied_to<'a>(self, puzzle: &Puzzle<'a>) -> (Puzzle<'a>, usize) {
+        let count = puzzle.candidates.len();
+        // With so few candidates or tries, no other word is worth a look.
+        let trimmed = trim(puzzle, if count <= 2 || puzzle.tries == 1 { 8 } else { self.cells });
+        let work = if trimmed.candidates.len() == count { self.work } else { 0 };
+        (trimmed, work)
+    }
 }
 
 pub struct Planner<'a> {
     thinking: &'a Thinking,
-    work: u64,
+    pub work: u64,
 }
 
 impl<'a> Planner<'a> {
@@ -59,17 +59,23 @@ impl<'a> Planner<'a> {
         Self { thinking, work: 0 }
     }
 
-    /// The best guess found, and its cost. There must be a candidate.
-    pub fn plan(&mut self, puzzle: &Puzzle, limits: Limits) -> (Word, Cost) {
-        let count = puzzle.candidates.len();
-        // With so few candidates or tries, no other word is worth a look.
-        let cells = if count <= 2 || puzzle.tries == 1 { 8 } else { limits.cells };
-        let trimmed = trim(puzzle, cells);
-        let is_whole = trimmed.candidates.len() == count;
+    /// The guess to suggest: the best found, or a familiar word that is as good. There must be a candidate.
+    pub fn guess(&self, puzzle: &Puzzle, limits: Limits) -> Word {
+        let (trimmed, work) = limits.applied_to(puzzle);
         let mut search = Search::new(&trimmed, self.thinking);
-        let (guess, cost) = search.run(limits.widths, if is_whole { limits.work } else { 0 });
+        let (best, cost) = search.run(limits.widths, work);
+        let slack = if puzzle.vocabulary.is_all_chosen { 0.0 } else { RARITY_COST * puzzle.candidates.len() as f64 };
+        let cost = cost.filter(|_| !puzzle.vocabulary.is_familiar(best));
+        cost.and_then(|cost| search.familiar(cost + slack as Cost, work / 3)).unwrap_or(best)
+    }
+
+    /// The cost of the best play found. There must be a candidate.
+    pub fn least_cost(&mut self, puzzle: &Puzzle, limits: Limits) -> Cost {
+        let (count, (trimmed, work)) = (puzzle.candidates.len(), limits.applied_to(puzzle));
+        let mut search = Search::new(&trimmed, self.thinking);
+        let (_, cost) = search.run(limits.widths, work);
         self.work += search.work as u64;
-        (guess, cost.filter(|_| is_whole).unwrap_or_else(|| estimate(count, puzzle.tries)))
+        cost.filter(|_| trimmed.candidates.len() == count).unwrap_or_else(|| estimate(count, puzzle.tries))
     }
 
     /// The cost of making this guess and playing well after it.
@@ -78,27 +84,9 @@ impl<'a> Planner<'a> {
         let rest = groups.map(|group| match puzzle.tries {
             1 => group.len() as Cost * LOSS,
             _ if self.thinking.is_cancelled() => 0,
-            _ => self.plan(&puzzle.after(guess, group), limits).1,
+            _ => self.least_cost(&puzzle.after(guess, group), limits),
         });
         puzzle.candidates.len() as Cost + rest.sum::<Cost>()
-    }
-
-    /// The first guess, which is worth seconds because every game on the list shares it.
-    pub fn opening(&mut self, puzzle: &Puzzle, limits: Limits) -> Word {
-        let (count, work_most) = limits.openings;
-        if count == 1 || puzzle.tries == 1 || puzzle.candidates.len() <= OPENING_LEAST {
-            return self.plan(puzzle, limits).0;
-        }
-        let openings = Search::new(&trim(puzzle, OPENING_CELLS), self.thinking).most_promising(count);
-        let mut best = (Cost::MAX, openings[0]);
-        for (tried, &opening) in openings.iter().enumerate() {
-            if self.work > work_most || puzzle.candidates.len() > OPENING_MOST {
-                break;
-            }
-            self.thinking.report_progress(tried.max((self.work * count as u64 / work_most) as usize), count);
-            best = best.min((self.cost_of(puzzle, puzzle.vocabulary.symbols(opening), limits), opening));
-        }
-        best.1
     }
 }
 
@@ -112,7 +100,7 @@ fn estimate(count: usize, tries: usize) -> Cost {
 
 /// The puzzle cut down to a table of `cells`: an even sample of the candidates, and the guesses
 /// whose letters come nearest to halving them.
-fn trim<'a>(puzzle: &Puzzle<'a>, cells: usize) -> Puzzle<'a> {
+pub fn trim<'a>(puzzle: &Puzzle<'a>, cells: usize) -> Puzzle<'a> {
     let every = puzzle.candidates.len().div_ceil((cells / 2).isqrt());
     let candidates: Vec<Word> = puzzle.candidates.iter().copied().step_by(every).collect();
     let room = cells / candidates.len();

@@ -16,6 +16,11 @@ pub const LOSS: Cost = 1 << 28;
 const SHORTCUT_MOST: usize = 14;
 /// The work of checking that one word may follow a guess.
 const NARROWING_WORK: usize = 20;
+/// The work of opening a node, however few its guesses.
+const NODE_WORK: usize = 3000;
+/// A familiar word is looked for among this many of the most promising, and so many familiar ones are tried.
+const FAMILIAR_AMONG: usize = 200;
+const FAMILIAR_TRIED: usize = 10;
 
 /// The least that `count` candidates can cost: one is guessed at once, and each other one next.
 fn floor(count: usize, tries: usize) -> Cost {
@@ -71,11 +76,16 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(puzzle: &'a Puzzle, thinking: &'a Thinking) -> Self {
-        let others = puzzle.pool.iter().filter(|word| puzzle.candidates.binary_search(word).is_err());
-        let guesses: Vec<Word> = puzzle.candidates.iter().chain(others).copied().collect();
+        // Both are sorted, so the candidates turn up in the pool in their own order.
+        let (mut guesses, mut awaited) = (puzzle.candidates.clone(), puzzle.candidates.iter().peekable());
+        for &word in &puzzle.pool {
+            while awaited.next_if(|&&candidate| candidate < word).is_some() {}
+            if awaited.peek() != Some(&&word) {
+                guesses.push(word);
+            }
+        }
         let table = Table::new(puzzle.vocabulary, &puzzle.candidates, &guesses);
-        let work =
-            puzzle.candidates.len() * guesses.len() * (puzzle.vocabulary.width() * puzzle.vocabulary.length / 8 + 1);
+        let work = Table::making_work(puzzle.candidates.len(), puzzle.vocabulary.width()) * guesses.len();
         Self { puzzle, thinking, guesses, table, nodes: HashMap::new(), width: 0, widest: 0, work, work_most: 0 }
     }
 
@@ -107,6 +117,22 @@ impl<'a> Search<'a> {
         (self.guesses[column.unwrap_or(node.splits[0].column)], cost)
     }
 
+    /// After [`Search::run`]: the best familiar guess that costs no more than `most`, if so much more work finds one.
+    pub fn familiar(&mut self, most: Cost, work: usize) -> Option<Word> {
+        let (rows, columns): (Vec<usize>, Vec<usize>) =
+            ((0..self.puzzle.candidates.len()).collect(), (0..self.guesses.len()).collect());
+        let root = Place { rows: &rows, tries: self.puzzle.tries, way: None };
+        let mut splits = self.table.rank(&rows, None, FAMILIAR_AMONG);
+        splits.retain(|split| self.puzzle.vocabulary.is_familiar(self.guesses[split.column]));
+        splits.truncate(FAMILIAR_TRIED);
+        let columns = (self.puzzle.mode != Mode::Normal).then_some(columns);
+        let mut node = Node { splits, columns, best: None, proven: (0, 0) };
+        (self.work_most, self.width) = (self.work + work, self.width.min(FAMILIAR_TRIED));
+        // If the work runs out, the best so far will do.
+        let _ = self.improve(&mut node, FAMILIAR_TRIED, Self::key(root), root, most + 1);
+        node.best.map(|(_, column)| self.guesses[column])
+    }
+
     fn key(place: Place) -> u64 {
         let way = place.way.map_or(0, |way| xxh3_64_with_seed(&way.guess.to_le_bytes(), way.parent));
         let rows: Vec<u8> =
@@ -134,15 +160,14 @@ impl<'a> Search<'a> {
         let (Puzzle { vocabulary, mode, .. }, guesses) = (self.puzzle, &self.guesses);
         let columns: Option<Vec<usize>> = place.way.map(|way| {
             self.work += way.columns.len() * NARROWING_WORK;
-            let evidence = vocabulary.evidence(vocabulary.symbols(guesses[way.guess]), guesses[place.rows[0]]);
+            let sieve = vocabulary.sieve(vocabulary.symbols(guesses[way.guess]), guesses[place.rows[0]], *mode);
             // Never empty, even where patterns clash.
-            let allowed =
-                |column: &usize| vocabulary.allows(guesses[*column], &evidence, *mode) || *column == place.rows[0];
+            let allowed = |column: &usize| sieve.allows(guesses[*column]) || *column == place.rows[0];
             way.columns.iter().copied().filter(allowed).collect()
         });
         let gathering = columns.as_ref().map_or(0, |_| place.rows.len());
         let count = columns.as_ref().map_or(guesses.len(), Vec::len);
-        self.work += count * (Table::ranking_work(place.rows.len()) + gathering);
+        self.work += NODE_WORK + count * (Table::ranking_work(place.rows.len()) + gathering);
         let splits = self.table.rank(place.rows, columns.as_deref(), self.widest);
         let columns = columns.or_else(|| (*mode != Mode::Normal).then(|| (0..guesses.len()).collect()));
         Node { splits, columns, best: None, proven: (0, 0) }
@@ -159,17 +184,18 @@ impl<'a> Search<'a> {
         let key = Self::key(place);
         // Taken out while its children are searched: with fewer tries, none of them is this node.
         let mut node = self.nodes.remove(&key).unwrap_or_else(|| self.open(place));
-        let cost = self.improve(&mut node, key, place, limit);
+        let cost = self.improve(&mut node, self.width, key, place, limit);
         self.nodes.insert(key, node);
         cost
     }
 
-    fn improve(&mut self, node: &mut Node, key: u64, place: Place, limit: Cost) -> Result<Cost, Stopped> {
+    /// Tries the first `count` of the node's guesses.
+    fn improve(&mut self, node: &mut Node, count: usize, key: u64, place: Place, limit: Cost) -> Result<Cost, Stopped> {
         let mut bound = node.best.map_or(limit, |(cost, _)| cost.min(limit));
         if node.proven.0 == self.width && node.proven.1 >= bound {
             return Ok(bound);
         }
-        for split in node.splits.iter().take(self.width) {
+        for split in node.splits.iter().take(count) {
             let least = (2 * place.rows.len() - usize::from(split.may_win)) as Cost
                 + Cost::from(split.surplus) * step(place.tries - 1);
             if least < bound {

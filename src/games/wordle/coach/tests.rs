@@ -9,6 +9,7 @@ use crate::games::wordle::marks::Mode;
 use crate::games::wordle::rules::Wordle;
 use crate::games::wordle::tests::{List, game, guess, played, view};
 use crate::play::{Advice, Coach, Effort, Luck, Outcome, Rules, Thinking, Verdict};
+use crate::words::english;
 
 const RHYMES: &str = "batch catch hatch latch match patch watch";
 
@@ -49,6 +50,24 @@ fn it_spends_a_guess_to_tell_rhymes_apart_unless_hard_mode_forbids() {
     assert_eq!(advice(&after_catch(&[]), Effort::Normal), Advice { moves: vec!["blimp".into()], why: why.into() });
     assert!(advice(&after_catch(&[("hard", "")]), Effort::Normal).moves[0].ends_with("atch"));
     assert!(advice(&after_catch(&[("tries", "2")]), Effort::Normal).why.ends_with("one of the 6 words that fit."));
+}
+
+#[test]
+fn it_names_a_rare_word_only_if_that_does_better() {
+    let after_catch = |guesses| own(RHYMES, guesses, &[("answer", "watch")], "catch");
+    // Each tells four rhymes from the rest, and ties would go to the first.
+    assert_eq!(advice(&after_catch("abmlp plumb"), Effort::Normal).moves, ["plumb"]);
+    assert_eq!(advice(&after_catch("bwmlp plumb"), Effort::Normal).moves, ["bwmlp"]);
+}
+
+#[test]
+fn the_opening_for_a_long_list_is_searched_with_its_progress_told() {
+    let list = List::of(&english::answers(4).into_iter().step_by(5).collect::<Vec<_>>().join(" "));
+    let game = game(&[("words", list.path()), ("guesses", list.path())]);
+    let (first, second) = (Thinking::default(), Thinking::default());
+    let advice = [&first, &second].map(|thinking| Solver::default().advise(&view(&game), thinking).unwrap());
+    assert_eq!(advice[0], advice[1]);
+    assert!(first.progress() > 0.9, "{}", first.progress());
 }
 
 #[test]
@@ -111,6 +130,6 @@ proptest! {
     ) {
         let vocabulary = Vocabulary::of(&own(&words.join(" "), &others.join(" "), &[], "").lexicon);
         let (puzzle, thinking) = (Puzzle::new(&vocabulary, &[], mode, tries), Thinking::default());
-        prop_assert_eq!(Planner::new(&thinking).plan(&puzzle, Limits::of(Effort::Normal)).1, optimum(&puzzle));
+        prop_assert_eq!(Planner::new(&thinking).least_cost(&puzzle, Limits::of(Effort::Normal)), optimum(&puzzle));
     }
 }
