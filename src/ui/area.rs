@@ -99,6 +99,18 @@ impl<'a> Area<'a> {
         })
     }
 
+    /// Wraps the line and centres each row, from row `y` down. An ellipsis ends what the area cannot hold.
+    pub fn paragraph_centred(&mut self, y: i32, line: &Line) {
+        let (rows, last) = (line.wrap(self.width(), 0), self.height() - 1);
+        let is_cut = y + rows.len() as i32 - 1 > last;
+        for (y, mut row) in (y..=last).zip(rows) {
+            if let Some(&(_, style)) = row.spans().last().filter(|_| is_cut && y == last) {
+                row = row.and("…", style).truncated(self.width());
+            }
+            self.line_centred(y, &row);
+        }
+    }
+
     /// Covers `rect` with a character one column wide.
     pub fn fill(&mut self, rect: Rect, character: char, style: Style) {
         let shown = rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip);
@@ -204,6 +216,15 @@ mod tests {
         let mut canvas = canvas(Glyphs::Ascii);
         canvas.area().text(0, 0, "\x1b\0é─狼x", Style::PLAIN);
         assert_eq!(canvas.text(), "??e-? x\n");
+    }
+
+    #[test]
+    fn a_centred_paragraph_shows_that_it_was_cut() {
+        for (text, shown) in [("ab cd", " ab cd\n"), ("abc defgh", "  abc…\n"), ("abcd efg hi", "abcd ef…\n")] {
+            let mut canvas = canvas(Glyphs::Unicode);
+            canvas.area().paragraph_centred(0, &text.into());
+            assert_eq!(canvas.text(), shown);
+        }
     }
 
     proptest! {

@@ -9,6 +9,7 @@ mod geometry;
 mod input;
 mod key;
 mod layout;
+pub mod letters;
 mod line;
 mod log;
 mod palette;

@@ -6,7 +6,7 @@ mod spelling;
 mod topics;
 
 pub use list::{Entry, WordList};
-pub use spelling::{LONGEST_PHRASE, capital, is_playable, normalise};
+pub use spelling::{LONGEST_PHRASE, capital, capitals, is_playable, normalise};
 pub use topics::{TOPICS, Topic};
 
 /// Each source of built-in words, with its whole notice.

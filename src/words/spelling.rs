@@ -44,6 +44,10 @@ pub fn capital(letter: char) -> char {
     if upper.len() == 1 { upper.next().unwrap_or(letter) } else { letter }
 }
 
+pub fn capitals(word: &str) -> String {
+    word.chars().map(capital).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -53,6 +57,6 @@ mod tests {
         assert_eq!(normalise("\u{feff} CAFE\u{301}\u{a0} Noir\t"), "café noir");
         assert_eq!(normalise("Ｏ’Clock"), "o'clock");
         assert_eq!(normalise("STRAẞE"), "straße");
-        assert_eq!("straße".chars().map(capital).collect::<String>(), "STRAßE");
+        assert_eq!(capitals("straße"), "STRAßE");
     }
 }

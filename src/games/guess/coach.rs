@@ -22,17 +22,24 @@ fn mean_tries(left: Span, guess: i64) -> f64 {
     1.0 + left.split(guess).iter().map(|side| side.total_tries()).sum::<u64>() as f64 / left.len() as f64
 }
 
-fn merit(view: &View, guess: i64) -> String {
-    let (left, chance) = (view.left, chance(view.left, guess, view.tries_left));
-    let (of, most) = (thousands(left.len()), left.split(guess).map(Span::len).into_iter().fold(0, u64::max));
+fn merit(view: &View, number: i64) -> String {
+    let (left, chance) = (view.left, chance(view.left, number, view.tries_left));
+    let guess = thousands(number);
+    let (of, most) = (thousands(left.len()), left.split(number).map(Span::len).into_iter().fold(0, u64::max));
     if left.len() == 1 {
-        tr!("It is the only number left.")
+        tr!("{guess} is the only number left.", guess)
     } else if view.tries_left == 1 {
-        tr!("Any of the {of} numbers left is as good as another.", of)
+        tr!("{guess} is as good as any of the {of} numbers left.", guess, of)
     } else if chance < 1.0 {
-        tr!("No guess has a better chance of winning: {chance}.", chance = percent(chance))
+        tr!("{guess} has the best chance of winning: {chance}.", guess, chance = percent(chance))
     } else {
-        trn!(most, "It leaves at most {count} number, of {of}.", "It leaves at most {count} numbers, of {of}.", of)
+        trn!(
+            most,
+            "{guess} leaves at most {count} number, of {of}.",
+            "{guess} leaves at most {count} numbers, of {of}.",
+            guess,
+            of
+        )
     }
 }
 

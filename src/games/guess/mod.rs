@@ -95,7 +95,7 @@ impl Game for Guess {
         vec![
             Opt::choice("level", &levels, msg!("Level"), msg!("A number from 1 to 50, 100 or 200")).default("normal"),
             Opt::new("challenge", Kind::Flag, msg!("Challenge"), msg!("Only as many tries as halving needs")),
-            number("min", msg!("Lowest number"), msg!("The lowest number, in place of 1")),
+            number("min", msg!("Lowest number"), msg!("The lowest number that it may be")).default(1),
             number("max", msg!("Highest number"), msg!("The highest number, in place of the level's")),
             Opt::new(
                 "tries",

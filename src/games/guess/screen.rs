@@ -51,6 +51,10 @@ impl Keypad {
         self.typed.parse().ok()
     }
 
+    fn shows_hint(&self, scene: &Scene<Guess>) -> bool {
+        self.is_offered && scene.hint.is_some_and(|hint| hint.moves.first().copied() == self.number())
+    }
+
     fn offer(&mut self, number: i64) {
         (self.typed, self.is_offered) = (number.to_string(), true);
     }
@@ -91,6 +95,7 @@ impl Keypad {
                 let hue = if scene.outcome == Some(Outcome::Won) { Hue::Green } else { Hue::Red };
                 (thousands(answer), Style::text(hue))
             }
+            (None, Some(number)) if self.shows_hint(scene) => (thousands(number), Style::text(Hue::Cyan)),
             (None, Some(number)) if scene.view.left.contains(number) => (thousands(number), Style::text(ACCENT)),
             (None, Some(number)) => (thousands(number), Style::PLAIN),
             (None, None) if self.typed.is_empty() => ("?".into(), Style::BORDER),
@@ -100,9 +105,12 @@ impl Keypad {
 
     fn message(&self, scene: &Scene<Guess>, columns: i32) -> Line {
         match (&self.refusal, scene.view.guesses.last()) {
-            (Some(why), _) => Line::new(truncate(why, columns), Style::text(Hue::Red)),
+            (Some(why), _) => Line::new(truncate(why, columns), Style::text(Hue::Red).bold()),
+            _ if self.shows_hint(scene) && !scene.watching && scene.outcome.is_none() => {
+                Line::new(tr!("Enter plays the hint."), Style::text(Hue::Cyan))
+            }
             (None, Some(&last)) => reply_line(last),
-            (None, None) if scene.outcome.is_some() => Line::default(),
+            (None, None) if scene.outcome.is_some() || scene.watching => Line::default(),
             (None, None) => Line::new(truncate(&tr!("Type a number, then press Enter."), columns), Style::DIM),
         }
     }
@@ -146,7 +154,7 @@ impl Screen<Guess> for Keypad {
             StatusRow::new(tr!("Tries"), format!("{}/{}", view.guesses.len(), view.tries())),
             StatusRow::new(tr!("Numbers left"), thousands(view.left.len())),
             StatusRow::best(&scene.standing),
-            StatusRow::new(tr!("Streak"), thousands(scene.standing.streak)),
+            StatusRow::streak(&scene.standing),
         ]
     }
 
@@ -181,13 +189,14 @@ impl Screen<Guess> for Keypad {
     }
 
     fn refused(&mut self, why: String, _: &Scene<Guess>, out: &mut Outbox) {
-        out.say(Line::new(&why, Style::DIM));
+        out.complain(&why);
         self.refusal = Some(why);
     }
 
     fn hinted(&mut self, scene: &Scene<Guess>) {
         if let Some(&number) = scene.hint.and_then(|hint| hint.moves.first()) {
             self.offer(number);
+            self.refusal = None;
         }
     }
 }

@@ -105,11 +105,11 @@ fn the_coach_takes_580_tries_over_the_hundred_answers_and_seven_at_worst() {
 #[test]
 fn a_review_tells_skill_from_luck() {
     for (tries, answer, played, is_sound, luck, why) in [
-        ("10", "90", 50, true, None, "It leaves at most 50 numbers, of 100."),
-        ("10", "90", 40, true, None, "It leaves at most 60 numbers, of 100."),
+        ("10", "90", 50, true, None, "50 leaves at most 50 numbers, of 100."),
+        ("10", "90", 40, true, None, "40 leaves at most 60 numbers, of 100."),
         ("10", "3", 10, false, Some(Luck::Good), "It takes 0.55 more tries on average than halving."),
         ("7", "90", 10, false, None, "It cuts the chance of winning from 100% to 73%."),
-        ("1", "1", 1, true, Some(Luck::Good), "Any of the 100 numbers left is as good as another."),
+        ("1", "1", 1, true, Some(Luck::Good), "1 is as good as any of the 100 numbers left."),
     ] {
         let mut game = game(&[("tries", tries), ("answer", answer)]);
         let before = game.view(Viewer::Public);

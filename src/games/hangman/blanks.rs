@@ -1,8 +1,9 @@
 //! The row of blanks, wrapped to the board and as large as it allows.
 
-use super::letters::{BLANK, capitals, cells, key_of};
+use super::letters::{BLANK, cells, key_of};
 use super::rules::View;
-use crate::ui::{Area, Hue, Rect, Size, Style};
+use crate::ui::{Area, Hue, Ink, Rect, Size, Style, letters};
+use crate::words::capitals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scale {
@@ -11,6 +12,8 @@ pub(super) enum Scale {
     /// Letters over rules.
     Ruled,
     Tiles,
+    /// Tiles with big letters.
+    Large,
 }
 
 /// One place of the word.
@@ -34,6 +37,7 @@ impl<'a> Blanks<'a> {
             Scale::Tight => Size::new(1, 1),
             Scale::Ruled => Size::new(3, 2),
             Scale::Tiles => Size::new(5, 3),
+            Scale::Large => letters::TILE,
         }
         .plus(i32::from(view.wide), 0);
         let whole = cells(view.answer.as_ref().unwrap_or(&view.word));
@@ -49,7 +53,7 @@ impl<'a> Blanks<'a> {
     }
 
     fn pitch(&self) -> Size {
-        self.place.plus(1, i32::from(self.scale == Scale::Tiles))
+        self.place.plus(1, i32::from(matches!(self.scale, Scale::Tiles | Scale::Large)))
     }
 
     pub fn height(&self) -> i32 {
@@ -80,14 +84,21 @@ impl<'a> Blanks<'a> {
             Scale::Tight if is_blank => area.fill(whole, BLANK, Style::PLAIN),
             Scale::Tight => {}
             Scale::Ruled => area.fill(whole.split_top(1).1, '─', if is_blank { Style::PLAIN } else { Style::BORDER }),
-            Scale::Tiles if is_blank || told => area.outline(whole, if told { style } else { Style::DIM }),
-            Scale::Tiles => {
-                style = Style::fill(hue.unwrap_or(Hue::Grey)).bold();
+            Scale::Tiles | Scale::Large if is_blank || told => {
+                area.outline(whole, if told { style } else { Style::DIM });
+            }
+            Scale::Tiles | Scale::Large => {
+                let hue = hue.unwrap_or(Hue::Grey);
+                style = Style::fill(hue).bold();
                 area.fill(whole, ' ', style);
+                if self.scale == Scale::Large {
+                    area.fill(whole.split_top(whole.height - 1).1, '▀', Style::of(Ink::Edge(hue)));
+                }
             }
         }
+        let is_drawn = is_blank || (self.scale == Scale::Large && letters::draw(area, whole, cell, style));
         // What was never found stays in lower case, so that it shows without colour.
-        if !is_blank {
+        if !is_drawn {
             area.text_centred(middle, &if told { cell.to_owned() } else { capitals(cell) }, style);
         }
     }

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::letters::{BLANK, capitals, cells, key_of, spelt_alike};
+use super::letters::{BLANK, cells, key_of, spelt_alike};
 use super::rules::{Hangman, Move, View};
 use super::search::{Choice, Search};
 use super::source::Source;
 use crate::play::{Advice, Coach, Luck, Thinking, Verdict};
 use crate::text::{percent, thousands, tr, trn};
-use crate::words::{capital, english};
+use crate::words::{capital, capitals, english};
 
 /// English, then Russian.
 const BY_FREQUENCY: &str = "eiarontslcupdmhgybfvkwzxqjоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ";
@@ -37,7 +37,7 @@ struct Question {
 }
 
 #[derive(Default)]
-pub struct Lexicon {
+pub struct Solver {
     source: Option<Source>,
     by_length: HashMap<usize, Vec<Spelling>>,
     /// Without its sentence, which is in the language of the moment.
@@ -79,7 +79,7 @@ impl Reasoning {
     }
 }
 
-impl Lexicon {
+impl Solver {
     fn turn_to(&mut self, view: &View) {
         if self.source.as_ref() != Some(&view.source) {
             *self = Self { source: Some(view.source.clone()), ..Self::default() };
@@ -213,7 +213,7 @@ fn wasted(best_hits: usize, hits: usize, words: usize, view: &View) -> f64 {
     best_hits.saturating_sub(hits) as f64 / (words * view.most_misses()) as f64
 }
 
-impl Coach<Hangman> for Lexicon {
+impl Coach<Hangman> for Solver {
     fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Move>> {
         if view.blanks() == 0 || view.misses_left == 0 {
             return None;

@@ -3,8 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::words::capital;
-
 /// Stands for a letter not yet found.
 pub(super) const BLANK: char = '_';
 
@@ -43,8 +41,4 @@ pub(super) fn spelt_alike(word: &str, other: &str) -> bool {
 
 pub(super) fn is_latin(key: char) -> bool {
     matches!(key, 'a'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
-}
-
-pub(super) fn capitals(word: &str) -> String {
-    word.chars().map(capital).collect()
 }

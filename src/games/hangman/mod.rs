@@ -15,20 +15,20 @@ mod tests;
 
 use std::time::Duration;
 
-use letters::{BLANK, capitals, cells};
+use letters::{BLANK, cells};
 pub use rules::Hangman;
 use rules::{Event, Move, USUAL_MISSES, View};
 use source::Source;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError, glossed};
 use crate::play::{Outcome, Rank, Report, Rules, Shelf};
 use crate::text::{list, msg, tr, trn, truncate};
 use crate::ui::{Hue, Line, Style};
-use crate::words::{WordList, capital};
+use crate::words::{WordList, capital, capitals};
 
 impl Game for Hangman {
     type Screen = screen::Scaffold;
-    type Coach = coach::Lexicon;
+    type Coach = coach::Solver;
 
     const ABOUT: &'static About = &About {
         name: "hangman",
@@ -65,12 +65,16 @@ impl Game for Hangman {
 
     fn equip(&mut self, shelf: &dyn Shelf) {
         if let Source::List(fingerprint) = &self.source {
-            self.list = shelf.get(fingerprint.as_str()).and_then(|bytes| WordList::cached(fingerprint, &bytes).ok());
+            self.list = WordList::shelved(fingerprint, shelf);
         }
     }
 
     fn is_help(played: &Move) -> bool {
         *played == Move::Clue
+    }
+
+    fn caption(played: &Move, _: &View) -> String {
+        capitals(&played.to_string())
     }
 
     fn preamble(view: &View) -> Vec<Line> {
@@ -122,14 +126,14 @@ impl Game for Hangman {
     }
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
-        let word = capitals(view.answer.as_deref().unwrap_or(&view.word));
+        let answer = view.answer.as_deref().unwrap_or(&view.word);
         let headline = match (outcome, view.misses) {
             (Outcome::Won, 0) => tr!("Solved without a miss"),
             (Outcome::Won, misses) => trn!(misses, "Solved with {count} miss", "Solved with {count} misses"),
-            _ => tr!("The word was {word}", word),
+            _ => tr!("The word was {word}", word = capitals(answer)),
         };
-        let defined = |text| Line::new(word, Style::BOLD).and(tr!(": {text}", text), Style::PLAIN);
-        Ending { lines: Vec::from_iter(view.definition.as_ref().map(defined)), ..Ending::new(headline) }
+        let defined = view.definition.as_deref().map(|definition| glossed(answer, None, Some(definition)));
+        Ending { lines: Vec::from_iter(defined), ..Ending::new(headline) }
     }
 
     fn report(&self, clock: Duration) -> Report {

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::clue::without_giveaways;
-use super::letters::{BLANK, capitals, cells, is_latin, key_of, keys, spelt_alike};
+use super::letters::{BLANK, cells, is_latin, key_of, keys, spelt_alike};
 use super::source::{OwnList, Source};
 use crate::play::{Masked, Outcome, Rules, Told, Viewer};
 use crate::text::{char_width, clean, tr, trn, truncate};
-use crate::words::{capital, is_playable, normalise};
+use crate::words::{capital, capitals, is_playable, normalise};
 
 pub(super) const MISSES: RangeInclusive<usize> = 1..=26;
 pub(super) const USUAL_MISSES: usize = 7;

@@ -2,21 +2,24 @@
 
 use super::blanks::{Blanks, Scale};
 use super::gallows::{Figure, Gallows};
-use super::letters::{capitals, keys};
+use super::letters::keys;
 use super::rules::{Event, Hangman, Move, View};
 use crate::games::kit::{Cue, Game, KeyCap, LetterKeys, Outbox, Scene, Screen, StatusRow, Typing};
 use crate::play::Outcome;
-use crate::text::{clean, msg, thousands, tr, truncate, width};
-use crate::ui::{Area, Binding, Hue, KeyHint, Line, Needs, Size, Style};
-use crate::words::{LONGEST_PHRASE, capital, normalise};
+use crate::text::{clean, msg, tr, width};
+use crate::ui::{Area, Binding, Hue, KeyHint, Line, Needs, Rect, Size, Style, letters};
+use crate::words::{LONGEST_PHRASE, capital, capitals, normalise};
 
 const LEAST_WIDTH: i32 = 28;
 const USUAL: Size = Size::new(48, 17);
-const MOST: Size = Size::new(96, 32);
+const MOST: Size = Size::new(104, 32);
 const TALLY_WIDTH: i32 = 16;
+/// A clue in longer rows is hard to read.
+const CLUE_WIDTH: i32 = 64;
 
 /// From the most generous, with the rows kept under the word for the prompt and the clue.
-const PLANS: [(Gallows, Scale, i32); 7] = [
+const PLANS: [(Gallows, Scale, i32); 8] = [
+    (Gallows::Large, Scale::Large, 5),
     (Gallows::Large, Scale::Tiles, 5),
     (Gallows::Large, Scale::Ruled, 4),
     (Gallows::Medium, Scale::Tiles, 5),
@@ -38,6 +41,7 @@ pub struct Scaffold {
     /// The whole word, while it is being typed.
     typed: Option<String>,
     last: Option<Event>,
+    complaint: Option<String>,
 }
 
 fn hinted_letter(scene: &Scene<Hangman>) -> Option<char> {
@@ -55,39 +59,55 @@ fn draw_tally(area: &mut Area, view: &View) {
     area.paragraph(y, &Line::new(capitals(&view.missed.join(" ")), Style::DIM));
 }
 
+/// Where the word will be centred once it is all typed, or else so that its end shows.
+fn draw_typed(area: &mut Area, typed: &str, view: &View) {
+    let (label, accent) = (tr!("Whole word: "), Style::text(Hangman::ABOUT.accent).bold());
+    let line = Line::new(&label, accent).and(capitals(typed), Style::BOLD);
+    let room = line.width().max(width(&label) + width(&view.word)) + 1;
+    let end = area.line(((area.width() - room) / 2).max(0).min(area.width() - line.width() - 1), 0, &line);
+    area.caret(end, 0);
+}
+
 impl Scaffold {
-    /// One row for what is being typed or the hint, and under it the clue or the definition.
+    /// One row for what is being typed or the hint, and under it a note.
     fn draw_footer(&self, area: &mut Area, scene: &Scene<Hangman>) {
-        let accent = Style::text(Hangman::ABOUT.accent).bold();
         let typed = self.typed.as_deref().filter(|_| scene.outcome.is_none());
         if let Some(typed) = typed {
-            let line = Line::new(tr!("Whole word: "), accent).and(capitals(typed), Style::BOLD);
-            let room = line.width().max(width(&tr!("Whole word: ")) + width(&scene.view.word)) + 1;
-            let end = area.line(((area.width() - room) / 2).max(0).min(area.width() - line.width() - 1), 0, &line);
-            area.caret(end, 0);
+            draw_typed(area, typed, scene.view);
         } else if let Some(letter) = hinted_letter(scene) {
-            area.text_centred(
-                0,
-                &format!(" {} ", tr!("Try {letter}", letter = capital(letter))),
-                Style::fill(Hue::Cyan).bold(),
-            );
-        } else if scene.view.tried.is_empty() && scene.view.clue.is_none() && scene.outcome.is_none() && !scene.watching
-        {
-            area.text_centred(1, &tr!("Type a letter to guess it."), Style::DIM);
-        }
-        // An input method opens at the cursor.
-        if scene.view.wide && typed.is_none() && scene.hint.is_none() && scene.outcome.is_none() {
+            let advice = tr!("Try {letter}", letter = capital(letter));
+            area.text_centred(0, &format!(" {advice} "), Style::fill(Hue::Cyan).bold());
+        } else if scene.view.wide && scene.outcome.is_none() {
+            // An input method opens at the cursor.
             area.caret(area.width() / 2, 0);
         }
-        let Some(text) = scene.view.definition.as_ref().or(scene.view.clue.as_ref()) else { return };
-        let (columns, top) =
-            ((area.width() - 2).min(64), i32::from(typed.is_some() || scene.hint.is_some() || area.height() > 3));
-        let rows = Line::from(text.as_str()).wrap(columns, 0);
-        let room = (area.height() - top).max(0) as usize;
-        for (index, row) in rows.iter().enumerate().take(room) {
-            let more = if index + 1 == room && rows.len() > room { "…" } else { "" };
-            area.text_centred(top + index as i32, &truncate(&(row.text() + more), columns + 1), Style::PLAIN);
+        if let Some(note) = self.note(scene) {
+            let top = i32::from(typed.is_some() || scene.hint.is_some() || area.height() > 3);
+            let columns = (area.width() - 2).min(CLUE_WIDTH);
+            let rect = Rect::new((area.width() - columns) / 2, 0, columns, area.height());
+            area.part(rect).paragraph_centred(top, &note);
         }
+    }
+
+    fn note(&self, scene: &Scene<Hangman>) -> Option<Line> {
+        let view = scene.view;
+        if let Some(complaint) = self.complaint.as_ref().filter(|_| scene.outcome.is_none()) {
+            Some(Line::new(complaint, Style::text(Hue::Red).bold()))
+        } else if let Some(text) = view.definition.as_ref().or(view.clue.as_ref()) {
+            Some(text.into())
+        } else if scene.watching || scene.outcome.is_some() {
+            None
+        } else if self.typed.is_some() {
+            Some(Line::new(tr!("Enter guesses it, and Esc goes back."), Style::DIM))
+        } else {
+            (view.tried.is_empty() && scene.hint.is_none())
+                .then(|| Line::new(tr!("Type a letter to guess it."), Style::DIM))
+        }
+    }
+
+    fn complain(&mut self, why: String, out: &mut Outbox) {
+        out.complain(&why);
+        self.complaint = Some(why);
     }
 
     fn type_text(&mut self, text: &str) {
@@ -102,7 +122,7 @@ impl Scaffold {
         if given == wanted {
             out.play(typed);
         } else if !typed.trim().is_empty() {
-            out.say(Line::new(tr!("The word has {wanted} letters, not {given}.", wanted, given), Style::DIM));
+            self.complain(tr!("The word has {wanted} letters, not {given}.", wanted, given), out);
             self.typed = Some(typed);
         }
     }
@@ -137,7 +157,10 @@ impl Screen<Hangman> for Scaffold {
             let fits = size.fits_in(room) && (scale == Scale::Tight || blanks.reads_well(view));
             (fits, gallows, blanks, size.height)
         };
-        let fitting = PLANS.into_iter().map(laid_out).find(|plan| plan.0);
+        let has_large_letters =
+            letters::can_show(area.looks()) && view.alphabet.is_ascii() && !view.alphabet.is_empty();
+        let plans = PLANS.into_iter().filter(|&(_, scale, _)| scale != Scale::Large || has_large_letters);
+        let fitting = plans.map(laid_out).find(|plan| plan.0);
         let (_, gallows, blanks, height) = fitting.unwrap_or_else(|| laid_out(PLANS[PLANS.len() - 1]));
 
         let (drawing, gap) = (gallows.size(), 2 + 2 * gallows as i32);
@@ -164,16 +187,17 @@ impl Screen<Hangman> for Scaffold {
         let (view, standing) = (scene.view, &scene.standing);
         vec![
             StatusRow::new(tr!("Misses"), format!("{}/{}", view.misses, view.most_misses())),
-            StatusRow::new(tr!("Won"), format!("{}/{}", thousands(standing.won), thousands(standing.played))),
-            StatusRow::new(tr!("Streak"), thousands(standing.streak)),
+            StatusRow::won(standing),
+            StatusRow::streak(standing),
         ]
     }
 
     fn input(&mut self, cue: Cue<Action>, scene: &Scene<Hangman>, out: &mut Outbox) {
+        self.complaint = None;
         match cue {
             _ if scene.outcome.is_some() => {}
             Cue::Typed(character) if self.typed.is_some() => self.type_text(&character.to_string()),
-            Cue::Typed(' ') => out.say(Line::new(tr!("Spaces are shown already."), Style::DIM)),
+            Cue::Typed(' ') => self.complain(tr!("Spaces are shown already."), out),
             Cue::Typed(character) => out.play(character),
             Cue::Paste(text) if self.typed.is_none() && text.trim().chars().count() == 1 => out.play(text),
             Cue::Paste(text) => self.type_text(text.trim()),
@@ -188,11 +212,19 @@ impl Screen<Hangman> for Scaffold {
     }
 
     fn observe(&mut self, events: &[Event], _: &View, _: &Scene<Hangman>, _: &mut Outbox) {
-        self.last = events.last().cloned();
+        (self.last, self.complaint) = (events.last().cloned(), None);
     }
 
     fn jumped(&mut self, _: &Scene<Hangman>) {
         *self = Self::default();
+    }
+
+    fn refused(&mut self, why: String, _: &Scene<Hangman>, out: &mut Outbox) {
+        self.complain(why, out);
+    }
+
+    fn hinted(&mut self, _: &Scene<Hangman>) {
+        self.complaint = None;
     }
 
     fn typing(&self, _: &View) -> Typing {
@@ -200,6 +232,7 @@ impl Screen<Hangman> for Scaffold {
     }
 
     fn escape(&mut self) -> bool {
+        self.complaint = None;
         self.typed.take().is_some()
     }
 

@@ -49,7 +49,8 @@ impl Deck {
     fn of(setup: &mut Setup) -> Result<Self, SetupError> {
         let answer = setup.text("answer").map(normalise);
         if answer.as_ref().is_some_and(|answer| !is_playable(answer) || !is_long_enough(answer)) {
-            let why = tr!("--answer is a word or phrase of 2 to {most} letters, with no digits", most = LONGEST_PHRASE);
+            let why =
+                tr!("the secret word (--answer) must have 2 to {most} letters, and no digits", most = LONGEST_PHRASE);
             return Err(SetupError::Usage(why));
         }
         let topic = setup.text("topic").filter(|&name| name != ANY_TOPIC).map(str::to_owned);
@@ -100,7 +101,7 @@ pub(super) fn opening(setup: &mut Setup) -> Result<Hangman, SetupError> {
     let answer = deck.answer.clone().or_else(|| choose_answer(setup, &words, PLAYED));
     let answer = answer.ok_or_else(|| SetupError::Failure(tr!("there are no words to choose from")))?;
     let known = secrets.iter().find(|(_, (word, _))| *word == answer).copied();
-    let (source, secret) = known.unwrap_or((&deck.sources[0], (&answer, None)));
+    let (source, secret) = known.unwrap_or((&Source::Friend, (&answer, None)));
     let mut game = deck.game(source, secret);
     if !setup.bench {
         game.alphabet = if deck.answer.is_some() { alphabet_hiding(&answer) } else { alphabet(&words) };

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::clue::without_giveaways;
-use super::coach::Lexicon;
+use super::coach::Solver;
 use super::gallows::{Figure, Gallows};
 use super::letters::keys;
 use super::rules::{Hangman, Move, View};
@@ -164,6 +164,15 @@ fn a_save_outlives_its_list_and_even_the_copy() {
 }
 
 #[test]
+fn a_friends_word_is_not_said_to_be_from_a_list_that_lacks_it() {
+    let title = |answer| {
+        let game: Hangman = with_list("cat\ndog", |path| start(&[("words", path), ("answer", answer)], 1).unwrap());
+        game.source.title()
+    };
+    assert_eq!([title("dog"), title("otter")], ["Your list", "A friend's word"]);
+}
+
+#[test]
 fn a_short_list_is_played_through_before_a_word_comes_again() {
     let shelf = MemoryShelf::default();
     let blanks = |path: &str| session(path, Origin::Random, &shelf).view_json()["word"].to_string();
@@ -192,10 +201,19 @@ fn the_whole_word_is_typed_after_enter_and_a_wrong_length_is_not_sent() {
 }
 
 #[test]
+fn a_slip_is_explained_on_the_board_until_the_next_key() {
+    let mut rehearsal = Rehearsal::new::<Hangman>(&[("answer", "otter")], 1);
+    rehearsal.press("e e");
+    assert!(rehearsal.picture().contains("You have already tried E."));
+    rehearsal.press("t");
+    assert!(!rehearsal.picture().contains("already"));
+}
+
+#[test]
 fn the_coach_looks_past_the_commonest_letter_and_judges_by_the_same_measure() {
     let mut game: Hangman =
         with_list("ate\nbog\nneg\nten\ntog\ntot", |path| start(&[("words", path), ("misses", "2")], 1).unwrap());
-    let (mut coach, thinking, before) = (Lexicon::default(), Thinking::default(), seen(&game));
+    let (mut coach, thinking, before) = (Solver::default(), Thinking::default(), seen(&game));
     let greedy = coach.advise(&before, &Thinking::new(Effort::Fast)).unwrap().moves.remove(0);
     let advice = coach.advise(&before, &thinking).unwrap();
     assert!(advice.moves[0] != greedy && advice.why.contains("best chance"), "{advice:?}");
@@ -211,7 +229,7 @@ fn a_long_shot_that_comes_off_is_luck() {
         with_list("cat\ncot\ncut\ncub\n", |path| start(&[("words", path), ("answer", "cub")], 1).unwrap());
     let (before, played) = (seen(&game), Move::Word("cub".into()));
     game.apply(&played).unwrap();
-    let verdict = Lexicon::default().judge(&before, &played, &seen(&game), &Thinking::default()).unwrap();
+    let verdict = Solver::default().judge(&before, &played, &seen(&game), &Thinking::default()).unwrap();
     assert_eq!((verdict.luck, verdict.why.as_str()), (Some(Luck::Good), "CUB was one of 4 words that fitted."));
 }
 

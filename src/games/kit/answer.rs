@@ -1,4 +1,4 @@
-//! Choosing a word game's answer.
+//! Choosing a word game's answer, and telling it at the end.
 //!
 //! Every word draws a lot from its own letters and the seed, and the lowest wins. So a list's order
 //! does not matter, and an edit changes a seed's answer only by removing it or adding a new winner.
@@ -10,6 +10,9 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::{Origin, Setup};
 use crate::play::Dice;
+use crate::text::tr;
+use crate::ui::{Line, Style};
+use crate::words::capitals;
 
 /// Seeds to try for each answer in the list. The last unplayed one is missed once in e²⁰.
 const SEEDS_A_WORD: usize = 20;
@@ -57,6 +60,12 @@ pub fn choose_answer(setup: &mut Setup, answers: &[&str], record: &str) -> Optio
     played.push(hash(answer));
     setup.shelf.put(record, played.iter().map(|word| format!("{word:016x}")).collect::<Vec<_>>().join("\n").as_bytes());
     Some(answer.to_owned())
+}
+
+/// `APPLE: a fruit`, with how the word is said between the two if that is given.
+pub fn glossed(answer: &str, said: Option<&str>, definition: Option<&str>) -> Line {
+    let rest = said.map(|said| format!(" {said}")).into_iter().chain(definition.map(|text| tr!(": {text}", text)));
+    rest.fold(Line::new(capitals(answer), Style::BOLD), |line, text| line.and(text, Style::PLAIN))
 }
 
 fn hash(word: &str) -> u64 {

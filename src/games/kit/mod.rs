@@ -23,7 +23,7 @@ mod stage;
 mod title;
 
 pub use animation::Animation;
-pub use answer::choose_answer;
+pub use answer::{choose_answer, glossed};
 pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{Command, direction_bindings};
 pub use game::{About, Ending, Game};

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Game, Wake};
 use crate::play::{Advice, Outcome, Standing, Viewer};
-use crate::text::tr;
+use crate::text::{percent, thousands, tr};
 use crate::ui::{Area, Binding, Button, KeyHint, KeyboardLayout, Line, Needs, Size, Style, draw_key_hints};
 
 /// What the player did, after key bindings.
@@ -131,6 +131,12 @@ impl Outbox {
         self.requests.push(Request::Bell);
     }
 
+    /// Tells why the player's input did nothing.
+    pub fn complain(&mut self, why: &str) {
+        self.say(Line::new(why, Style::DIM));
+        self.bell();
+    }
+
     pub fn copy(&mut self, text: String) {
         self.requests.push(Request::Copy(text));
     }
@@ -155,6 +161,19 @@ impl StatusRow {
     /// The record on this kind of board.
     pub fn best(standing: &Standing) -> Self {
         Self::new(tr!("Best"), standing.best().map_or_else(|| "–".into(), |rank| rank.to_string()))
+    }
+
+    pub fn won(standing: &Standing) -> Self {
+        let (share, played) =
+            (percent(standing.won as f64 / standing.played.max(1) as f64), thousands(standing.played));
+        Self::new(tr!("Won"), if standing.played == 0 { "–".into() } else { tr!("{share} of {played}", share, played) })
+    }
+
+    /// Wins in a row, and the most ever if that is more.
+    pub fn streak(standing: &Standing) -> Self {
+        let (streak, best) = (thousands(standing.streak), thousands(standing.best_streak));
+        let is_best = standing.streak >= standing.best_streak;
+        Self::new(tr!("Streak"), if is_best { streak } else { tr!("{streak}, best {best}", streak, best) })
     }
 }
 

@@ -98,6 +98,11 @@ pub fn reading(phrase: &str) -> Option<Vec<Syllable>> {
     }
 }
 
+/// As a dictionary has it: `yī xīn yī yì`.
+pub fn pinyin(phrase: &str) -> Option<String> {
+    Some(reading(phrase)?.into_iter().map(Syllable::written).collect::<Vec<_>>().join(" "))
+}
+
 /// A guessed character that is in the answer takes its reading there, so that the two agree.
 pub fn reading_against(guess: &str, answer: &str) -> Option<Vec<Syllable>> {
     let known: Vec<(char, Syllable)> = answer.chars().zip(reading(answer)?).collect();

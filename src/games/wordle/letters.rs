@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::char_width;
-use crate::words::{capital, normalise};
+use crate::words::normalise;
 
 /// More than any script stacks on one letter.
 const LETTER_BYTES_MOST: usize = 32;
@@ -40,8 +40,4 @@ pub fn length_of(word: &str) -> Option<usize> {
 pub fn spelling(typed: &str) -> String {
     let word = normalise(typed);
     word.strip_suffix('σ').map(|stem| format!("{stem}ς")).unwrap_or(word)
-}
-
-pub fn capitals(word: &str) -> String {
-    word.chars().map(capital).collect()
 }

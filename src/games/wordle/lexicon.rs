@@ -84,8 +84,7 @@ impl Lexicon {
 
     pub fn equip(&mut self, shelf: &dyn Shelf) {
         for own in self.words.iter_mut().chain(&mut self.guesses) {
-            let bytes = shelf.get(own.fingerprint.as_str());
-            own.list = bytes.and_then(|bytes| WordList::cached(&own.fingerprint, &bytes).ok());
+            own.list = WordList::shelved(&own.fingerprint, shelf);
         }
     }
 

@@ -24,6 +24,7 @@ use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
 use crate::play::{Outcome, Report, Shelf};
 use crate::text::msg;
 use crate::ui::{Hue, Line};
+use crate::words::capitals;
 
 impl Game for Wordle {
     type Screen = screen::Grid;
@@ -63,6 +64,10 @@ impl Game for Wordle {
 
     fn equip(&mut self, shelf: &dyn Shelf) {
         self.lexicon.equip(shelf);
+    }
+
+    fn caption(guess: &String, _: &View) -> String {
+        capitals(guess)
     }
 
     fn preamble(view: &View) -> Vec<Line> {

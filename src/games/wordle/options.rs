@@ -40,11 +40,16 @@ pub fn declared() -> Vec<Opt> {
         flag("strict", msg!("Strict mode"), msg!("Every guess must be one that could still be the answer")),
         flag("idioms", msg!("Chinese idioms"), msg!("Guess an idiom of four characters, with its pinyin marked too")),
         flag("any-word", msg!("Any word"), msg!("Accept guesses that are in no list")),
-        Opt::new("words", Kind::File, msg!("Own answers"), msg!("Take the answers from this word list")),
+        Opt::new("words", Kind::File, msg!("Word list"), msg!("Take the answers from this word list")),
         Opt::new("guesses", Kind::File, msg!("More guesses"), msg!("Also accept the words in this list")),
-        Opt::new("answer", Kind::Secret, msg!("Secret word"), msg!("Play this word, set by a friend"))
-            .value_name("WORD")
-            .by_hand(),
+        Opt::new(
+            "answer",
+            Kind::Secret,
+            msg!("A friend's word"),
+            msg!("A secret word, which the menu hides as a friend types it"),
+        )
+        .value_name("WORD")
+        .by_hand(),
     ]
 }
 
@@ -96,9 +101,9 @@ fn read(setup: &mut Setup) -> Result<(Option<String>, Lexicon), SetupError> {
     count_skipped(&lexicon, files[1].as_ref(), lexicon.guesses.as_ref())?;
     if answer.as_ref().is_some_and(|answer| !lexicon.fits(answer)) {
         let why = if lexicon.is_idioms() {
-            tr!("--answer is four Chinese characters when --idioms is given")
+            tr!("with idioms, the secret word (--answer) must be four Chinese characters")
         } else {
-            tr!("--answer is not of the length that --length gives")
+            tr!("the secret word (--answer) must have {length} letters, as --length says", length)
         };
         return Err(SetupError::Usage(why));
     }
@@ -114,7 +119,7 @@ fn fixed_length(setup: &Setup, answer: Option<&str>) -> Result<Option<usize>, Se
             Some(_) => Err(SetupError::Usage(tr!("idioms have four characters, so --idioms takes no --length"))),
         };
     }
-    let unusable = || SetupError::Usage(tr!("--answer is one word of 2 to 12 letters"));
+    let unusable = || SetupError::Usage(tr!("the secret word (--answer) must be one word of 2 to 12 letters"));
     let of_answer = answer.map(|answer| length_of(answer).filter(|it| LENGTHS.contains(it)).ok_or_else(unusable));
     Ok(given.or(of_answer.transpose()?))
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::letters::capitals;
 use super::marks::Demand;
 use super::row::Part;
 use crate::text::{tr, trn};
+use crate::words::capitals;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::idioms::{NOTHING, Syllable, reading_against};
-use super::letters::{capitals, letters};
+use super::letters::letters;
 use super::marks::{Clue, Mark, Marks, Mode};
 use crate::text::tr;
+use crate::words::capitals;
 
 /// What is marked on its own. Only idioms have more than letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::idioms::reading;
+use super::idioms::{pinyin, reading};
 use super::letters::{length_of, spelling};
 use super::lexicon::Lexicon;
 use super::marks::Mode;
@@ -70,10 +70,10 @@ impl Wordle {
     }
 
     fn check_mode(&self, guess: &str) -> Result<(), Refusal> {
-        let pinyin = self.lexicon.is_idioms().then(|| reading(guess)).flatten().unwrap_or_default();
+        let sounds = self.lexicon.is_idioms().then(|| reading(guess)).flatten().unwrap_or_default();
         for row in self.guesses.iter().rev().map(|earlier| self.row(earlier)) {
             for (part, clue) in row.clues() {
-                if let Some((place, demand)) = clue.unmet_by(&part.of(guess, &pinyin), part.held_to(self.mode)) {
+                if let Some((place, demand)) = clue.unmet_by(&part.of(guess, &sounds), part.held_to(self.mode)) {
                     return Err(Refusal::Unmet { part, symbol: clue.symbols[place].to_owned(), place, demand });
                 }
             }
@@ -82,9 +82,8 @@ impl Wordle {
     }
 
     fn definition(&self) -> Option<String> {
-        let pinyin = || reading(&self.answer).filter(|_| self.lexicon.is_idioms());
-        let read_out = || Some(pinyin()?.iter().map(|syllable| syllable.written()).collect::<Vec<_>>().join(" "));
-        self.lexicon.definition(&self.answer).or_else(read_out)
+        let said = || pinyin(&self.answer).filter(|_| self.lexicon.is_idioms());
+        self.lexicon.definition(&self.answer).or_else(said)
     }
 }
 

@@ -1,15 +1,16 @@
 //! The game in words: for the log, for reading aloud, for the statistics and for sharing.
 
-use super::letters::capitals;
+use super::idioms::pinyin;
 use super::marks::{Mark, Mode};
 use super::options::usual_tries;
 use super::row::{Part, Row};
 use super::rules::{View, Wordle};
 use super::screen::mark_style;
-use crate::games::kit::Ending;
+use crate::games::kit::{Ending, glossed};
 use crate::play::{Outcome, Rank, Report, Rules};
 use crate::text::{list, tr, trn};
 use crate::ui::{Line, Style};
+use crate::words::capitals;
 
 /// The report's figure, and its tag, whose value is the count or [`LOST`].
 pub const GUESSES: &str = "guesses";
@@ -86,8 +87,16 @@ pub fn ending(view: &View, outcome: Outcome) -> Ending {
         Outcome::Won => trn!(view.rows.len(), "{word} in {count} try", "{word} in {count} tries", word),
         Outcome::Lost | Outcome::Draw => tr!("The answer was {word}", word),
     };
-    let defined = |definition| Line::new(&word, Style::BOLD).and(format!(": {definition}"), Style::PLAIN);
-    Ending { headline, lines: view.definition.iter().map(defined).collect(), share: Some(share(view)) }
+    Ending { headline, lines: gloss(view).into_iter().collect(), share: Some(share(view)) }
+}
+
+/// The answer with what is known of it: an idiom's pinyin, and any definition.
+pub fn gloss(view: &View) -> Option<Line> {
+    let answer = view.answer.as_deref()?;
+    let said = pinyin(answer).filter(|_| view.lexicon.is_idioms());
+    // For want of a definition, the view has the pinyin there.
+    let definition = view.definition.as_deref().filter(|&it| Some(it) != said.as_deref());
+    view.definition.is_some().then(|| glossed(answer, said.as_deref(), definition))
 }
 
 /// The marks without the letters.

@@ -11,7 +11,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{english, is_playable, normalise};
-use crate::play::Fingerprint;
+use crate::play::{Fingerprint, Shelf};
 use crate::text::{clean, decode, tr};
 
 /// A game has at most a list of answers and one of guesses.
@@ -99,6 +99,11 @@ impl WordList {
         recent.insert(0, (fingerprint.clone(), Arc::clone(&list)));
         recent.truncate(LISTS_CACHED);
         Ok(list)
+    }
+
+    /// The copy that was kept when a game began, if it is still there.
+    pub fn shelved(fingerprint: &Fingerprint, shelf: &dyn Shelf) -> Option<Arc<Self>> {
+        Self::cached(fingerprint, &shelf.get(fingerprint.as_str())?).ok()
     }
 
     /// Whether a sample has more common English words than unknown ones. Rare words tell nothing,

@@ -7,7 +7,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use super::headings::{Columns, Heading};
 use super::{ListError, WordList};
 
-/// Any value of either format. Unlike theirs, its maps keep the file's order, which seeds rely on.
+/// Any value of either format. Unlike theirs, its maps keep the file's order.
 pub(super) enum Tree {
     Text(String),
     List(Vec<Tree>),

@@ -3,6 +3,7 @@
 mod book;
 mod opening;
 mod plan;
+mod reasons;
 mod search;
 mod table;
 #[cfg(test)]
@@ -13,23 +14,22 @@ use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
 use plan::{Limits, Planner};
+use reasons::{Prospect, reason, verdict};
 use search::{Cost, LOSS};
 use vocabulary::{Puzzle, Vocabulary, Word};
 
-use super::letters::capitals;
 use super::lexicon::Lexicon;
 use super::marks::Mode;
 use super::row::Row;
 use super::rules::{View, Wordle};
-use crate::play::{Advice, Coach, Effort, Luck, Thinking, Verdict};
-use crate::text::{percent, thousands, tr};
+use crate::play::{Advice, Coach, Effort, Thinking, Verdict};
+use crate::text::tr;
+use crate::words::capitals;
 
 /// Guesses a game that are too few to hold against a move.
 const TOLERANCE: f64 = 0.05;
 /// Giving away this many guesses on average is as bad as losing.
 const RUINOUS: f64 = 2.0;
-/// An outcome is luck if the share of worse ones and the share of better ones differ by this.
-const REMARKABLE: f64 = 0.65;
 
 /// All that advice depends on, but the rows.
 #[derive(Clone, PartialEq)]
@@ -135,57 +135,6 @@ fn freshest(puzzle: &Puzzle, rows: &[Row]) -> Option<Word> {
     })
 }
 
-/// How a guess would divide the candidates.
-struct Prospect {
-    count: usize,
-    sizes: Vec<usize>,
-    may_win: bool,
-}
-
-impl Prospect {
-    fn of(puzzle: &Puzzle, guess: &str) -> Self {
-        let sizes = puzzle.groups(&puzzle.vocabulary.symbols_of(guess)).iter().map(Vec::len).collect();
-        let may_win = puzzle.candidates.iter().any(|&word| puzzle.vocabulary.text(word) == guess);
-        Self { count: puzzle.candidates.len(), sizes, may_win }
-    }
-
-    /// The words left on average, to a sensible precision.
-    fn leaves(&self) -> String {
-        let mean = self.sizes.iter().map(|size| size * size).sum::<usize>() as f64 / self.count as f64;
-        if mean < 9.95 { format!("{mean:.1}") } else { thousands(mean.round()) }
-    }
-
-    fn luck(&self, after: &View, left: usize) -> Option<Luck> {
-        let lead = self.sizes.iter().map(|&size| size as f64 * f64::from(size.cmp(&left) as i8)).sum::<f64>();
-        let lead = lead / self.count as f64;
-        if after.is_solved() {
-            (self.count > 1).then_some(Luck::Good)
-        } else if after.tries_left == 0 {
-            self.may_win.then_some(Luck::Bad)
-        } else {
-            (lead.abs() >= REMARKABLE).then_some(if lead > 0.0 { Luck::Good } else { Luck::Bad })
-        }
-    }
-}
-
-fn reason(puzzle: &Puzzle, guess: Word) -> String {
-    let guess = puzzle.vocabulary.text(guess);
-    let prospect = Prospect::of(puzzle, guess);
-    let (word, count, leaves) = (capitals(guess), thousands(prospect.count), prospect.leaves());
-    match (prospect.sizes.len() == prospect.count, prospect.may_win) {
-        _ if prospect.count == 1 => tr!("{word} is the only word left that fits.", word),
-        _ if prospect.count == 2 || puzzle.tries == 1 => {
-            tr!("{word} is one of the {count} words that fit.", word, count)
-        }
-        (true, true) => tr!("{word} could be the answer, and tells apart all {count} words that fit.", word, count),
-        (true, false) => tr!("{word} cannot be the answer, but tells apart all {count} words that fit.", word, count),
-        (false, true) => {
-            tr!("{word} leaves {leaves} words on average, of {count}, and could be the answer.", word, leaves, count)
-        }
-        (false, false) => tr!("{word} leaves {leaves} words on average, of {count}.", word, leaves, count),
-    }
-}
-
 /// What `played` gives away against `advised`, from 0 to 1: in chances of losing, and in guesses.
 fn shortfall(puzzle: &Puzzle, played: &str, advised: &str, thinking: &Thinking) -> f64 {
     let limits = Limits::of(thinking.effort).narrowed();
@@ -194,29 +143,4 @@ fn shortfall(puzzle: &Puzzle, played: &str, advised: &str, thinking: &Thinking) 
     let extra = |part: fn(Cost) -> Cost| (part(own) as f64 - part(coachs) as f64) / puzzle.candidates.len() as f64;
     let (losses, guesses) = (extra(|cost| cost / LOSS), extra(|cost| cost % LOSS));
     (losses + (guesses - TOLERANCE).max(0.0) / RUINOUS).clamp(0.0, 1.0)
-}
-
-/// `left` is how many words still fitted afterwards.
-fn verdict(own: &Prospect, coachs: &Prospect, advised: &str, is_worse: bool, after: &View, left: usize) -> String {
-    let (count, advised, leaves) = (thousands(own.count), capitals(advised), own.leaves());
-    let splits_no_worse = after.tries_left == 0 || own.sizes.len() >= coachs.sizes.len();
-    match (!after.is_solved()).then(|| thousands(left)) {
-        None if own.count == 1 => tr!("It was the only word left that fitted."),
-        None => {
-            tr!("Found among {count} words, a chance of {chance}.", count, chance = percent(1.0 / own.count as f64))
-        }
-        Some(_) if own.count == 1 => tr!("Only {advised} still fitted.", advised),
-        Some(_) if is_worse && splits_no_worse && coachs.may_win && !own.may_win => {
-            tr!("It could not be the answer; {advised} was one of the {count} words that could.", advised, count)
-        }
-        Some(left) if is_worse => tr!(
-            "It left {left} of {count} words, and leaves {leaves} on average; {advised} leaves {better} and does better.",
-            left,
-            count,
-            leaves,
-            advised,
-            better = coachs.leaves()
-        ),
-        Some(left) => tr!("It left {left} of {count} words, and leaves {leaves} on average.", left, count, leaves),
-    }
 }

@@ -1,6 +1,5 @@
 //! The grid: typing into it, and revealing its marks.
 
-mod font;
 mod keys;
 mod status;
 mod tiles;
@@ -18,7 +17,7 @@ use super::refusal::Refusal;
 use super::row::Row;
 use super::rules::{View, Wordle};
 use super::telling;
-use crate::games::kit::{Cue, Game, Outbox, Scene, Screen, StatusRow, Typing};
+use crate::games::kit::{Animation, Cue, Game, Outbox, Scene, Screen, StatusRow, Typing};
 use crate::text::{msg, tr};
 use crate::ui::{
     Area, Arrangement, Binding, Hue, KeyHint, KeyboardLayout, Line, Needs, Rect, Size, Style, draw_key_hints,
@@ -52,8 +51,8 @@ pub enum Action {
 pub struct Grid {
     draft: String,
     complaint: Option<String>,
-    /// When the last row began to turn over, until it has.
-    revealing: Option<Instant>,
+    /// The last row's turning over, until it is logged.
+    revealing: Option<Animation<()>>,
     alphabet: Alphabet,
     /// What the alphabet was gathered from.
     lexicon: Option<Lexicon>,
@@ -62,8 +61,7 @@ pub struct Grid {
 impl Grid {
     /// How many of the last row's tiles have turned, while some have not.
     fn turned(&self, scene: &Scene<Wordle>) -> Option<usize> {
-        let flips = scene.now.saturating_duration_since(self.revealing?).as_millis() / FLIP.as_millis();
-        (flips + 1 < scene.view.length as u128).then_some(flips as usize + 1)
+        self.revealing.as_ref()?.at(scene.now).map(|((), frame)| frame as usize + 1)
     }
 
     /// The rows that have been revealed in full.
@@ -132,16 +130,20 @@ impl Grid {
         scene.hint.filter(|_| self.draft.is_empty())?.moves.first().map(String::as_str)
     }
 
-    fn note(&self, scene: &Scene<Wordle>) -> Option<(String, Style)> {
+    fn note(&self, scene: &Scene<Wordle>) -> Option<Line> {
         let view = scene.view;
-        if self.shows_ending(view) {
-            Some((view.definition.clone()?, Style::PLAIN))
+        if self.shows_ending(view) && view.lexicon.is_idioms() {
+            telling::gloss(view)
+        } else if self.shows_ending(view) {
+            view.definition.as_deref().map(Line::from)
+        } else if scene.watching {
+            None
         } else if let Some(complaint) = &self.complaint {
-            Some((complaint.clone(), Style::text(Hue::Red).bold()))
+            Some(Line::new(complaint, Style::text(Hue::Red).bold()))
         } else if self.suggestion(scene).is_some() {
-            Some((tr!("Enter plays the hint."), Style::text(Hue::Cyan)))
+            Some(Line::new(tr!("Enter plays the hint."), Style::text(Hue::Cyan)))
         } else {
-            (view.rows.is_empty() && !scene.watching).then(|| (tr!("Type a guess, then Enter."), Style::DIM))
+            view.rows.is_empty().then(|| Line::new(tr!("Type a guess, then Enter."), Style::DIM))
         }
     }
 
@@ -203,13 +205,8 @@ impl Screen<Wordle> for Grid {
                     .for_each(|place| scale.draw_open(&mut grid, scale.place(at, place), "", Style::BORDER));
             }
         }
-        if let Some((text, style)) = self.note(scene) {
-            let mut below = area.part(area.rect().inset(1, 0).split_top(rect.bottom()).1);
-            let (rows, room) = (Line::new(text, style).wrap(below.width(), 0), below.height() as usize);
-            for (index, row) in rows.iter().enumerate().take(room) {
-                let more = if index + 1 == room && room < rows.len() { "…" } else { "" };
-                below.text_centred(index as i32, &format!("{}{more}", row.text()), style);
-            }
+        if let Some(note) = self.note(scene) {
+            area.part(area.rect().inset(1, 0)).paragraph_centred(rect.bottom(), &note);
         }
     }
 
@@ -251,7 +248,8 @@ impl Screen<Wordle> for Grid {
 
     fn observe(&mut self, _: &[Row], before: &View, scene: &Scene<Wordle>, out: &mut Outbox) {
         self.finish_revealing(before, out);
-        (self.draft, self.complaint, self.revealing) = (String::new(), None, Some(scene.now));
+        let flips = Animation::new((), scene.now, scene.view.length as u32 - 1, FLIP);
+        (self.draft, self.complaint, self.revealing) = (String::new(), None, Some(flips));
         if !scene.comfort.animation {
             self.finish_revealing(scene.view, out);
         }
@@ -266,8 +264,7 @@ impl Screen<Wordle> for Grid {
     }
 
     fn refused(&mut self, why: String, _: &Scene<Wordle>, out: &mut Outbox) {
-        out.say(Line::new(&why, Style::DIM));
-        out.bell();
+        out.complain(&why);
         self.complaint = Some(why);
     }
 
@@ -276,7 +273,7 @@ impl Screen<Wordle> for Grid {
     }
 
     fn next_wake(&self, scene: &Scene<Wordle>) -> Option<Instant> {
-        Some(self.revealing? + FLIP * self.turned(scene).unwrap_or(0) as u32)
+        Some(self.revealing.as_ref()?.next_wake(scene.now).unwrap_or(scene.now))
     }
 
     fn wake(&mut self, scene: &Scene<Wordle>, out: &mut Outbox) {

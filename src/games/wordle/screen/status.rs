@@ -5,7 +5,7 @@ use crate::games::wordle::marks::Mode;
 use crate::games::wordle::rules::View;
 use crate::games::wordle::telling::GUESSES;
 use crate::play::Standing;
-use crate::text::{percent, thousands, tr};
+use crate::text::{thousands, tr};
 use crate::ui::{Hue, Line, Style, bar};
 
 const BARS_MOST: usize = 6;
@@ -20,23 +20,14 @@ pub fn in_play(view: &View, used: usize, standing: &Standing) -> Vec<StatusRow> 
     };
     let rows = [
         StatusRow::new(tr!("Try"), format!("{}/{}", (used + 1).min(view.tries), view.tries)),
-        StatusRow::new(tr!("Streak"), thousands(standing.streak)),
+        StatusRow::streak(standing),
     ];
     rows.into_iter().chain(mode.map(|mode| StatusRow::new(tr!("Mode"), mode))).collect()
 }
 
 pub fn at_end(view: &View, standing: &Standing) -> Vec<StatusRow> {
-    let share = percent(standing.won as f64 / standing.played.max(1) as f64);
-    let (played, streak, best) =
-        (thousands(standing.played), thousands(standing.streak), thousands(standing.best_streak));
-    let rows = [
-        StatusRow::new(
-            tr!("Won"),
-            if standing.played == 0 { "–".into() } else { tr!("{share} of {played}", share, played) },
-        ),
-        StatusRow::new(tr!("Streak"), tr!("{streak}, best {best}", streak, best)),
-    ];
-    rows.into_iter().chain(distribution(view, standing)).collect()
+    let bars = distribution(view, standing).filter(|_| standing.won > 0);
+    [StatusRow::won(standing), StatusRow::streak(standing)].into_iter().chain(bars).collect()
 }
 
 /// A bar for the wins in each number of guesses, with this game's pointed out.

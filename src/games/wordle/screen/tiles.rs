@@ -1,15 +1,14 @@
 //! Tiles, at each size.
 
-use super::font;
-use crate::games::wordle::letters::capitals;
 use crate::games::wordle::marks::Mark;
 use crate::games::wordle::row::Sounds;
 use crate::text::width;
-use crate::ui::{Area, Hue, Ink, Line, Rect, Size, Style};
+use crate::ui::{Area, Hue, Ink, Line, Rect, Size, Style, letters};
+use crate::words::capitals;
 
 /// Columns for the longest syllable, `zhuang1`, and a space.
 const SYLLABLE_WIDTH: i32 = 8;
-const LARGE: i32 = 5;
+const LARGE: Size = letters::TILE;
 
 /// What the tiles must hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,12 +34,15 @@ impl Scale {
     /// From the smallest.
     pub fn all(script: Script) -> Vec<Self> {
         let sizes: &[[i32; 4]] = match script {
-            Script::Latin | Script::Narrow => {
-                &[[3, 1, 3, 1], [3, 1, 4, 1], [3, 1, 4, 2], [5, 3, 5, 3], [5, 3, 6, 3], [9, LARGE, 10, LARGE]]
-            }
-            Script::Wide => {
-                &[[4, 1, 4, 1], [4, 1, 5, 1], [4, 1, 6, 2], [6, 3, 6, 3], [6, 3, 7, 3], [10, LARGE, 11, LARGE]]
-            }
+            Script::Latin | Script::Narrow => &[
+                [3, 1, 3, 1],
+                [3, 1, 4, 1],
+                [3, 1, 4, 2],
+                [5, 3, 5, 3],
+                [5, 3, 6, 3],
+                [LARGE.width, LARGE.height, LARGE.width + 1, LARGE.height],
+            ],
+            Script::Wide => &[[4, 1, 4, 1], [4, 1, 5, 1], [4, 1, 6, 2], [6, 3, 6, 3], [6, 3, 7, 3], [10, 5, 11, 5]],
             Script::Idioms => &[[4, 1, SYLLABLE_WIDTH, 2], [4, 1, SYLLABLE_WIDTH, 3], [6, 3, SYLLABLE_WIDTH + 2, 4]],
         };
         let scale = |&[width, height, across, down]: &[i32; 4]| Self {
@@ -112,13 +114,11 @@ impl Scale {
     }
 
     fn has_large_letters(self, area: &Area) -> bool {
-        self.script == Script::Latin && self.tile.height == LARGE && area.looks().unicode() && area.looks().colours > 0
+        self.script == Script::Latin && self.tile == LARGE && letters::can_show(area.looks())
     }
 
     fn draw_letter(self, area: &mut Area, rect: Rect, letter: &str, style: Style) {
-        if let Some(is_lit) = font::large(letter).filter(|_| self.has_large_letters(area)) {
-            area.dots(Rect::of(font::CELLS).shifted(rect.x + 2, rect.y + 1), style, is_lit);
-        } else {
+        if !(self.has_large_letters(area) && letters::draw(area, rect, letter, style)) {
             let letter = capitals(letter);
             area.text(rect.x + (rect.width - width(&letter)) / 2, rect.y + rect.height / 2, &letter, style);
         }

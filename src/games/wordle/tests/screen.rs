@@ -46,6 +46,26 @@ fn idioms_show_their_sounds() {
 }
 
 #[test]
+fn an_idiom_ends_with_its_pinyin_whether_or_not_it_has_a_definition() {
+    let ending = |options: &[(&str, &str)]| {
+        let mut rehearsal = Rehearsal::new::<Wordle>(&[&[("idioms", ""), ("tries", "1")], options].concat(), 1);
+        enter(&mut rehearsal, "三心二意");
+        rehearsal.picture()
+    };
+    assert!(ending(&[("answer", "一心一意")]).contains("一心一意 yī xīn yī yì\n"));
+    let list = List::with_text("一心一意,专心");
+    assert!(ending(&[("words", list.path())]).contains("一心一意 yī xīn yī yì: 专心\n"));
+}
+
+#[test]
+fn a_watcher_is_not_told_to_press_enter() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[], 1);
+    assert!(rehearsal.picture().contains("Enter"));
+    rehearsal.show.face_mut().moment_mut().watching = true;
+    assert!(!rehearsal.picture().contains("Enter"));
+}
+
+#[test]
 fn typing_takes_letters_only_and_erases_whole_ones() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "señor")], 1);
     rehearsal.press("x x Ctrl-W S 1 e Space e \u{301} Backspace n \u{303}");
@@ -71,6 +91,7 @@ fn tiles_turn_one_by_one_and_a_key_ends_that() {
 fn the_ending_shows_the_record_and_a_key_copies_the_grid() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "apple")], 1);
     enter(&mut rehearsal, "apple");
+    assert!(!rehearsal.picture().contains('▸'), "there are no wins to chart yet");
     let standing = &mut rehearsal.show.face_mut().moment_mut().standing;
     (standing.played, standing.won, standing.streak, standing.best_streak) = (4, 3, 1, 2);
     for (guesses, played) in [("1", 1), ("4", 2)] {

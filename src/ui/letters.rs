@@ -1,9 +1,11 @@
-//! Capitals five dots square, for the largest tiles. A cell holds two dots, one above the other.
+//! Big capitals, for the word games' largest tiles.
 
-use crate::ui::Size;
+use super::{Area, Looks, Rect, Size, Style};
 
+/// In dots. A cell holds two, one above the other.
 const SIDE: usize = 5;
-pub const CELLS: Size = Size::new(SIDE as i32, SIDE.div_ceil(2) as i32);
+/// Room for a letter and a margin. A filled tile gives up its lowest half row, so that the letter is centred.
+pub const TILE: Size = Size::new(9, 5);
 
 /// A to Z, with a column between them.
 const DOTS: [&str; SIDE] = [
@@ -14,8 +16,15 @@ const DOTS: [&str; SIDE] = [
     "#...# ####. .#### ####. ##### #.... .###. #...# .###. .##.. #...# ##### #...# #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####",
 ];
 
-/// Which of its dots are lit, for a letter from a to z.
-pub fn large(letter: &str) -> Option<impl Fn(i32, i32) -> bool> {
-    let index = usize::from(letter.parse::<char>().ok().filter(char::is_ascii_lowercase)? as u8 - b'a');
-    Some(move |x, y| DOTS.get(y as usize).is_some_and(|row| row.as_bytes()[index * (SIDE + 1) + x as usize] == b'#'))
+pub fn can_show(looks: Looks) -> bool {
+    looks.unicode() && looks.colours > 0
+}
+
+/// Draws a letter from a to z on a [`TILE`]. Returns whether it was one.
+pub fn draw(area: &mut Area, tile: Rect, letter: &str, style: Style) -> bool {
+    let &[letter @ b'a'..=b'z'] = letter.as_bytes() else { return false };
+    let left = usize::from(letter - b'a') * (SIDE + 1);
+    let rect = tile.centre(Size::new(SIDE as i32, SIDE.div_ceil(2) as i32));
+    area.dots(rect, style, |x, y| DOTS.get(y as usize).is_some_and(|row| row.as_bytes()[left + x as usize] == b'#'));
+    true
 }
