@@ -55,12 +55,13 @@ mod tests {
     #[test]
     #[ignore = "takes minutes, and rewrites openings.txt"]
     fn write_the_opening_book() {
-        let thinking = Thinking::new(Effort::Deep);
+        // An opening that is safe in deep play may lose a game in normal play.
+        let thinking = Thinking::new(Effort::Normal);
         let line = |view: View| {
             let vocabulary = Vocabulary::of(&view.lexicon);
             let best = MODES.map(|mode| {
                 let puzzle = Puzzle::new(&vocabulary, &[], mode, view.tries);
-                vocabulary.text(super::super::opening::search(&puzzle, &thinking))
+                vocabulary.text(super::super::opening::search(&puzzle, Effort::Deep, &thinking))
             });
             format!("{} {}\n", list_name(&view).unwrap(), best.join(" "))
         };

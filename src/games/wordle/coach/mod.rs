@@ -119,7 +119,7 @@ fn searched_opening(puzzle: &Puzzle, terms: &Terms, thinking: &Thinking) -> Word
     if let Some(&(_, word)) = latest().as_ref().filter(|(known, _)| known == terms) {
         return word;
     }
-    let word = opening::search(puzzle, thinking);
+    let word = opening::search(puzzle, thinking.effort, thinking);
     if !thinking.is_cancelled() {
         *latest() = Some((terms.clone(), word));
     }

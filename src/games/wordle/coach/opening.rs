@@ -73,13 +73,14 @@ impl Contest {
     }
 }
 
-pub fn search(puzzle: &Puzzle, thinking: &Thinking) -> Word {
+/// `breadth` sets how many openings are tried, and the thinking's effort how well they are followed up.
+pub fn search(puzzle: &Puzzle, breadth: Effort, thinking: &Thinking) -> Word {
     let is_worth_it = puzzle.tries > 1 && puzzle.candidates.len() > CANDIDATES_LEAST;
-    let Some(contest) = Contest::of(thinking.effort).filter(|_| is_worth_it) else {
+    let Some(contest) = Contest::of(breadth).filter(|_| is_worth_it) else {
         return Planner::new(thinking).guess(puzzle, Limits::of(thinking.effort));
     };
     let mut entrants = Search::new(&trim(puzzle, CELLS), thinking).most_promising(RANKED);
-    // Among so many openings, some familiar one is always as good.
+    // Among so many openings, some familiar one comes very near the best.
     entrants.sort_by_key(|&word| !(puzzle.vocabulary.is_all_chosen || puzzle.vocabulary.is_familiar(word)));
     entrants.truncate(contest.entrants);
     if puzzle.candidates.len() > CANDIDATES_MOST { entrants[0] } else { contest.winner(puzzle, &entrants, thinking) }

@@ -111,7 +111,7 @@ impl Grid {
     /// The row being typed, or in it the coach's word until the player types their own.
     fn draw_draft(&self, area: &mut Area, scale: Scale, at: usize, scene: &Scene<Wordle>) {
         let (word, style) = match (self.suggestion(scene), &self.complaint) {
-            (Some(word), _) => (word, Style::text(Hue::Cyan)),
+            (Some(word), _) => (word, Style::text(Hue::Cyan).bold()),
             (None, Some(_)) => (self.draft.as_str(), Style::text(Hue::Red).bold()),
             (None, None) => (self.draft.as_str(), Style::BOLD),
         };
