@@ -43,7 +43,7 @@ pub(super) struct Search<'a> {
     lives: usize,
     width: usize,
     work_left: usize,
-    /// Exact losses, by the letters guessed and any one word that fits them.
+    /// Exact losses, by the letters guessed and the first word that fits them.
     known: HashMap<(Letters, u32), usize>,
     thinking: &'a Thinking,
 }
@@ -123,17 +123,28 @@ impl<'a> Search<'a> {
         bound: usize,
     ) -> Option<usize> {
         self.work_left = self.work_left.checked_sub(words.len()).filter(|_| !self.thinking.is_cancelled())?;
-        words.sort_unstable_by_key(|&word| (self.place(word, letter), word));
+        self.sort_by_place(words, letter);
         let (mut rest, mut losses) = (words, 0);
         while let Some(&first) = rest.first()
             && losses < bound
         {
             let place = self.place(first, letter);
-            let (alike, others) = rest.split_at_mut(rest.partition_point(|&word| self.place(word, letter) == place));
+            let (alike, others) =
+                rest.split_at_mut(rest.iter().take_while(|&&word| self.place(word, letter) == place).count());
             losses += self.losses(alike, guessed | 1 << letter, lives - usize::from(place == 0), bound - losses)?;
             rest = others;
         }
         Some(losses)
+    }
+
+    /// Most words lack any one letter, and those need only be moved to the front.
+    fn sort_by_place(&self, words: &mut [u32], letter: usize) {
+        let mut misses = 0;
+        for at in 0..words.len() {
+            words.swap(misses, at);
+            misses += usize::from(self.held[words[misses] as usize] >> letter & 1 == 0);
+        }
+        words[misses..].sort_unstable_by_key(|&word| self.place(word, letter));
     }
 
     fn losses(&mut self, words: &mut [u32], guessed: Letters, lives: usize, bound: usize) -> Option<usize> {
@@ -142,7 +153,7 @@ impl<'a> Search<'a> {
         if lives == 0 || at_worst == 0 {
             return Some(at_worst);
         }
-        let key = (guessed, words[0]);
+        let key = (guessed, *words.iter().min()?);
         if let Some(&known) = self.known.get(&key) {
             return Some(known);
         }
@@ -170,13 +181,15 @@ impl<'a> Search<'a> {
         }
         let tells =
             |&letter: &usize| words.iter().any(|&word| self.place(word, letter) != self.place(words[0], letter));
-        let mut letters: Vec<usize> = (0..self.letters.len()).filter(|&it| counts[it] > 0).filter(tells).collect();
+        let mut letters: Vec<usize> = Vec::with_capacity(self.letters.len());
+        letters.extend((0..self.letters.len()).filter(|&letter| counts[letter] > 0));
         letters.sort_by_key(|&letter| Reverse(counts[letter]));
-        let is_free = letters.first().is_some_and(|&letter| counts[letter] == words.len());
-        letters.truncate(if is_free { 1 } else { self.width });
-        letters
+        let mut telling = letters.into_iter().filter(tells).peekable();
+        let is_free = telling.peek().is_some_and(|&letter| counts[letter] == words.len());
+        telling.take(if is_free { 1 } else { self.width }).collect()
     }
 
+    #[inline]
     fn place(&self, word: u32, letter: usize) -> u64 {
         self.places[word as usize * self.letters.len() + letter]
     }

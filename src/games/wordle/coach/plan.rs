@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::search::{Cost, LOSS, Search};
+use super::search::{Cost, LOSS, Search, floor};
 use super::vocabulary::{Puzzle, Symbol, Word};
 use crate::play::{Effort, Thinking};
 
@@ -83,6 +83,7 @@ impl<'a> Planner<'a> {
         let groups = puzzle.groups(guess).into_iter().filter(|group| puzzle.vocabulary.symbols(group[0]) != guess);
         let rest = groups.map(|group| match puzzle.tries {
             1 => group.len() as Cost * LOSS,
+            tries if group.len() <= 2 => floor(group.len(), tries - 1),
             _ if self.thinking.is_cancelled() => 0,
             _ => self.least_cost(&puzzle.after(guess, group), limits),
         });

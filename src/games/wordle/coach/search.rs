@@ -23,7 +23,7 @@ const FAMILIAR_AMONG: usize = 200;
 const FAMILIAR_TRIED: usize = 10;
 
 /// The least that `count` candidates can cost: one is guessed at once, and each other one next.
-fn floor(count: usize, tries: usize) -> Cost {
+pub fn floor(count: usize, tries: usize) -> Cost {
     count as Cost + (count as Cost - 1) * step(tries)
 }
 
