@@ -7,6 +7,7 @@ use std::{env, error::Error, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     link_registry();
+    link_unwinder()?;
     link_hot_code_together()?;
     let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("data/lang/zh");
     println!("cargo:rerun-if-changed=data/lang/zh");
@@ -41,6 +42,13 @@ fn link_hot_code_together() -> Result<(), env::VarError> {
     let is_usual_linker = env::var_os("RUSTC_LINKER").is_none() && env::var("CARGO_ENCODED_RUSTFLAGS")?.is_empty();
     if is_usual_linker && env::var("PROFILE")? == "release" && env::var("TARGET")? == "x86_64-unknown-linux-gnu" {
         println!("cargo:rustc-link-arg-bins=-T{}", script.display());
+    }
+    Ok(())
+}
+
+fn link_unwinder() -> Result<(), env::VarError> {
+    if env::var("TARGET")?.ends_with("linux-gnu") {
+        println!("cargo:rustc-link-lib=static:-bundle=gcc_eh");
     }
     Ok(())
 }

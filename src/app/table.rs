@@ -34,6 +34,8 @@ pub struct Dressing {
 
 pub struct Table {
     about: &'static About,
+    /// The size that the panes were last fitted to.
+    pub window: Size,
     /// `None` while the window is too small.
     pub panes: Option<Panes>,
 }
@@ -44,15 +46,17 @@ fn inside(pane: Rect) -> Rect {
 
 impl Table {
     pub fn new(about: &'static About) -> Self {
-        Self { about, panes: None }
+        Self { about, window: Size::default(), panes: None }
     }
 
     /// Fits the panes to the window, with `extra_rows` of status, and tells the game how it stands.
     pub fn arrange(&mut self, face: &mut dyn Face, extra_rows: usize, cx: &Context) {
         let moment = face.moment_mut();
         (moment.now, moment.comfort) = (cx.now, cx.comfort());
-        self.panes = Panes::arrange(cx.size, &face.needs(), (face.status().len() + extra_rows) as i32);
-        face.moment_mut().board = self.panes.map_or(face.needs().least, |panes| panes.board.inset(1, 1).size());
+        let needs = face.needs();
+        self.window = cx.size;
+        self.panes = Panes::arrange(cx.size, &needs, (face.status().len() + extra_rows) as i32);
+        face.moment_mut().board = self.panes.map_or(needs.least, |panes| panes.board.inset(1, 1).size());
     }
 
     pub fn has_narrow_status(&self) -> bool {
@@ -105,7 +109,7 @@ impl Table {
             window.pane(pane, &tr!("Keys"), Style::DIM);
             let mut area = window.part(inside(pane));
             if dressing.is_at_controls {
-                face.draw_keys(&mut area, &[face.key_hints(), dressing.hints].concat());
+                face.draw_keys(&mut area, &face.key_hints().into_iter().chain(dressing.hints).collect::<Vec<_>>());
             } else {
                 draw_key_hints(&mut area, &dressing.hints, self.about.accent);
             }

@@ -1,9 +1,9 @@
 //! `cursesgames bench`.
 
 use clap::ArgMatches;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::{Failure, print, print_json};
+use super::progress::ProgressBar;
 use super::{command, flag, value};
 use crate::app::wording::tag_order;
 use crate::games;
@@ -31,22 +31,17 @@ pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
             ))
         })?),
     };
-    let bar = ProgressBar::new(0).with_style(
-        ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}").unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
+    let bar = ProgressBar::new();
     let plan = BenchPlan {
         games,
         effort: value::<String>(matches, "effort").and_then(|name| Effort::parse(name)).unwrap_or_default(),
         threads: value::<u16>(matches, "threads")
             .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |&it| it.into()),
-        progress: &|done, of| {
-            bar.set_length(of as u64);
-            bar.set_position(done as u64);
-        },
+        progress: &|done, of| bar.show(done, of),
     };
     let (shelf, seed) = (MemoryShelf::default(), value(matches, "seed").copied().unwrap_or(1));
     let bench = title.bench(Setup::new(command::given_options(title, matches), Origin::Seed(seed), &shelf), &plan);
-    bar.finish_and_clear();
+    drop(bar);
     if flag(matches, "json") { print_json(&bench?) } else { print(describe(title, &bench?).join("\n")) }
 }
 

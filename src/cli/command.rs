@@ -145,7 +145,7 @@ fn with_bench_options(command: Command) -> Command {
 /// Everything but the games themselves.
 pub(super) fn tools() -> Vec<Command> {
     let file = || path(Arg::new("FILE").required(true).help(tr!("A save; cursesgames saves lists them")));
-    let names = games::ALL.iter().flat_map(|title| [&[title.about().name], title.about().aliases].concat());
+    let names = games::ALL.iter().flat_map(|title| title.about().names());
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
     let benches =
         |bench: Command| bench.subcommands(games::ALL.iter().map(|&title| game(title).defer(with_bench_options)));
@@ -172,7 +172,7 @@ pub(super) fn tools() -> Vec<Command> {
     ]
 }
 
-pub fn build() -> Command {
+fn program() -> Command {
     let globals = global_options().into_iter().map(|arg| arg.global(true).help_heading(tr!("Everywhere")));
     Command::new("cursesgames")
         .version(env!("CARGO_PKG_VERSION"))
@@ -180,8 +180,25 @@ pub fn build() -> Command {
         .args_override_self(true)
         .args(["plain", "json"].map(|name| switch(name, String::new()).hide(true)))
         .args(globals)
-        .subcommands(games::ALL.iter().map(|&title| game(title).defer(with_playing_options)))
-        .subcommands(tools())
+}
+
+fn playing(title: &dyn Title) -> Command {
+    game(title).defer(with_playing_options)
+}
+
+pub fn build() -> Command {
+    program().subcommands(games::ALL.iter().map(|&title| playing(title))).subcommands(tools())
+}
+
+/// Only as much as these arguments need, since the whole takes a tenth of the time to the first frame.
+pub fn build_for(arguments: &[OsString]) -> Command {
+    let first = arguments.get(1).map(|word| word.to_string_lossy());
+    let named = |word: &str| games::ALL.iter().find(|title| title.about().names().any(|name| name == word));
+    match first.as_deref().map(named) {
+        None => program(),
+        Some(Some(&title)) => program().subcommand(playing(title)),
+        Some(None) => build(),
+    }
 }
 
 #[cfg(test)]

@@ -80,7 +80,7 @@ fn keys(group: Group) -> String {
 
 fn game(title: &'static dyn Title) -> String {
     let about = title.about();
-    let names = [&[about.name], about.aliases].concat().join(", ");
+    let names = about.names().collect::<Vec<_>>().join(", ");
     let rules: Vec<String> = about.rules.iter().map(|rule| escape(rule.get())).collect();
     let own = title.options().into_iter().map(|option| {
         let arg = command::game_option(&option);

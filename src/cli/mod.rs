@@ -6,6 +6,7 @@ mod lines;
 mod manual;
 mod network;
 mod output;
+mod progress;
 mod reports;
 mod wish;
 
@@ -31,7 +32,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     // Before parsing, so that the help is in that language too.
     command::language_in(&arguments).unwrap_or_else(Language::of_locale).select();
-    let outcome = match command::build().try_get_matches_from(arguments) {
+    let outcome = match command::build_for(&arguments).try_get_matches_from(arguments) {
         Ok(matches) => dispatch(&matches),
         Err(error) => {
             let _closed_pipe = error.print();

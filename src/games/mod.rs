@@ -42,7 +42,5 @@ pub static HOSTED: &dyn kit::Venue = &kit::Listed::<werewolf::Werewolf>::NEW;
 
 /// By its name or an alias, in any letter case.
 pub fn find(name: &str) -> Option<&'static dyn Title> {
-    let answers_to =
-        |about: &kit::About| [&[about.name], about.aliases].concat().iter().any(|it| it.eq_ignore_ascii_case(name));
-    ALL.iter().copied().find(|title| answers_to(title.about()))
+    ALL.iter().copied().find(|title| title.about().names().any(|known| known.eq_ignore_ascii_case(name)))
 }

@@ -1,4 +1,4 @@
-//! Drawing with curses: a window for each pane over one for the rest, and one update a frame.
+//! Drawing with curses: a window for each pane within one for the whole screen, and one update a frame.
 
 use std::ops::Range;
 
@@ -6,28 +6,36 @@ use pancurses::{A_BOLD, A_REVERSE, A_UNDERLINE, ColorPair, Window};
 
 use super::ffi::{distrust_screen, stage_caret};
 use super::pairs::Pairs;
-use super::strokes::{Run, runs};
-use crate::ui::{Canvas, Cell, Palette, Point, Rect, Size};
+use super::strokes::{Run, changed_columns, runs};
+use crate::ui::{Canvas, Cell, Palette, Point, Rect, Size, Style};
 
 struct Layer {
     window: Window,
     rect: Rect,
+    is_changed: bool,
 }
 
 impl Layer {
-    fn new(rect: Rect, paper: ColorPair) -> Option<Self> {
+    fn backdrop(rect: Rect, paper: ColorPair) -> Option<Self> {
         // To curses a size of 0 means the whole screen, and a failure is a null window.
-        let window =
-            (rect.width > 0 && rect.height > 0).then(|| pancurses::newwin(rect.height, rect.width, rect.y, rect.x));
+        let window = (!rect.is_empty()).then(|| pancurses::newwin(rect.height, rect.width, rect.y, rect.x));
         let window = window.filter(|window| window.get_max_x() > 0)?;
         // A new window as large as the screen would otherwise erase it.
         window.clearok(false);
         window.bkgdset(paper);
         window.erase();
-        Some(Self { window, rect })
+        Some(Self { window, rect, is_changed: true })
     }
 
-    fn write(&self, y: i32, run: &Run, pairs: &mut Pairs) {
+    /// It shares this one's cells, so the two can be staged in either order.
+    fn pane(&self, rect: Rect) -> Option<Self> {
+        let rect = Some(rect.overlap(self.rect)).filter(|rect| !rect.is_empty())?;
+        let window = self.window.derwin(rect.height, rect.width, rect.y, rect.x).ok()?;
+        window.clearok(false);
+        Some(Self { window, rect, is_changed: false })
+    }
+
+    fn write(&mut self, y: i32, run: &Run, pairs: &mut Pairs) {
         let paint = super::platform::drawable(run.paint);
         let pair = pairs.number((paint.text, paint.background));
         // With no pair left, a tile is still a tile.
@@ -37,20 +45,23 @@ impl Layer {
         self.window.color_set(pair.unwrap_or(0));
         // The bottom right cell is drawn, yet reports an error.
         self.window.mvaddstr(y - self.rect.y, run.x as i32 - self.rect.x, &run.text);
+        self.is_changed = true;
     }
 }
 
 pub struct Screen {
-    /// The backdrop, then the panes.
+    /// The panes from left to right, and then the backdrop, which must be dropped after them.
     layers: Vec<Layer>,
     pairs: Pairs,
     shown: Option<(Canvas, Palette)>,
     caret_shows: bool,
+    can_hide_caret: bool,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        Self { layers: Vec::new(), pairs: Pairs::default(), shown: None, caret_shows: false }
+        let can_hide_caret = pancurses::curs_set(0) != pancurses::ERR;
+        Self { layers: Vec::new(), pairs: Pairs::default(), shown: None, caret_shows: false, can_hide_caret }
     }
 
     /// For when the terminal may no longer show what was sent to it.
@@ -80,43 +91,49 @@ impl Screen {
             self.pairs = Pairs::default();
             self.stage_afresh(&frame, palette, bounds);
         }
-        self.update(frame.caret.filter(|&caret| bounds.contains(caret)));
+        // A cursor that cannot be hidden waits in a corner, where it is not taken for a piece.
+        let corner = (!self.can_hide_caret).then(|| Point { x: bounds.right() - 1, y: bounds.bottom() - 1 });
+        self.update(frame.caret.or(corner).filter(|&caret| bounds.contains(caret)));
         self.shown = Some((frame, last.map_or_else(|| palette.clone(), |(_, palette)| palette)));
     }
 
     /// Windows are made anew, since curses distorts those that it resizes. It still sends only what differs.
     fn stage_afresh(&mut self, frame: &Canvas, palette: &Palette, bounds: Rect) {
         // The first pair of each palette, so its number is small.
-        let paper = self.pairs.number((None, palette.paint(Cell::BLANK.style).background)).unwrap_or(0);
-        let panes = frame.panes.iter().map(|pane| pane.overlap(bounds));
-        self.layers =
-            std::iter::once(bounds).chain(panes).filter_map(|rect| Layer::new(rect, ColorPair(paper as u8))).collect();
+        let paper = self.pairs.number((None, palette.paint(Style::PLAIN).background)).unwrap_or(0);
+        self.layers.clear();
+        if let Some(backdrop) = Layer::backdrop(bounds, ColorPair(paper as u8)) {
+            self.layers.extend(frame.panes.iter().filter_map(|&pane| backdrop.pane(pane)));
+            self.layers.sort_by_key(|pane| pane.rect.x);
+            self.layers.push(backdrop);
+        }
         stage_caret(None);
         self.stage(None, frame, palette);
     }
 
     fn stage(&mut self, last: Option<&Canvas>, frame: &Canvas, palette: &Palette) {
+        let Some((backdrop, panes)) = self.layers.split_last_mut() else { return };
         let blank = if last.is_none() { vec![Cell::BLANK; frame.size().width as usize] } else { Vec::new() };
-        let rows = (0..frame.size().height).map(|y| (y, last.map_or(&blank[..], |last| last.row(y)), frame.row(y)));
-        let rows: Vec<_> = rows.filter(|(_, old, new)| old != new).collect();
-        let mut backdrop_changed = false;
-        for (index, layer) in self.layers.iter().enumerate() {
-            let above = if index == 0 { &self.layers[1..] } else { &[] };
-            let mut changed = last.is_none();
-            for &(y, old, new) in rows.iter().filter(|row| (layer.rect.y..layer.rect.bottom()).contains(&row.0)) {
-                for run in uncovered(layer.rect, above, y).flat_map(|columns| runs(old, new, columns, palette)) {
-                    layer.write(y, &run, &mut self.pairs);
-                    changed = true;
+        for y in 0..backdrop.rect.height {
+            let (old, new) = (last.map_or(&blank[..], |last| last.row(y)), frame.row(y));
+            let Some(changed) = changed_columns(old, new) else { continue };
+            let mut write = |layer: &mut Layer, columns: Range<i32>| {
+                let columns = changed.start.max(columns.start as usize)..changed.end.min(columns.end as usize);
+                if !columns.is_empty() {
+                    runs(old, new, columns, palette).iter().for_each(|run| layer.write(y, run, &mut self.pairs));
                 }
+            };
+            let mut x = 0;
+            for pane in panes.iter_mut().filter(|pane| (pane.rect.y..pane.rect.bottom()).contains(&y)) {
+                write(backdrop, x..pane.rect.x);
+                x = pane.rect.right();
+                write(pane, pane.rect.x..x);
             }
-            // Staging the backdrop copies whole stretches of its rows, over the panes between them.
-            if backdrop_changed {
-                layer.window.touch();
-            }
-            if changed || backdrop_changed {
-                layer.window.noutrefresh();
-            }
-            backdrop_changed |= changed && index == 0;
+            write(backdrop, x..backdrop.rect.width);
+        }
+        for layer in self.layers.iter_mut().filter(|layer| layer.is_changed) {
+            layer.window.noutrefresh();
+            layer.is_changed = false;
         }
     }
 
@@ -131,15 +148,4 @@ impl Screen {
         }
         self.caret_shows = caret.is_some();
     }
-}
-
-/// The stretches of a row of `rect` that none of the layers above it covers.
-fn uncovered(rect: Rect, above: &[Layer], y: i32) -> impl Iterator<Item = Range<usize>> {
-    let crossing = above.iter().map(|layer| layer.rect).filter(|cover| (cover.y..cover.bottom()).contains(&y));
-    let mut covers: Vec<_> = crossing.map(|cover| (cover.x, cover.right())).collect();
-    covers.sort_unstable();
-    covers.push((rect.right(), rect.right()));
-    let mut x = rect.x;
-    let gaps = covers.into_iter().map(move |(start, end)| std::mem::replace(&mut x, end) as usize..start as usize);
-    gaps.filter(|gap| !gap.is_empty())
 }

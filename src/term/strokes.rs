@@ -15,19 +15,27 @@ pub struct Run {
     pub paint: Paint,
 }
 
+/// From the first column in which two rows differ to the last, with room for spaces to look around.
+pub fn changed_columns(old: &[Cell], new: &[Cell]) -> Option<Range<usize>> {
+    let differ = |(old, new): (&Cell, &Cell)| old != new;
+    let (first, last) = (old.iter().zip(new).position(differ)?, old.iter().zip(new).rposition(differ)?);
+    Some(first.saturating_sub(REACH_ON_COLOUR)..last + 1 + REACH_ON_COLOUR)
+}
+
 /// What to write so that these columns of `old` look like those of `new`.
 pub fn runs(old: &[Cell], new: &[Cell], columns: Range<usize>, palette: &Palette) -> Vec<Run> {
     let (old, new) = (&old[columns.clone()], &new[columns.clone()]);
     if old == new {
         return Vec::new();
     }
-    let (old_paints, paints) = (paints(old, palette), paints(new, palette));
+    let paints = paints(new, palette);
     let mut runs: Vec<Run> = Vec::new();
     // After anything but ASCII the place is given afresh, in case curses disagrees about a width.
     let mut continues_at = None;
     for (x, cell) in new.iter().enumerate() {
-        let is_same_space =
-            || old[x].is_space() && cell.is_space() && bare_paint(old_paints[x]) == bare_paint(paints[x]);
+        let is_same_space = || {
+            old[x].is_space() && cell.is_space() && bare_paint(palette.paint(old[x].style())) == bare_paint(paints[x])
+        };
         if old[x] == *cell || is_same_space() || (cell.is_right_half() && x > 0) {
             continue;
         }
@@ -46,8 +54,8 @@ pub fn runs(old: &[Cell], new: &[Cell], columns: Range<usize>, palette: &Palette
 
 fn paints(row: &[Cell], palette: &Palette) -> Vec<Paint> {
     let mut paints = Vec::with_capacity(row.len());
-    for stretch in row.chunk_by(|left, right| left.style == right.style) {
-        paints.resize(paints.len() + stretch.len(), palette.paint(stretch[0].style));
+    for stretch in row.chunk_by(Cell::has_style_of) {
+        paints.resize(paints.len() + stretch.len(), palette.paint(stretch[0].style()));
     }
     paints
 }

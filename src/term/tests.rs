@@ -91,7 +91,10 @@ fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
                 reverse: pen.is_inverse(),
             };
             let visible = |paint| if cell.is_space() { strokes::bare_paint(paint) } else { paint };
-            assert!(cell.is_right_half() || visible(shown) == visible(palette.paint(cell.style)), "{x},{y}: {shown:?}");
+            assert!(
+                cell.is_right_half() || visible(shown) == visible(palette.paint(cell.style())),
+                "{x},{y}: {shown:?}"
+            );
         }
     }
 }

@@ -38,6 +38,9 @@ impl Msg {
 
     /// Fills each `{name}`, in one pass: braces inside a value stay as they are.
     pub fn fill(self, values: &[(&str, &dyn Display)]) -> String {
+        if values.is_empty() {
+            return self.get().into();
+        }
         let mut pieces = self.get().split('{');
         let mut filled = String::from(pieces.next().unwrap_or_default());
         for piece in pieces {

@@ -1,6 +1,6 @@
 //! Drawing. An area has its own origin, and nothing drawn through it lands outside it.
 
-use super::{Canvas, Line, Looks, Point, Rect, Size, Spot, Style};
+use super::{Canvas, Cell, Line, Looks, Point, Rect, Size, Spot, Style};
 use crate::text::{char_width, truncate, width};
 
 pub struct Area<'a> {
@@ -50,7 +50,7 @@ impl<'a> Area<'a> {
     pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
         let (mut column, row) = (self.bounds.x + x, self.bounds.y + y);
         let row_shows = (self.clip.y..self.clip.bottom()).contains(&row);
-        let mut last_drawn = None;
+        let (like, mut last_drawn) = (Cell::new(' ', style), None);
         for character in text.chars() {
             let columns = char_width(character);
             if columns == 0 {
@@ -66,7 +66,7 @@ impl<'a> Area<'a> {
                 self.canvas.cut_off.push(text.to_owned());
             }
             if shows {
-                self.canvas.put(column, row, character, columns, style);
+                self.canvas.put(column, row, character, columns, like);
             }
             column += columns;
         }
@@ -114,8 +114,9 @@ impl<'a> Area<'a> {
     /// Covers `rect` with a character one column wide.
     pub fn fill(&mut self, rect: Rect, character: char, style: Style) {
         let shown = rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip);
-        for y in (shown.y..shown.bottom()).filter(|_| shown.width > 0) {
-            self.canvas.put_run(shown.x, y, character, shown.width, style);
+        let cell = Cell::new(self.looks().glyphs.showable(character), style);
+        for y in (shown.y..shown.bottom()).filter(|_| !shown.is_empty()) {
+            self.canvas.overwrite(shown.x, y, shown.width).fill(cell);
         }
     }
 
@@ -170,7 +171,8 @@ impl<'a> Area<'a> {
     pub fn framed(&mut self, rect: Rect, title: &str, title_style: Style) -> Area<'_> {
         self.outline(rect, Style::BORDER);
         if !title.is_empty() && rect.width > 4 {
-            self.text(rect.x + 1, rect.y, &format!(" {} ", truncate(title, rect.width - 4)), title_style);
+            let words = [" ", &truncate(title, rect.width - 4), " "];
+            words.iter().fold(rect.x + 1, |x, text| self.text(x, rect.y, text, title_style));
         }
         self.part(rect.inset(1, 1))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Area, Hue, Key, Rect, Spot, Style};
+use super::{Area, Code, Hue, Key, Rect, Spot, Style};
 use crate::text::{Msg, width};
 
 /// The player's own keys for some actions, by the actions' names.
@@ -32,6 +32,11 @@ impl<Action> Binding<Action> {
         Self { brief: Some(word), ..self }
     }
 
+    /// The key to advertise. While `typing`, characters are text and so are passed over.
+    fn key(&self, typing: bool) -> Option<Key> {
+        self.keys.iter().copied().find(|key| !typing || key.typed().is_none())
+    }
+
     pub fn with_action<Other>(self, action: Other) -> Binding<Other> {
         Binding { action, name: self.name, label: self.label, brief: self.brief, keys: self.keys }
     }
@@ -53,26 +58,25 @@ impl<Action: Copy + PartialEq> Keymap<Action> {
     }
 
     pub fn binding_for(&self, key: Key) -> Option<&Binding<Action>> {
-        self.bindings.iter().find(|binding| binding.keys.contains(&key.folded()))
+        let key = key.folded();
+        self.bindings.iter().find(|binding| binding.keys.contains(&key))
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
         self.binding_for(key).map(|binding| binding.action)
     }
 
-    /// The key to advertise. While `typing`, characters are text and so are passed over.
     pub fn key_for(&self, action: Action, typing: bool) -> Option<Key> {
-        let binding = self.bindings.iter().find(|binding| binding.action == action)?;
-        binding.keys.iter().copied().find(|key| !typing || key.typed().is_none())
+        self.bindings.iter().find(|binding| binding.action == action)?.key(typing)
     }
 
     /// The keyboard pane's entries for the actions that `offered` accepts.
     pub fn hints(&self, typing: bool, offered: impl Fn(Action) -> bool) -> Vec<KeyHint> {
         let groups = self.bindings.chunk_by(|a, b| a.brief == b.brief);
         let hint = |group: &[Binding<Action>]| {
-            let actions = group.iter().map(|binding| binding.action).filter(|&it| offered(it));
-            let keys: Vec<Key> = actions.filter_map(|action| self.key_for(action, typing)).collect();
-            (!keys.is_empty()).then_some(KeyHint { keys, word: group[0].brief?.to_string() })
+            let word = group[0].brief?;
+            let keys: Vec<Key> = group.iter().filter(|it| offered(it.action)).filter_map(|it| it.key(typing)).collect();
+            (!keys.is_empty()).then(|| KeyHint { keys, word: word.get().into() })
         };
         groups.filter_map(hint).collect()
     }
@@ -91,23 +95,40 @@ impl KeyHint {
     }
 
     fn symbols(&self) -> String {
-        let symbols: Vec<String> = self.keys.iter().map(|key| key.symbol()).collect();
-        let all_arrows = symbols.iter().all(|symbol| "←↓↑→".contains(symbol.as_str()));
-        symbols.join(if all_arrows { "" } else { " " })
+        let is_arrow = |key: &Key| [Code::Left, Code::Down, Code::Up, Code::Right].map(Key::new).contains(key);
+        let gap = if self.keys.iter().all(is_arrow) { "" } else { " " };
+        self.keys.iter().map(|key| key.symbol()).reduce(|all, next| all + gap + &next).unwrap_or_default()
     }
+}
+
+/// A hint, measured.
+struct Entry<'a> {
+    hint: &'a KeyHint,
+    symbols: String,
+    symbols_width: i32,
+    word_width: i32,
+}
+
+impl<'a> Entry<'a> {
+    fn new(hint: &'a KeyHint) -> Self {
+        let symbols = hint.symbols();
+        Self { hint, symbols_width: width(&symbols), word_width: width(&hint.word), symbols }
+    }
+}
+
+/// Where a column's words begin, and where it ends.
+fn column_widths(column: &[Entry]) -> (i32, i32) {
+    let words_at = column.iter().map(|entry| entry.symbols_width).max().unwrap_or(0) + 1;
+    (words_at, words_at + column.iter().map(|entry| entry.word_width).max().unwrap_or(0))
 }
 
 /// Lays entries out in aligned columns, clickable. If they do not all fit, those before the last
 /// two give way: the last two lead to help and the menu, and so to all the others.
 pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
     const GAP: i32 = 2;
-    let widths = |column: &[(String, &KeyHint)]| {
-        let keys = column.iter().map(|(symbols, _)| width(symbols)).max().unwrap_or(0);
-        (keys + 1, keys + 1 + column.iter().map(|(_, hint)| width(&hint.word)).max().unwrap_or(0))
-    };
-    let total = |shown: &[(String, &KeyHint)], rows| shown.chunks(rows).map(|it| widths(it).1 + GAP).sum::<i32>() - GAP;
+    let total = |shown: &[Entry], rows| shown.chunks(rows).map(|it| column_widths(it).1 + GAP).sum::<i32>() - GAP;
     let most_rows = area.height().max(1) as usize;
-    let mut shown: Vec<_> = hints.iter().map(|hint| (hint.symbols(), hint)).collect();
+    let mut shown: Vec<_> = hints.iter().map(Entry::new).collect();
     while shown.len() > 1 && total(&shown, most_rows) > area.width() {
         shown.remove(shown.len().saturating_sub(3));
     }
@@ -116,10 +137,10 @@ pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
     let spare = ((area.width() - total(&shown, rows)) / shown.chunks(rows).len().max(1) as i32).clamp(0, 4);
     let mut x = 0;
     for column in shown.chunks(rows) {
-        let (word_offset, column_width) = widths(column);
-        for (y, (symbols, hint)) in (0..).zip(column) {
+        let (words_at, column_width) = column_widths(column);
+        for (y, Entry { hint, symbols, .. }) in (0..).zip(column) {
             area.text(x, y, symbols, Style::text(accent).bold());
-            let end = area.text(x + word_offset, y, &hint.word, Style::PLAIN);
+            let end = area.text(x + words_at, y, &hint.word, Style::PLAIN);
             if let [key] = hint.keys[..] {
                 area.spot(Rect::new(x, y, end - x, 1), Spot::Key(key));
             }

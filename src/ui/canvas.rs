@@ -1,31 +1,7 @@
 //! One frame, off screen: its cells, its panes and what a click lands on.
 
-use super::{Area, Key, Point, Rect, Size, Style};
+use super::{Area, Cell, Glyphs, Key, Looks, Point, Rect, Size};
 use crate::text::char_width;
-
-/// Which characters may be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glyphs {
-    Unicode,
-    /// Lines and symbols in ASCII, by choice; letters of any script.
-    AsciiArt,
-    /// The locale has nothing else.
-    Ascii,
-}
-
-/// What the terminal can show, for screens that draw differently without it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Looks {
-    pub glyphs: Glyphs,
-    /// 0, 8, 16 or 256.
-    pub colours: u16,
-}
-
-impl Looks {
-    pub fn unicode(self) -> bool {
-        self.glyphs == Glyphs::Unicode
-    }
-}
 
 /// What clicking somewhere means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,33 +20,6 @@ impl Spots {
     /// The one drawn last at this place.
     pub fn at(&self, point: Point) -> Option<Spot> {
         self.0.iter().rev().find(|(rect, _)| rect.contains(point)).map(|&(_, spot)| spot)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// A character and its combining marks, padded with NULs; all NULs right of a wide one.
-    characters: [char; 3],
-    pub style: Style,
-}
-
-impl Cell {
-    pub const BLANK: Self = Self::new(' ', Style::PLAIN);
-
-    const fn new(character: char, style: Style) -> Self {
-        Self { characters: [character, '\0', '\0'], style }
-    }
-
-    pub fn characters(&self) -> impl Iterator<Item = char> {
-        self.characters.into_iter().take_while(|&character| character != '\0')
-    }
-
-    pub fn is_right_half(&self) -> bool {
-        self.characters[0] == '\0'
-    }
-
-    pub fn is_space(&self) -> bool {
-        self.characters == Self::BLANK.characters
     }
 }
 
@@ -141,82 +90,34 @@ impl Canvas {
         (0..self.size.height).map(|y| row(y).trim_end().to_owned() + "\n").collect()
     }
 
-    /// Draws a character that the caller has checked fits, mending any wide one that it splits.
-    pub(super) fn put(&mut self, x: i32, y: i32, character: char, columns: i32, style: Style) {
-        let shown = if matches!(character, ' '..='~') { character } else { self.showable(character) };
+    /// Part of a row, to be drawn over. The caller has checked that it is there.
+    /// A wide character that either end splits becomes a space.
+    pub(super) fn overwrite(&mut self, x: i32, y: i32, columns: i32) -> &mut [Cell] {
         let row = &mut self.cells[(y * self.size.width) as usize..][..self.size.width as usize];
-        let (x, end) = (x as usize, (x + columns) as usize);
-        if row[x].is_right_half() {
-            row[x - 1] = Cell::new(' ', row[x - 1].style);
+        let (start, end) = (x as usize, (x + columns) as usize);
+        if row[start].is_right_half() {
+            row[start - 1] = row[start - 1].with(' ');
         }
         if let Some(after) = row.get_mut(end).filter(|cell| cell.is_right_half()) {
-            *after = Cell::new(' ', after.style);
+            *after = after.with(' ');
         }
-        row[x] = Cell::new(shown, style);
-        if columns == 2 {
-            row[x + 1] = Cell::new(if char_width(shown) == 2 { '\0' } else { ' ' }, style);
-        }
+        &mut row[start..end]
     }
 
-    /// Like `count` calls of `put` for a narrow character. Only the two ends can split a wide one.
-    pub(super) fn put_run(&mut self, x: i32, y: i32, character: char, count: i32, style: Style) {
-        let start = (y * self.size.width + x) as usize;
-        self.put(x, y, character, 1, style);
-        if count > 1 {
-            self.put(x + count - 1, y, character, 1, style);
-            let cell = self.cells[start];
-            self.cells[start..][..count as usize].fill(cell);
+    /// Draws a character that the caller has checked fits, in the style of `like`.
+    pub(super) fn put(&mut self, x: i32, y: i32, character: char, columns: i32, like: Cell) {
+        let shown = self.looks.glyphs.showable(character);
+        match self.overwrite(x, y, columns) {
+            [left, right] if char_width(shown) == 2 => (*left, *right) = (like.with(shown), like.right_half()),
+            [left, right] => (*left, *right) = (like.with(shown), like.with(' ')),
+            narrow => narrow.fill(like.with(shown)),
         }
     }
 
     pub(super) fn add_mark(&mut self, x: i32, y: i32, mark: char) {
         // Format characters are also of no width, and some reorder the text around them.
         if self.looks.glyphs != Glyphs::Ascii && unicode_normalization::char::is_combining_mark(mark) {
-            let cell = &mut self.cells[(y * self.size.width + x) as usize];
-            if let Some(free) = cell.characters.iter_mut().find(|it| **it == '\0') {
-                *free = mark;
-            }
+            self.cells[(y * self.size.width + x) as usize].add_mark(mark);
         }
     }
-
-    fn showable(&self, character: char) -> char {
-        match (character, self.looks.glyphs) {
-            _ if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') => '?',
-            (_, Glyphs::Unicode) => character,
-            (_, Glyphs::AsciiArt) => ascii_symbol(character).unwrap_or(character),
-            (_, Glyphs::Ascii) => ascii_symbol(character).or_else(|| ascii_letter(character)).unwrap_or('?'),
-        }
-    }
-}
-
-fn ascii_symbol(symbol: char) -> Option<char> {
-    Some(match symbol {
-        '─' | '━' | '–' | '—' | '−' | '┄' | '╌' => '-',
-        '═' | '▃' | '▄' | '▀' => '=',
-        '│' | '┃' | '║' | '┊' | '▏' | '▕' | '▌' | '▐' => '|',
-        '╱' => '/',
-        '╲' => '\\',
-        '\u{2500}'..='\u{257f}' | '†' | '±' => '+',
-        '▁' | '▂' => '_',
-        '░' | '▒' => ':',
-        '\u{2580}'..='\u{259f}' | '■' => '#',
-        '·' | '…' | '∙' => '.',
-        '←' | '◀' | '◂' | '‹' | '«' => '<',
-        '→' | '▶' | '▸' | '›' | '»' => '>',
-        '↑' | '▲' | '▴' => '^',
-        '↓' | '▼' | '▾' => 'v',
-        '•' | '★' | '✓' | '◆' | '♥' | '✱' => '*',
-        '●' => '@',
-        '○' | '◇' | '□' => 'o',
-        '×' | '✗' => 'x',
-        '⚑' => 'F',
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        '\u{a0}' => ' ',
-        _ => return None,
-    })
-}
-
-fn ascii_letter(letter: char) -> Option<char> {
-    unicode_normalization::UnicodeNormalization::nfd(letter).next().filter(char::is_ascii_graphic)
 }

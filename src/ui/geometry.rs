@@ -51,6 +51,10 @@ impl Rect {
         Size::new(self.width, self.height)
     }
 
+    pub fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
     pub fn right(self) -> i32 {
         self.x + self.width
     }

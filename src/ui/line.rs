@@ -1,5 +1,7 @@
 //! A run of styled text.
 
+use std::borrow::Cow;
+
 use super::Style;
 use crate::text::{char_width, truncate, width};
 
@@ -13,7 +15,7 @@ pub struct Line {
 
 impl Line {
     pub fn new(text: impl Into<String>, style: Style) -> Self {
-        Self::default().and(text, style)
+        Self { spans: vec![(text.into(), style)] }
     }
 
     pub fn and(mut self, text: impl Into<String>, style: Style) -> Self {
@@ -34,19 +36,19 @@ impl Line {
     }
 
     /// Shortened to `columns`, ending with an ellipsis if anything was cut.
-    pub fn truncated(&self, columns: i32) -> Self {
+    pub fn truncated(&self, columns: i32) -> Cow<'_, Self> {
         if self.width() <= columns {
-            return self.clone();
+            return Cow::Borrowed(self);
         }
         let mut kept = Self::default();
         for (text, style) in &self.spans {
             let room = columns - kept.width();
             if width(text) >= room {
-                return kept.and(truncate(&format!("{text} "), room), *style);
+                return Cow::Owned(kept.and(truncate(&format!("{text} "), room), *style));
             }
             kept = kept.and(text, *style);
         }
-        kept
+        Cow::Owned(kept)
     }
 
     /// Breaks at spaces and between Chinese characters; rows after the first get `indent`.

@@ -16,6 +16,20 @@ pub enum Hue {
     Grey,
 }
 
+impl Hue {
+    pub const ALL: [Self; 9] = [
+        Self::Red,
+        Self::Orange,
+        Self::Yellow,
+        Self::Green,
+        Self::Cyan,
+        Self::Blue,
+        Self::Purple,
+        Self::Pink,
+        Self::Grey,
+    ];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ink {
     #[default]
@@ -78,5 +92,62 @@ impl Style {
 
     pub const fn reverse(self) -> Self {
         Self { reverse: !self.reverse, ..self }
+    }
+}
+
+/// A style as plain bytes, since every cell of a frame is compared with the last frame's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PackedStyle([u8; 4]);
+
+impl PackedStyle {
+    pub const fn of(style: Style) -> Self {
+        let [kind, first, second] = match style.ink {
+            Ink::Plain => [0, 0, 0],
+            Ink::Dim => [1, 0, 0],
+            Ink::Border => [2, 0, 0],
+            Ink::Text(hue) => [3, hue as u8, 0],
+            Ink::Fill(hue) => [4, hue as u8, 0],
+            Ink::Soft(hue) => [5, hue as u8, 0],
+            Ink::Edge(hue) => [6, hue as u8, 0],
+            Ink::Halves(upper, lower) => [7, upper as u8, lower as u8],
+            Ink::Ramp(heat) => [8, heat, 0],
+            Ink::RampEdge(heat) => [9, heat, 0],
+        };
+        Self([kind, first, second, style.bold as u8 | (style.underline as u8) << 1 | (style.reverse as u8) << 2])
+    }
+
+    pub fn unpack(self) -> Style {
+        let [kind, first, second, flags] = self.0;
+        let hue = |number: u8| Hue::ALL[usize::from(number)];
+        let ink = match kind {
+            0 => Ink::Plain,
+            1 => Ink::Dim,
+            2 => Ink::Border,
+            3 => Ink::Text(hue(first)),
+            4 => Ink::Fill(hue(first)),
+            5 => Ink::Soft(hue(first)),
+            6 => Ink::Edge(hue(first)),
+            7 => Ink::Halves(hue(first), hue(second)),
+            8 => Ink::Ramp(first),
+            _ => Ink::RampEdge(first),
+        };
+        Style { ink, bold: flags & 1 != 0, underline: flags & 2 != 0, reverse: flags & 4 != 0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_style_survives_packing() {
+        let of_hue =
+            |hue| [Ink::Text(hue), Ink::Fill(hue), Ink::Soft(hue), Ink::Edge(hue), Ink::Halves(Hue::Pink, hue)];
+        let others = [Ink::Plain, Ink::Dim, Ink::Border, Ink::Ramp(255), Ink::RampEdge(3)];
+        for plain in Hue::ALL.into_iter().flat_map(of_hue).chain(others).map(Style::of) {
+            for style in [plain, plain.bold(), plain.underline(), plain.reverse()] {
+                assert_eq!(PackedStyle::of(style).unpack(), style);
+            }
+        }
     }
 }

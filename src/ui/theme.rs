@@ -77,7 +77,7 @@ mod tests {
         };
         let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
             dark if dark <= 0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
+            light => libm::pow((light + 0.055) / 1.055, 2.4),
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }

@@ -239,7 +239,9 @@ impl Page for Play {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
-        self.arrange(cx);
+        if self.table.window != cx.size {
+            self.arrange(cx);
+        }
         if self.table.panes.is_none() && self.stopwatch.is_running() {
             self.pause(cx);
         }

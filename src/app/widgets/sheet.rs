@@ -35,7 +35,7 @@ impl Sheet {
 
     /// Draws a pane, and returns the area inside its margins.
     pub fn pane<'a>(window: &'a mut Area, pane: Rect, title: &str) -> Area<'a> {
-        if pane.width > 0 && pane.height > 0 {
+        if !pane.is_empty() {
             window.pane(pane, title, Style::text(ACCENT).bold());
         }
         window.part(padded(pane))

@@ -28,6 +28,13 @@ pub struct About {
     pub daily: bool,
 }
 
+impl About {
+    /// Its name, and then its aliases.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
+}
+
 /// How a game ended, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {

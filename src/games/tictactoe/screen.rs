@@ -53,7 +53,7 @@ fn draw_mark(area: &mut Area, mark: Mark, style: Style) {
             let (x, y) = ((f64::from(x) - middle_x).abs(), (f64::from(y) - middle_y).abs());
             match mark {
                 Mark::X => (x - y).abs() < 0.65 * stroke && x.max(y) < radius + 0.2,
-                Mark::O => (radius + 0.5 - stroke..radius + 0.5).contains(&x.hypot(y)),
+                Mark::O => (radius + 0.5 - stroke..radius + 0.5).contains(&libm::hypot(x, y)),
             }
         });
     }

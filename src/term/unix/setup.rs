@@ -79,9 +79,10 @@ impl Kind {
         pancurses::raw();
         pancurses::noecho();
         pancurses::nonl();
-        pancurses::curs_set(0);
         // SAFETY: curses is started. Without this it abandons a frame whenever a key is waiting.
         unsafe { typeahead(-1) };
+        // Until it has left the screen and come back, ncurses sends a frame in pieces, one for each move of the cursor.
+        pancurses::endwin();
         Ok(())
     }
 }

@@ -63,14 +63,14 @@ impl Mender {
 }
 
 fn is_drawn_wrongly(cell: &Cell) -> bool {
-    cell.style.underline || cell.is_right_half() || cell.characters().map(char::len_utf16).sum::<usize>() > 1
+    cell.style().underline || cell.is_right_half() || cell.characters().map(char::len_utf16).sum::<usize>() > 1
 }
 
 /// Each cell's UTF-16 unit and attributes. A wide character is given twice, marked as its two halves.
 fn console_cells(row: &[Cell], palette: &Palette, own: (i16, i16)) -> Vec<(u16, u16)> {
     let mut cells: Vec<(u16, u16)> = Vec::with_capacity(row.len());
     for cell in row {
-        let attributes = attributes(palette.paint(cell.style), own);
+        let attributes = attributes(palette.paint(cell.style()), own);
         let unit = cell.characters().next().and_then(|character| u16::try_from(character).ok());
         let next = match (unit, cells.last_mut()) {
             (Some(unit), _) => (unit, attributes),

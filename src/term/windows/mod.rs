@@ -85,7 +85,6 @@ impl Console {
             unsafe { _putenv(stale.as_ptr()) };
         }
         pancurses::initscr();
-        pancurses::curs_set(0);
         ENTERED.store(true, Ordering::SeqCst);
         // After curses, so as to be asked before its handler, which exits without saving.
         let (told, wake) = (Arc::clone(&closed), waker.clone());

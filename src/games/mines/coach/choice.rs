@@ -83,7 +83,7 @@ impl Weighed {
     }
 
     fn endgame(&self, budget: &Budget) -> Option<Endgame> {
-        self.odds.ln_layouts.filter(|ln| ln.exp().round() <= budget.endgame_layouts)?;
+        self.odds.ln_layouts.filter(|&ln| libm::exp(ln).round() <= budget.endgame_layouts)?;
         Endgame::new(&self.puzzle, budget.endgame_work)
     }
 

@@ -95,7 +95,7 @@ impl<'a> Lookahead<'a> {
             let trellis = Trellis::new(&chain, &wanted, true);
             self.work_left = self.work_left.saturating_sub(trellis.as_ref().map_or(usize::MAX, Trellis::work));
             let Some(count) = trellis?.count(self.puzzle.stock) else { continue };
-            let chance = (count.ln_layouts? - ln_all).exp();
+            let chance = libm::exp(count.ln_layouts? - ln_all);
             let next = self.next_safety(cell, &chain, &count);
             // A cell that can show only one number teaches nothing, so the real guess is still to come.
             let next = if chance > safety * CERTAIN { next.min(safety) * safety } else { next };

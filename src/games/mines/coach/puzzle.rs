@@ -77,7 +77,7 @@ impl Puzzle {
         let Some(ln_all) = odds.ln_layouts.filter(|_| doubtful.len() > 1 && worst < CERTAIN) else { return worst };
         let (chain, wanted) = self.chain_with(&[Clue { cells: doubtful, mines: 0 }], MOST_SLOTS);
         match Trellis::new(&chain, &wanted, true).map(|trellis| trellis.count(self.stock)) {
-            Some(Some(Count { ln_layouts: Some(ln_clear), .. })) => 1.0 - (ln_clear - ln_all).exp(),
+            Some(Some(Count { ln_layouts: Some(ln_clear), .. })) => 1.0 - libm::exp(ln_clear - ln_all),
             Some(None) => 1.0,
             _ => worst,
         }

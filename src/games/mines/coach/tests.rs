@@ -141,7 +141,7 @@ proptest! {
     fn the_odds_are_those_of_listing_every_layout(seed: u64) {
         let game = scattered(4, 4, 4, |_, dice| dice.below(3) == 0, seed);
         let (layouts, odds) = (every_layout(&game), odds(&game.seen()).unwrap());
-        prop_assert!((odds.ln_layouts.unwrap().exp() - layouts.len() as f64).abs() < 1e-6);
+        prop_assert!((libm::exp(odds.ln_layouts.unwrap()) - layouts.len() as f64).abs() < 1e-6);
         for (cell, chance) in odds.chances.into_iter().enumerate() {
             let share = layouts.iter().filter(|layout| layout.has_mine(cell)).count() as f64 / layouts.len() as f64;
             prop_assert!((chance - share).abs() < 1e-9 && (chance == 0.0) == (share == 0.0));

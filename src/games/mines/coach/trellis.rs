@@ -18,7 +18,7 @@ const LEAST_ESTIMATE: f64 = 0.001;
 
 static LN_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
     let add = |sum: &mut f64, factor: usize| {
-        *sum += (factor.max(1) as f64).ln();
+        *sum += libm::log(factor.max(1) as f64);
         Some(*sum)
     };
     (0..=SIDES.end().pow(2)).scan(0.0, add).collect()
@@ -158,13 +158,13 @@ impl<'a> Trellis<'a> {
         let left_over = |used: usize| stock.mines.checked_sub(used).filter(|&left| left <= free);
         let ln_rest = |used| match left_over(used) {
             _ if !self.counts_mines => 0.0,
-            Some(left) => ln_choose(free, left) - used as f64 * odds.ln(),
+            Some(left) => ln_choose(free, left) - used as f64 * libm::log(odds),
             None => f64::NEG_INFINITY,
         };
         let rests: Vec<f64> = (last.least..=last.most).map(ln_rest).collect();
         let ln_peak = rests.iter().copied().fold(f64::MIN, f64::max);
         let mut backward = vec![0.0; last.at];
-        backward.extend(rests.iter().map(|rest| (rest - ln_peak).exp()));
+        backward.extend(rests.iter().map(|rest| libm::exp(rest - ln_peak)));
         let by_total: Vec<f64> = last.span().map(|index| forward[index] * backward[index]).collect();
         let total = Some(by_total.iter().sum::<f64>()).filter(|total| total.is_normal())?;
         let by_link = self.sweep_back(&forward, backward, &factors, total);
@@ -175,7 +175,7 @@ impl<'a> Trellis<'a> {
             let used = self.chain.links.iter().zip(&by_link).map(|(link, chance)| f64::from(link.size()) * chance);
             ((stock.mines as f64 - used.sum::<f64>()) / free.max(1) as f64).clamp(LEAST_ESTIMATE, 1.0 - LEAST_ESTIMATE)
         };
-        let ln_layouts = (self.counts_mines && !self.chain.is_loose).then(|| total.ln() + ln_peak + ln_scale);
+        let ln_layouts = (self.counts_mines && !self.chain.is_loose).then(|| libm::log(total) + ln_peak + ln_scale);
         Some(Count { ln_layouts, by_link, elsewhere })
     }
 
@@ -189,7 +189,7 @@ impl<'a> Trellis<'a> {
             let mut factor = [1.0; 9];
             if !(1e-9..1e9).contains(&sum) {
                 factor[0] = sum.recip();
-                ln_scale += sum.ln();
+                ln_scale += libm::log(sum);
             }
             for mines in 1..=usize::from(link.size()) {
                 factor[mines] = factor[mines - 1] * odds * (usize::from(link.size()) + 1 - mines) as f64 / mines as f64;

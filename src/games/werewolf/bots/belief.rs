@@ -113,7 +113,8 @@ struct Weighing<'a> {
 impl<'a> Weighing<'a> {
     fn new(view: &'a View, record: &Record, outlook: &Outlook, in_depth: bool) -> Self {
         let Evidence { mut alone, mut together, .. } = Evidence::of(view, record, outlook, in_depth);
-        let factor = |odds: &mut f64| *odds = if *odds == 0.0 { 1.0 } else { odds.clamp(-STRONGEST, STRONGEST).exp() };
+        let factor =
+            |odds: &mut f64| *odds = if *odds == 0.0 { 1.0 } else { libm::exp(odds.clamp(-STRONGEST, STRONGEST)) };
         for seat in view.seats().iter() {
             factor(&mut alone[seat]);
             view.seats().iter().for_each(|other| factor(&mut together[seat][other]));

@@ -86,7 +86,7 @@ impl Evidence {
                 } else if claimants.len() <= vacancies {
                     let unheard = view.seats() - record.heard_since_claim[seat] - outlook.wolves;
                     let might_hold = unheard.those(|it| record.claims[it].is_none() && outlook.roles[it].is_none());
-                    self.alone[seat] += (FALSE_CLAIM * (might_hold.len() as f64 + 0.4)).ln();
+                    self.alone[seat] += libm::log(FALSE_CLAIM * (might_hold.len() as f64 + 0.4));
                 } else {
                     claimants.iter().filter(|&rival| rival > seat).for_each(|rival| self.add(seat, rival, RIVALRY));
                 }

@@ -108,7 +108,9 @@ impl Seating<'_> {
         };
         let heart = if self.record.private.lovers.has(seat) { "♥" } else { "" };
         let signs = Line::new(badge, Style::text(Hue::Yellow).bold()).and(heart, Style::text(Hue::Pink));
-        let name = Line::new(format!("{lead}{seat} {}", view.name(seat)), style).truncated(columns - signs.width());
+        let name = Line::new(format!("{lead}{seat} {}", view.name(seat)), style)
+            .truncated(columns - signs.width())
+            .into_owned();
         signs.spans().iter().fold(name, |line, (text, style)| line.and(text, *style))
     }
 
@@ -209,7 +211,7 @@ impl Seating<'_> {
         }
         let top = (inner.height - lines.len() as i32).max(0) / 2;
         for (y, line) in (top..).zip(&lines) {
-            area.part(inner).line_centred(y, &line.truncated(inner.width));
+            area.part(inner).line_centred(y, &line.truncated(inner.width).into_owned());
         }
     }
 

@@ -96,7 +96,7 @@ fn estimate(count: usize, tries: usize) -> Cost {
     if tries == 1 {
         return count as Cost + (count as Cost - 1) * LOSS;
     }
-    (count as f64 * (2.0 + 0.025 * (count as f64).ln().powi(2))) as Cost
+    (count as f64 * (2.0 + 0.025 * libm::log(count as f64).powi(2))) as Cost
 }
 
 /// The puzzle cut down to a table of `cells`: an even sample of the candidates, and the guesses

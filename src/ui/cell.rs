@@ -1,0 +1,56 @@
+//! One place on the screen.
+
+use super::Style;
+use super::style::PackedStyle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// A character and its combining marks, padded with NULs; all NULs right of a wide one.
+    characters: [char; 3],
+    style: PackedStyle,
+}
+
+impl Cell {
+    pub const BLANK: Self = Self::new(' ', Style::PLAIN);
+
+    pub(super) const fn new(character: char, style: Style) -> Self {
+        Self { characters: [character, '\0', '\0'], style: PackedStyle::of(style) }
+    }
+
+    /// Another character in the same style.
+    pub(super) fn with(self, character: char) -> Self {
+        Self { characters: [character, '\0', '\0'], ..self }
+    }
+
+    /// What stands to the right of this cell, if it is wide.
+    pub(super) fn right_half(self) -> Self {
+        self.with('\0')
+    }
+
+    /// A third mark is dropped.
+    pub(super) fn add_mark(&mut self, mark: char) {
+        if let Some(free) = self.characters.iter_mut().find(|it| **it == '\0') {
+            *free = mark;
+        }
+    }
+
+    pub fn style(&self) -> Style {
+        self.style.unpack()
+    }
+
+    pub fn has_style_of(&self, other: &Self) -> bool {
+        self.style == other.style
+    }
+
+    pub fn characters(&self) -> impl Iterator<Item = char> + use<> {
+        self.characters.into_iter().take_while(|&character| character != '\0')
+    }
+
+    pub fn is_right_half(&self) -> bool {
+        self.characters[0] == '\0'
+    }
+
+    pub fn is_space(&self) -> bool {
+        self.characters == Self::BLANK.characters
+    }
+}
