@@ -52,24 +52,18 @@ pub fn vet_settings(preferences: &mut Preferences) {
     }
 }
 
+fn keymaps(settings: &Settings) -> (Keymap<Command>, Keymap<MenuKey>) {
+    let own = |group: Group| settings.keys.get(group.name());
+    (Keymap::new(Command::bindings(), own(Group::Common)), Keymap::new(MenuKey::bindings(), own(Group::Menus)))
+}
+
 impl Context {
-    pub fn new(store: Store, mut preferences: Preferences, abilities: Abilities, size: Size, wake: Wake) -> Self {
-        let theme = preferences.settings.theme.clone();
-        let mut notices = Vec::new();
-        let theme = store.theme(&theme, abilities.shade).unwrap_or_else(|why| {
-            if store.theme_names().contains(&theme) {
-                notices.push(why);
-            } else {
-                preferences.complain(&theme, &why);
-            }
-            Theme::built_in("auto", abilities.shade).unwrap_or_default()
-        });
-        notices.extend(preferences.mistake.clone());
-        let keys = &preferences.settings.keys;
-        Self {
-            palette: Palette::new(theme, abilities.depth, abilities.shade),
-            commands: Keymap::new(Command::bindings(), keys.get(Group::Common.name())),
-            menu_keys: Keymap::new(MenuKey::bindings(), keys.get(Group::Menus.name())),
+    pub fn new(store: Store, preferences: Preferences, abilities: Abilities, size: Size, wake: Wake) -> Self {
+        let (commands, menu_keys) = keymaps(&preferences.settings);
+        let mut context = Self {
+            palette: Palette::new(Theme::default(), abilities.depth, abilities.shade),
+            commands,
+            menu_keys,
             store,
             preferences,
             abilities,
@@ -77,9 +71,17 @@ impl Context {
             now: Instant::now(),
             wake,
             effects: Vec::new(),
-            notices,
+            notices: Vec::new(),
             farewell: Farewell::default(),
+        };
+        let theme = context.settings().theme.clone();
+        match context.load_theme() {
+            Err(why) if context.store.theme_names().contains(&theme) => context.notices.push(why),
+            Err(why) => context.preferences.complain(&theme, &why),
+            Ok(()) => {}
         }
+        context.notices.extend(context.preferences.mistake.clone());
+        context
     }
 
     pub fn settings(&self) -> &Settings {
@@ -89,9 +91,7 @@ impl Context {
     /// Changes the settings at once. The error is why the change will not outlast this run.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
         let saved = self.preferences.change(change);
-        let keys = &self.preferences.settings.keys;
-        self.commands = Keymap::new(Command::bindings(), keys.get(Group::Common.name()));
-        self.menu_keys = Keymap::new(MenuKey::bindings(), keys.get(Group::Menus.name()));
+        (self.commands, self.menu_keys) = keymaps(self.settings());
         saved.and(self.load_theme())
     }
 
@@ -159,9 +159,8 @@ impl Context {
         }
     }
 
-    #[expect(clippy::unnecessary_wraps, reason = "a new game takes it as it is")]
-    pub fn room(&self) -> Option<Size> {
-        Some(Panes::room_for_board(self.size))
+    pub fn room(&self) -> Size {
+        Panes::room_for_board(self.size)
     }
 
     /// Puts a game on a screen, for the player or only to be `watching`.

@@ -22,6 +22,11 @@ fn lasting(title: &dyn Title, mut options: Options) -> Options {
     options
 }
 
+/// A file may be large, or a pipe, so it is read only for the game itself, and not for a preview.
+pub fn names_a_file(options: &Options) -> bool {
+    options.values().any(|value| std::path::Path::new(value).exists())
+}
+
 /// A new game of the same kind.
 pub fn another_like(session: &dyn Session, cx: &Context) -> Result<Box<dyn Session>, SetupError> {
     let (title, notes, shelf) = (session.title(), session.notes(), cx.store.shelf());
@@ -58,13 +63,13 @@ impl NewGame {
     }
 
     fn renew_preview(&mut self, cx: &Context) {
-        let options = lasting(self.title, self.form.given());
-        // A file may be large, or a pipe, so it is read only for the game itself.
-        let names_a_file = options.values().any(|value| std::path::Path::new(value).exists());
+        let options = self.form.given();
+        // What is set by hand may be a secret, and a sample without it would be of another game.
+        let can_sample = lasting(self.title, options.clone()) == options && !names_a_file(&options);
         let shelf = MemoryShelf::default();
         let sample =
             || self.title.start(Setup::new(options, Origin::Seed(SAMPLE_SEED), &shelf).in_room(cx.room())).ok();
-        self.preview = (!names_a_file).then(sample).flatten().map(|game| Preview::new(game, cx));
+        self.preview = can_sample.then(sample).flatten().map(|game| Preview::new(game, cx));
     }
 
     fn start(&mut self, cx: &mut Context) -> Nav {

@@ -8,6 +8,9 @@ use super::widgets::{ACCENT, List, Picked, Row, Sheet};
 use crate::text::tr;
 use crate::ui::{Binding, Canvas, Code, Hue, Key, Line, Style};
 
+/// In a wider list the eye loses its row between an action and its keys.
+const LIST_COLUMNS: i32 = 76;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Capture {
     Replace,
@@ -71,7 +74,7 @@ impl Page for Rebind {
         let (sheet, bindings) = (Sheet::new(cx.size), self.bindings(cx));
         let mut window = canvas.area();
         let mut area = Sheet::pane(&mut window, sheet.body, &format!("{} · ‹ {} ›", tr!("Keys"), self.group().label()));
-        let (rows, foot) = area.rect().split_top(area.height() - 2);
+        let (rows, foot) = area.rect().split_left(LIST_COLUMNS).0.split_top(area.height() - 2);
         self.list.draw(&mut area.part(rows), 0..bindings.len(), |index| {
             let keys: Vec<String> = bindings[index].keys.iter().map(|key| key.symbol()).collect();
             Row { left: bindings[index].label.get().into(), right: Line::new(keys.join("  "), Style::text(ACCENT)) }

@@ -63,9 +63,10 @@ impl ReviewPage {
         if judged.is_sound() {
             return Row { left, right: right.and("✓", Style::text(Hue::Green)) };
         }
-        let (mark, hue) = if self.costliest.contains(&index) { ("!", Hue::Red) } else { ("", Hue::Orange) };
+        let style =
+            if self.costliest.contains(&index) { Style::text(Hue::Red).bold() } else { Style::text(Hue::Orange) };
         let left = left.and(format!(" → {}", clean(best)), Style::DIM);
-        Row { left, right: right.and(format!("{mark}{}", percent(judged.cost)), Style::text(hue)) }
+        Row { left, right: right.and(tr!("cost {share}", share = percent(judged.cost)), style) }
     }
 
     fn draw_moves(&self, area: &mut Area) {

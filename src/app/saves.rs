@@ -28,6 +28,11 @@ fn panes(window: Size) -> (Rect, Rect) {
     Sheet::columns(Sheet::new(window).body, 40)
 }
 
+pub fn row(SaveFile { title, slot, modified, .. }: &SaveFile) -> Row {
+    let when = jiff::Timestamp::try_from(*modified).map(wording::when).unwrap_or_default();
+    Row::new(wording::game_name(title.about()).and(format!(" {}", slot.label()), Style::DIM), when)
+}
+
 fn draw_header(area: &mut Area, game: &dyn Session) {
     let (state, hue) = game.outcome().map_or_else(|| (tr!("unfinished"), Hue::Cyan), wording::outcome);
     let assisted = if game.notes().is_assisted() { tr!(", assisted") } else { String::new() };
@@ -81,13 +86,6 @@ impl Saves {
         self.shown(cx);
         Nav::or_tell(deleted.map(|()| Nav::Stay))
     }
-
-    fn row(&self, index: usize) -> Row {
-        let SaveFile { title, slot, modified, .. } = &self.files[index];
-        let left = Line::new("■ ", Style::text(title.about().accent)).and(title.about().title.get(), Style::PLAIN);
-        let when = jiff::Timestamp::try_from(*modified).map(wording::when).unwrap_or_default();
-        Row::new(left.and(format!(" {}", slot.label()), Style::DIM), when)
-    }
 }
 
 impl Page for Saves {
@@ -95,7 +93,7 @@ impl Page for Saves {
         let (list, detail) = panes(cx.size);
         let mut window = canvas.area();
         let mut area = Sheet::pane(&mut window, list, &tr!("Saves"));
-        self.list.draw(&mut area, 0..self.files.len(), |index| self.row(index));
+        self.list.draw(&mut area, 0..self.files.len(), |index| row(&self.files[index]));
         if self.files.is_empty() {
             area.paragraph(0, &Line::new(tr!("Nothing yet. Every game is saved as you play it."), Style::DIM));
         }

@@ -4,7 +4,7 @@ use super::Context;
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::rebind::Rebind;
-use super::widgets::{Form, FormEvent, Sheet};
+use super::widgets::{Form, FormEvent, Row, Sheet};
 use crate::games::kit::{Kind, Opt};
 use crate::play::{Effort, Options};
 use crate::store::Settings;
@@ -103,7 +103,7 @@ fn controls() -> [Setting; 7] {
             option: Opt::new(
                 "das",
                 Kind::Number(0..=1000),
-                msg!("DAS"),
+                msg!("Key delay (DAS)"),
                 msg!("Milliseconds before a held key repeats"),
             ),
             read: |it| it.das_ms.to_string(),
@@ -113,7 +113,7 @@ fn controls() -> [Setting; 7] {
             option: Opt::new(
                 "arr",
                 Kind::Number(0..=500),
-                msg!("ARR"),
+                msg!("Key repeat (ARR)"),
                 msg!("Milliseconds between repeats; 0 goes all the way at once"),
             ),
             read: |it| it.arr_ms.to_string(),
@@ -156,6 +156,10 @@ impl SettingsPage {
         let mut form = Form::new(buttons(), all_settings(cx).map(|it| it.option).collect(), values);
         form.complaint.clone_from(&cx.preferences.mistake);
         Self { form }
+    }
+
+    pub fn values(&self) -> Vec<Row> {
+        self.form.options.iter().map(|option| Row::new(option.label.get(), self.form.shown_value(option))).collect()
     }
 
     fn apply(&mut self, name: &str, cx: &mut Context) {

@@ -61,10 +61,18 @@ impl Statistics {
         Nav::or_tell(game.and_then(|game| Replay::new(game.as_ref(), cx)).map(Nav::to))
     }
 
-    fn row(&self, index: usize) -> Row {
-        let RecordTable { title, name, standing } = &self.tables[index];
-        let left = Line::new("■ ", Style::text(title.about().accent)).and(title.about().title.get(), Style::PLAIN);
-        Row::new(left.and(format!(" {}", title.label(name)), Style::DIM), thousands(standing.played))
+    /// Each game's name, and below it its tables, by their places.
+    fn list_rows(&self) -> Vec<(Row, Option<usize>)> {
+        let mut rows = Vec::new();
+        for (index, RecordTable { title, name, standing }) in self.tables.iter().enumerate() {
+            if index == 0 || self.tables[index - 1].title.about().name != title.about().name {
+                let about = title.about();
+                rows.push((Row::new(Line::new(about.title.get(), Style::text(about.accent).bold()), ""), None));
+            }
+            let games = thousands(standing.played.saturating_add(standing.assisted));
+            rows.push((Row::new(format!(" {}", title.label(name)), games), Some(index)));
+        }
+        rows
     }
 }
 
@@ -73,7 +81,9 @@ impl Page for Statistics {
         let ((list, detail), lines) = (panes(cx.size), self.lines(cx.size));
         let mut window = canvas.area();
         let mut area = Sheet::pane(&mut window, list, &tr!("Statistics"));
-        self.list.draw(&mut area, 0..self.tables.len(), |index| self.row(index));
+        let rows = self.list_rows();
+        let selected = rows.iter().position(|(_, table)| *table == Some(self.list.selected)).unwrap_or(0);
+        List { selected }.draw(&mut area, 0..rows.len(), |index| rows[index].0.clone());
         if self.tables.is_empty() {
             area.paragraph(0, &Line::new(tr!("Nothing yet. Finish a game, and it is counted here."), Style::DIM));
         }
@@ -103,6 +113,10 @@ impl Page for Statistics {
             (&Event::Click(Button::Left, item @ DETAIL_ITEMS..), ..) => {
                 self.detail = Some(List { selected: item - DETAIL_ITEMS });
                 return self.replay(cx);
+            }
+            (&Event::Click(Button::Left, row), ..) => {
+                let table = self.list_rows().into_iter().skip(row).find_map(|(_, table)| table);
+                (self.list.selected, self.detail) = (table.unwrap_or(self.list.selected), None);
             }
             (_, Some(MenuKey::Back | MenuKey::Quit), None) => return Nav::Back,
             (_, Some(MenuKey::Back | MenuKey::Quit | MenuKey::LEFT), _) => self.detail = None,

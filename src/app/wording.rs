@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::games::kit::{Judged, Kind, Review, Session, Title};
+use crate::games::kit::{About, Judged, Kind, Review, Session, Title};
 use crate::play::{Finish, Luck, Outcome, Standing};
 use crate::text::{clean, clock, pad, percent, thousands, tr, trn, truncate, width};
 use crate::ui::{Hue, Line, Style, bar, sparkline};
@@ -27,10 +27,18 @@ pub fn outcome(outcome: Outcome) -> (String, Hue) {
     }
 }
 
-/// What a friend types to be dealt the same game.
-pub fn command_for(session: &dyn Session) -> String {
+/// A game's name after a square of its colour.
+pub fn game_name(about: &About) -> Line {
+    Line::new("■ ", Style::text(about.accent)).and(about.title.get(), Style::PLAIN)
+}
+
+/// What a friend types to be dealt the same game, unless that would spell out its secret.
+pub fn for_a_friend(session: &dyn Session) -> Option<Line> {
     let (title, notes) = (session.title(), session.notes());
     let declared = title.options();
+    if declared.iter().any(|option| option.kind == Kind::Secret && notes.options.contains_key(option.name)) {
+        return None;
+    }
     let mut words = vec!["cursesgames".to_owned(), title.about().name.to_owned()];
     for (name, value) in &session.options_to_share() {
         words.push(format!("--{name}"));
@@ -39,7 +47,8 @@ pub fn command_for(session: &dyn Session) -> String {
             words.push(if is_plain { value.clone() } else { format!("'{}'", value.replace('\'', r"'\''")) });
         }
     }
-    clean(&format!("{} --seed {}", words.join(" "), *notes.seed))
+    let command = clean(&format!("{} --seed {}", words.join(" "), *notes.seed));
+    Some(Line::new(tr!("For a friend: "), Style::DIM).and(command, Style::PLAIN))
 }
 
 /// One line on a record table.
@@ -134,17 +143,20 @@ pub fn review_summary(review: &Review, columns: i32) -> Vec<Line> {
     if review.moves.is_empty() {
         return vec![tr!("There are no moves to judge.").into()];
     }
-    let (share, judged) = (percent(review.accuracy()), thousands(review.moves.len()));
+    let (sound, judged) =
+        (thousands(review.moves.iter().filter(|it| it.is_sound()).count()), thousands(review.moves.len()));
     let (good, bad) = (review.count_luck(Luck::Good), review.count_luck(Luck::Bad));
     let label = tr!("Cost  ");
     let stretch = review.moves.len().div_ceil((columns - width(&label)).max(1) as usize);
     let worst = |moves: &[Judged]| moves.iter().map(|it| it.cost).fold(0.0, f64::max);
     let chart = sparkline(review.moves.chunks(stretch).map(|moves| worst(moves).sqrt()));
-    vec![
-        Line::new(tr!("Skill "), Style::DIM).and(tr!("{share} of {judged} as the coach", share, judged), Style::BOLD),
-        Line::new(tr!("Luck  "), Style::DIM).and(tr!("{good} good, {bad} bad", good, bad), Style::PLAIN),
-        Line::new(label, Style::DIM).and(chart, Style::text(Hue::Orange)),
-    ]
+    let skill = tr!("{sound} of {judged} sound ({share})", sound, judged, share = percent(review.accuracy()));
+    let luck = Line::new(tr!("Luck  "), Style::DIM).and(tr!("{good} good (+), {bad} bad (−)", good, bad), Style::PLAIN);
+    [Line::new(tr!("Skill "), Style::DIM).and(skill, Style::BOLD)]
+        .into_iter()
+        .chain((good + bad > 0).then_some(luck))
+        .chain([Line::new(label, Style::DIM).and(chart, Style::text(Hue::Orange))])
+        .collect()
 }
 
 /// One move of a review, in a sentence or three.

@@ -8,6 +8,7 @@ mod network;
 mod output;
 mod progress;
 mod reports;
+mod usage;
 mod wish;
 
 use std::ffi::OsString;
@@ -34,10 +35,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     command::language_in(&arguments).unwrap_or_else(Language::of_locale).select();
     let outcome = match command::build_for(&arguments).try_get_matches_from(arguments) {
         Ok(matches) => dispatch(&matches),
-        Err(error) => {
-            let _closed_pipe = error.print();
-            return ExitCode::from(error.exit_code() as u8);
-        }
+        Err(message) => return usage::print(&message).into(),
     };
     outcome.map_or_else(Failure::report, |()| 0).into()
 }

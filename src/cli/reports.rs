@@ -10,7 +10,7 @@ use super::output::{Failure, print, print_json, write};
 use super::{command, lines, value};
 use crate::app::wording;
 use crate::games::kit::{Session, Title};
-use crate::play::{Effort, Luck, Thinking};
+use crate::play::{Effort, Luck, Standing, Tally, Thinking};
 use crate::store::{SaveFile, Slot, Store};
 use crate::text::{clean, pad, tr, trn, width};
 use crate::{games, words};
@@ -75,11 +75,11 @@ pub fn statistics(store: &Store, only: Option<&'static dyn Title>, as_json: bool
     let tallies: Vec<_> = titles.into_iter().map(|title| (title, store.tally(title))).collect();
     let today = ZonedDateTime::now().date();
     if as_json {
-        let describe = |(title, tally): &(&dyn Title, crate::play::Tally)| {
-            let sum = |figure: fn(&crate::play::Standing) -> u64| tally.tables.values().map(figure).sum::<u64>();
+        let describe = |(title, tally): &(&dyn Title, Tally)| {
+            let Standing { played, won, drawn, assisted, .. } = tally.total();
             let totals = json!({
-                "played": sum(|it| it.played), "won": sum(|it| it.won), "drawn": sum(|it| it.drawn),
-                "assisted": sum(|it| it.assisted), "daily_streak": tally.daily_streak(today), "tables": tally.tables,
+                "played": played, "won": won, "drawn": drawn, "assisted": assisted,
+                "daily_streak": tally.daily_streak(today), "tables": tally.tables,
             });
             (title.about().name, totals)
         };

@@ -64,6 +64,13 @@ impl Tally {
         days.skip(skip_today).take_while(|day| self.dailies.contains_key(day)).count()
     }
 
+    /// The counts of games, over all the tables.
+    pub fn total(&self) -> Standing {
+        let sum = |count: fn(&Standing) -> u64| self.tables.values().map(count).fold(0, u64::saturating_add);
+        let (played, won, drawn) = (sum(|it| it.played), sum(|it| it.won), sum(|it| it.drawn));
+        Standing { played, won, drawn, assisted: sum(|it| it.assisted), ..Standing::default() }
+    }
+
     pub fn holds_record(&self, id: &str) -> bool {
         self.tables.values().flat_map(|table| &table.top).any(|finish| finish.id == id)
     }

@@ -1,5 +1,6 @@
 //! What is shown beside each network form: how it works, what will be played, or how to join.
 
+use crate::app::new_game::names_a_file;
 use crate::app::widgets::ACCENT;
 use crate::net::{Invitation, Plan};
 use crate::play::Options;
@@ -66,8 +67,7 @@ impl Guide {
 
     /// The table that these options would give.
     pub fn board(options: Options) -> Self {
-        // A file may be large, or a pipe, so it is read only for the game itself.
-        let names_a_file = options.values().any(|value| std::path::Path::new(value).exists());
+        let names_a_file = names_a_file(&options);
         let plan = Plan { options, ..Plan::default() };
         let billing = |in_full| {
             if names_a_file {

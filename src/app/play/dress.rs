@@ -6,8 +6,9 @@ use crate::app::Context;
 use crate::app::menu_keys::MenuKey;
 use crate::app::table::{Banner, Dressing};
 use crate::games::kit::{Command, StatusRow, Typing};
+use crate::play::Rank;
 use crate::store::Slot;
-use crate::text::{clock, percent, tr};
+use crate::text::{clock, clock_hundredths, percent, tr};
 use crate::ui::{Hue, KeyHint, Line, Style};
 
 impl Play {
@@ -25,7 +26,9 @@ impl Play {
 
     pub(super) fn status_rows(&self, cx: &Context) -> Vec<StatusRow> {
         let notes = self.show.session().notes();
-        let time = self.about.clock.then(|| StatusRow::new(tr!("Time"), clock(notes.clock())));
+        let is_timed = || matches!(self.show.session().report().rank, Some(Rank::Millis(_)));
+        let show_time = if self.is_over() && is_timed() { clock_hundredths } else { clock };
+        let time = self.about.clock.then(|| StatusRow::new(tr!("Time"), show_time(notes.clock())));
         let progress = self.asked.filter(|&at| cx.now >= at + PATIENCE).and(self.show.thinking());
         let is_narrow = self.table.has_narrow_status();
         let state = match (&self.trouble, progress) {

@@ -8,7 +8,7 @@ use crate::app::Context;
 use crate::app::help::Help;
 use crate::app::menu_keys::MenuKey;
 use crate::app::page::{Event, Nav};
-use crate::games::kit::{Command, Touch};
+use crate::games::kit::{Command, Touch, Typing};
 use crate::play;
 use crate::text::tr;
 use crate::ui::{Code, Hue, Key, Line, Stroke, Style};
@@ -31,6 +31,9 @@ impl Play {
     }
 
     fn take_key(&mut self, key: Key, stroke: Stroke, cx: &mut Context) -> Nav {
+        if self.is_stray_letter(key, cx) {
+            return Nav::Stay;
+        }
         let is_confirmed = self.armed.take() == Some(key.folded());
         if let Some(command) = cx.command_for(key, self.show.face().typing()) {
             let is_help = match command {
@@ -58,6 +61,16 @@ impl Play {
             self.show.face_mut().touch(Touch::Key(key, stroke));
         }
         Nav::Stay
+    }
+
+    /// Someone spelling out a word may go on past the letter that ended the game, and does not mean a command.
+    fn is_stray_letter(&mut self, key: Key, cx: &Context) -> bool {
+        let is_letter = key.typed().is_some_and(char::is_alphabetic);
+        if is_letter && self.is_over() {
+            return self.typed_at.is_some_and(|at| cx.now < at + ENDING_GUARD);
+        }
+        self.typed_at = (is_letter && self.show.face().typing() == Typing::Letters).then_some(cx.now);
+        false
     }
 
     /// Sets a waiting real-time game going. Returns whether the key is then the game's to act on.

@@ -46,6 +46,8 @@ pub struct Play {
     /// The key whose second press will make the game assisted.
     armed: Option<Key>,
     last_move: Instant,
+    /// When the last key was pressed, if it was a letter typed into the game.
+    typed_at: Option<Instant>,
     /// This game's result, from when it is handed in until it is announced.
     finish: Option<Finish>,
     /// When the ending was announced.
@@ -55,7 +57,7 @@ pub struct Play {
 impl Play {
     pub fn open(launch: Launch, cx: &mut Context) -> Result<Self, SetupError> {
         let Opened { session, keeper, resumed, notices, was_unreadable } =
-            cx.store.open(launch, cx.room(), cx.wake.clone())?;
+            cx.store.open(launch, Some(cx.room()), cx.wake.clone())?;
         let (about, is_untouched) = (session.title().about(), session.is_untouched());
         let greeting = (resumed && !is_untouched)
             .then(|| tr!("Last played: {when}", when = wording::when(session.notes().last_played)));
@@ -73,6 +75,7 @@ impl Play {
             asked: None,
             armed: None,
             last_move: cx.now,
+            typed_at: None,
             finish: None,
             announced: None,
         };
@@ -192,15 +195,14 @@ impl Play {
         self.stop_coach();
         let ending = self.show.face().ending().unwrap_or_default();
         cx.farewell.share = ending.share.or(cx.farewell.share.take());
-        let command =
-            Line::new(tr!("For a friend: "), Style::DIM).and(wording::command_for(self.show.session()), Style::PLAIN);
+        let command = wording::for_a_friend(self.show.session());
         let standing = &self.show.face().moment().standing;
         let place = self.finish.take().and_then(|finish| standing.top.iter().position(|it| it.id == finish.id));
         let record = place.filter(|_| standing.played > 1).map(|place| match place + 1 {
             1 => Line::new(tr!("A new record!"), Style::text(Hue::Yellow).bold()),
             place => tr!("Number {place} in your top ten.", place).into(),
         });
-        for line in [command].into_iter().chain(ending.lines).chain(record) {
+        for line in command.into_iter().chain(ending.lines).chain(record) {
             self.show.face_mut().log_mut().push(line);
         }
     }

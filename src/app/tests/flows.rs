@@ -21,7 +21,16 @@ fn enter_in_the_menu_continues_the_last_game_with_its_clock() {
 fn a_game_in_which_only_bots_have_moved_is_in_the_menu_too() {
     let mut sitting = Sitting::game("werewolf", &[("role", "villager")]);
     sitting.wait(20_000);
-    sitting.restart().sees("Continue");
+    let mut sitting = sitting.restart();
+    sitting.sees("Continue").press("Enter Ctrl-N").sees("The unfinished game");
+}
+
+#[test]
+fn a_letter_typed_past_the_end_of_a_word_is_no_command() {
+    let mut sitting = Sitting::game("hangman", &[("answer", "ab")]);
+    assert!(sitting.press("a b q").stack.is_running());
+    sitting.wait(3000).sees("new game").sees_no("--answer");
+    assert!(!sitting.press("q").stack.is_running());
 }
 
 #[test]

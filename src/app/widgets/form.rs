@@ -108,7 +108,13 @@ impl Form {
         let typed =
             if option.kind == Kind::File || option.open { as_path(typed.trim()) } else { typed.trim().to_owned() };
         match (!typed.is_empty()).then(|| option.check(&typed)).transpose() {
-            Ok(value) => self.set(option, value),
+            Ok(value) => {
+                // It cannot be checked by eye, and a second Enter here would wipe it.
+                if option.kind == Kind::Secret && value.is_some() {
+                    self.list.selected = 0;
+                }
+                self.set(option, value)
+            }
             Err(why) => {
                 self.complaint = Some(why);
                 FormEvent::Handled
@@ -148,7 +154,7 @@ impl Form {
         FormEvent::Changed(option.name)
     }
 
-    fn shown_value(&self, option: &Opt) -> String {
+    pub fn shown_value(&self, option: &Opt) -> String {
         match (&option.kind, self.value(option.name)) {
             (Kind::Flag, Some(_)) => tr!("on"),
             (Kind::Flag, None) => tr!("off"),

@@ -6,6 +6,8 @@ use crate::app::page::Event;
 use crate::ui::{Area, Button, Hue, Line, Rect, Spot, Style};
 
 const PAGE: isize = 10;
+/// For the pointer, and the arrows that say that there is more.
+const MARGIN: i32 = 2;
 
 #[derive(Clone, Debug, Default)]
 pub struct Row {
@@ -16,6 +18,14 @@ pub struct Row {
 impl Row {
     pub fn new(left: impl Into<Line>, right: impl Into<String>) -> Self {
         Self { left: left.into(), right: Line::new(right, Style::DIM) }
+    }
+
+    /// Where both do not fit, the left is sure of half the width.
+    pub fn draw(&self, area: &mut Area, y: i32) {
+        let columns = area.width();
+        let right = self.right.truncated((columns - self.left.width().min(columns / 2 + 1) - 1).max(0));
+        area.line(0, y, &self.left.truncated(columns - right.width() - i32::from(right.width() > 0)));
+        area.line(columns - right.width(), y, &right);
     }
 }
 
@@ -66,32 +76,22 @@ impl List {
     pub fn draw(self, area: &mut Area, rows: std::ops::Range<usize>, row_at: impl Fn(usize) -> Row) {
         let (visible, columns) = (self.visible(rows.clone(), area.height()), area.width());
         for (y, index) in (0..).zip(visible.clone()) {
-            let Row { left, right } = row_at(index);
-            let right = right.truncated((columns - 2 - left.width().min(columns / 2) - 1).max(0));
-            let left = left.truncated(columns - 2 - right.width() - i32::from(right.width() > 0));
+            let row = row_at(index);
             let whole = Rect::new(0, y, columns, 1);
+            let (margin, rest) = whole.split_left(MARGIN);
             if index == self.selected {
                 let style = Style::fill(Hue::Blue);
+                let highlighted = |line: &Line| Line::new(line.text(), style);
                 area.fill(whole, ' ', style);
-                area.text(0, y, &format!("▸ {}", left.text()), style);
-                area.text_right(y, &right.text(), style);
+                area.text(margin.x, y, "▸", style);
+                Row { left: highlighted(&row.left), right: highlighted(&row.right) }.draw(&mut area.part(rest), 0);
             } else {
-                let more_above = index == visible.start && index > rows.start;
-                let more_below = index + 1 == visible.end && visible.end < rows.end;
-                area.text(
-                    0,
-                    y,
-                    if more_above {
-                        "↑"
-                    } else if more_below {
-                        "↓"
-                    } else {
-                        ""
-                    },
-                    Style::DIM,
-                );
-                area.line(2, y, &left);
-                area.line(columns - right.width(), y, &right);
+                if index == visible.start && index > rows.start {
+                    area.text(margin.x, y, "↑", Style::DIM);
+                } else if index + 1 == visible.end && visible.end < rows.end {
+                    area.text(margin.x, y, "↓", Style::DIM);
+                }
+                row.draw(&mut area.part(rest), 0);
             }
             area.spot(whole, Spot::Item(index));
         }

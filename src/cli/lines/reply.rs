@@ -95,7 +95,7 @@ impl Reply {
             lines.push(ending.headline);
             lines.extend(ending.lines.iter().map(crate::ui::Line::text));
             lines.extend(ending.share.iter().flat_map(|share| share.lines()).map(str::to_owned));
-            lines.push(tr!("For a friend: ") + &wording::command_for(session));
+            lines.extend(wording::for_a_friend(session).map(|line| line.text()));
         }
         plain_text(&lines)
     }

@@ -14,7 +14,7 @@ pub use rules::Guess;
 use rules::{MAX_TRIES, Reply, Try, View};
 use span::{LARGEST, Span};
 
-use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError};
+use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError, Showcase};
 use crate::play::{Masked, Outcome, Rank, Report, Rules};
 use crate::text::{msg, thousands, tr, trn, truncate};
 use crate::ui::{Hue, Line, Style};
@@ -86,6 +86,8 @@ impl Game for Guess {
         real_time: false,
         daily: true,
     };
+
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "37")], moves: "50;25" };
 
     fn options() -> Vec<Opt> {
         let levels =

@@ -20,7 +20,7 @@ pub use rules::Hangman;
 use rules::{Event, Move, USUAL_MISSES, View};
 use source::Source;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError, glossed};
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase, glossed};
 use crate::play::{Outcome, Rank, Report, Rules, Shelf};
 use crate::text::{list, msg, tr, trn, truncate};
 use crate::ui::{Hue, Line, Style};
@@ -50,6 +50,8 @@ impl Game for Hangman {
         real_time: false,
         daily: true,
     };
+
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "terminal")], moves: "e;a;o;s;t;u;n;d" };
 
     fn options() -> Vec<Opt> {
         start::options()

@@ -35,6 +35,15 @@ impl About {
     }
 }
 
+/// A game in mid-play, for the menu's picture of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Showcase {
+    pub seed: u64,
+    pub options: &'static [(&'static str, &'static str)],
+    /// The player's, with `;` between. Bots make their own.
+    pub moves: &'static str,
+}
+
 /// How a game ended, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {
@@ -61,6 +70,7 @@ pub trait Game: Rules {
     type Coach: Coach<Self>;
 
     const ABOUT: &'static About;
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "" };
 
     fn options() -> Vec<Opt>;
 

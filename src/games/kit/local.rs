@@ -9,7 +9,7 @@ use super::session::Reviewer;
 use super::show::Staged;
 use super::{Ending, Game, Hint, Listed, Moment, Review, Session, Show, Snapshot, Title};
 use crate::play::{
-    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Options, Outcome, Pace, Playthrough, Report, Seat,
+    Advice, Coach, Dice, Diverged, Finish, Help, Mover, Notes, Options, Outcome, Pace, Playthrough, Report, Seat, Step,
     Thinking, Told, Viewer,
 };
 use crate::text::tr;
@@ -186,7 +186,8 @@ impl<G: Game> Session for Local<G> {
     }
 
     fn is_untouched(&self) -> bool {
-        self.outcome().is_none() && self.playthrough.steps().iter().all(|step| step.by == Mover::Bot)
+        // Someone who has listened to bots for a while has a game to come back to, without having moved.
+        self.outcome().is_none() && matches!(self.playthrough.steps(), [] | [Step { by: Mover::Bot, .. }])
     }
 
     fn play(&mut self, text: &str) -> Result<(), String> {

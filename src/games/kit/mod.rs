@@ -26,7 +26,7 @@ pub use animation::Animation;
 pub use answer::{choose_answer, glossed};
 pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{Command, direction_bindings};
-pub use game::{About, Ending, Game};
+pub use game::{About, Ending, Game, Showcase};
 pub use hosting::{Authority, Hosted, Period, Remote, Secret, Tidings, Venue};
 pub use job::{Job, Wake, thinker};
 pub use letter_keys::{KeyCap, LetterKeys};

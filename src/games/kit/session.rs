@@ -34,7 +34,7 @@ pub trait Session: Any + Send {
     fn report(&self) -> Report;
     /// The result, the first time that the game is found to have ended.
     fn take_finish(&mut self) -> Option<Finish>;
-    /// The player has done nothing yet, so there is nothing to lose.
+    /// Nothing has happened but perhaps a bot's opening move, so there is nothing to lose.
     fn is_untouched(&self) -> bool;
 
     fn play(&mut self, text: &str) -> Result<(), String>;

@@ -80,8 +80,8 @@ impl<'a> Setup<'a> {
         Self { seed, origin, shelf, room: None, bench: false, kept, options, files, declared: Vec::new() }
     }
 
-    pub fn in_room(self, room: Option<Size>) -> Self {
-        Self { room, ..self }
+    pub fn in_room(self, room: impl Into<Option<Size>>) -> Self {
+        Self { room: room.into(), ..self }
     }
 
     /// Checks the options against the game's declarations, so that it need not.

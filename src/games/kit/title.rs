@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use jiff::Timestamp;
 
 use super::local::Local;
-use super::{About, Bench, BenchPlan, Game, Opt, Origin, Screen, Session, Setup, SetupError, save};
-use crate::play::{Help, Masked, Notes, Playthrough, Shelf};
+use super::{About, Bench, BenchPlan, Game, Opt, Origin, Screen, Session, Setup, SetupError, Showcase, save};
+use crate::play::{Help, Masked, MemoryShelf, Notes, Playthrough, Shelf};
 use crate::text::clean;
 use crate::ui::Binding;
 
@@ -17,6 +17,8 @@ pub trait Title: Sync {
     /// A key from one of the game's reports, as players read it.
     fn label(&self, key: &str) -> String;
     fn start(&self, setup: Setup) -> Result<Box<dyn Session>, SetupError>;
+    /// `None` if its options or one of its moves is refused.
+    fn showcase(&self) -> Option<Box<dyn Session>>;
     /// Reads the text of a save. The error says what is wrong with it.
     fn load(&self, text: &str, shelf: &dyn Shelf) -> Result<Box<dyn Session>, String>;
     fn bench(&self, setup: Setup, plan: &BenchPlan) -> Result<Bench, SetupError>;
@@ -70,6 +72,17 @@ impl<G: Game> Title for Listed<G> {
 
     fn start(&self, setup: Setup) -> Result<Box<dyn Session>, SetupError> {
         Ok(Box::new(Self::begin(setup)?))
+    }
+
+    fn showcase(&self) -> Option<Box<dyn Session>> {
+        let Showcase { seed, options, moves } = G::SHOWCASE;
+        let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        let mut game = self.start(Setup::new(options, Origin::Seed(seed), &MemoryShelf::default())).ok()?;
+        for played in moves.split_terminator(';') {
+            game.play(played).ok()?;
+            while game.play_bot() {}
+        }
+        Some(game)
     }
 
     fn load(&self, text: &str, shelf: &dyn Shelf) -> Result<Box<dyn Session>, String> {

@@ -23,7 +23,7 @@ use options::Level;
 pub use rules::Minesweeper;
 use view::View;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
 use crate::play::{Options, Outcome, Rank, Report, Rules};
 use crate::text::{msg, percent, thousands, tr, trn};
 use crate::ui::{Hue, Line, Style};
@@ -82,6 +82,8 @@ impl Game for Minesweeper {
         real_time: false,
         daily: true,
     };
+
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "open 5 5;flag 4 4;flag 3 8;flag 8 4" };
 
     fn options() -> Vec<Opt> {
         options::declare()

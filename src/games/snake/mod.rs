@@ -13,7 +13,7 @@ use field::{Field, SIDES};
 pub use rules::Snake;
 use rules::{Crash, Event, POINTS_A_FOOD, SPEEDS, View, step_ms};
 
-use super::kit::{About, Ending, Game, Kind, Opt, Setup, SetupError};
+use super::kit::{About, Ending, Game, Kind, Opt, Setup, SetupError, Showcase};
 use crate::play::{Direction, Outcome, Rank, Report, Rules};
 use crate::text::{clock, list, msg, thousands, tr, trn};
 use crate::ui::{Hue, Line, Size, Style};
@@ -69,6 +69,13 @@ impl Game for Snake {
         clock: false,
         real_time: true,
         daily: true,
+    };
+
+    const SHOWCASE: Showcase = Showcase {
+        seed: 1,
+        options: &[("size", "10x10")],
+        moves: "down;tick 3;left;tick 4;up;tick 8;right;tick 8;down;tick 7;left;tick 3;up;tick;right;tick 2;\
+                up;tick 2",
     };
 
     fn options() -> Vec<Opt> {

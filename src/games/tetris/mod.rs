@@ -25,7 +25,7 @@ pub use rules::Tetris;
 use rules::{Event, TopOut};
 use view::{View, rows_and_columns};
 
-use super::kit::{About, Ending, Game, Kind, Opt, OptionFile, Place, Setup, SetupError};
+use super::kit::{About, Ending, Game, Kind, Opt, OptionFile, Place, Setup, SetupError, Showcase};
 use crate::play::{Outcome, Rank, Report, Rules};
 use crate::text::{clock, clock_hundredths, decode, list, msg, percent, thousands, tr, trn};
 use crate::ui::{Hue, Line, Style};
@@ -74,6 +74,13 @@ impl Game for Tetris {
         clock: false,
         real_time: true,
         daily: true,
+    };
+
+    const SHOWCASE: Showcase = Showcase {
+        seed: 1,
+        options: &[],
+        moves: "hold;right;right;right;drop;right;drop;hold;left;drop;hold;cw;cw;right;drop;ccw;left;left;\
+                drop;hold;cw;right;right;right;right;drop;right;right;right;drop;right;drop;ccw;left;drop",
     };
 
     fn options() -> Vec<Opt> {

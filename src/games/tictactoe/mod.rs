@@ -16,7 +16,7 @@ use opponent::Level;
 pub use rules::TicTacToe;
 use rules::{Marked, View};
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
 use crate::play::{Dice, Outcome, Report, Seat};
 use crate::text::{list, msg, tr};
 use crate::ui::{Hue, Line, Style};
@@ -57,6 +57,8 @@ impl Game for TicTacToe {
         real_time: false,
         daily: true,
     };
+
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "5;1" };
 
     fn options() -> Vec<Opt> {
         let levels = Level::ALL.map(|level| (level.name(), level.label()));

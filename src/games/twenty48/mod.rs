@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use rules::Twenty48;
 use rules::{Board, GOAL, SIDES, Slide, View, check_board, highest};
 
-use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError};
+use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError, Showcase};
 use crate::play::{Direction, Outcome, Rank, Report};
 use crate::text::{clean, msg, pad, thousands, tr, trn};
 use crate::ui::{Hue, Line, Style};
@@ -54,6 +54,9 @@ impl Game for Twenty48 {
         real_time: false,
         daily: true,
     };
+
+    const SHOWCASE: Showcase =
+        Showcase { seed: 1, options: &[("board", "0,0,2,0/4,2,0,0/8,16,32,4/512,256,128,64")], moves: "" };
 
     fn options() -> Vec<Opt> {
         let sides = Kind::Number(*SIDES.start() as i64..=*SIDES.end() as i64);

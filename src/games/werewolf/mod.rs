@@ -29,7 +29,7 @@ use role::Role;
 pub use rules::Werewolf;
 pub use view::View;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
 use crate::play::{Dice, Outcome, Report, Seat};
 use crate::text::{msg, tr};
 use crate::ui::{Hue, Line};
@@ -72,6 +72,8 @@ impl Game for Werewolf {
         real_time: false,
         daily: false,
     };
+
+    const SHOWCASE: Showcase = Showcase { seed: 3, options: &[("role", "seer")], moves: "1 check 4" };
 
     fn options() -> Vec<Opt> {
         options::options()

@@ -20,7 +20,7 @@ use row::Row;
 use rules::View;
 pub use rules::Wordle;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError};
+use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
 use crate::play::{Outcome, Report, Shelf};
 use crate::text::msg;
 use crate::ui::{Hue, Line};
@@ -53,6 +53,8 @@ impl Game for Wordle {
         real_time: false,
         daily: true,
     };
+
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "shore")], moves: "crane;store" };
 
     fn options() -> Vec<Opt> {
         options::declared()

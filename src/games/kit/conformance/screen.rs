@@ -94,6 +94,7 @@ pub fn it_describes_itself_within_bounds<G: Trial>() {
     for (index, key) in keys.iter().enumerate() {
         assert!(!keys[..index].contains(key), "{key} is bound twice");
     }
+    assert!(Listed::<G>::NEW.showcase().is_some_and(|game| game.outcome().is_none()), "the showcase cannot be played");
     let face = Rehearsal::new::<G>(G::VARIANTS[0], 1).show;
     let panes = Panes::arrange(CLASSIC, &face.face().needs(), face.face().status().len() as i32 + 2).unwrap();
     assert!(panes.status.and(panes.log).and(panes.keys).is_some(), "80×24 does not hold all four panes");

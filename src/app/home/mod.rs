@@ -1,69 +1,30 @@
 //! The menu: unfinished games first, then the games, then everything else.
 
-use jiff::ZonedDateTime;
+mod doors;
+mod game_row;
 
-use super::help::{Help, draw_rules};
+use doors::{DOORS, Door};
+use game_row::GameRow;
+
+use super::help::Help;
 use super::menu_keys::MenuKey;
-use super::network::Foyer;
 use super::new_game::NewGame;
 use super::page::{Event, Nav, Page};
 use super::preview::Preview;
-use super::saves::Saves;
-use super::settings::SettingsPage;
-use super::stats::Statistics;
 use super::widgets::{List, Message, Picked, Row, Sheet, padded};
 use super::{Context, wording};
 use crate::games;
-use crate::games::kit::{Session, Title};
-use crate::play::{Options, Outcome};
+use crate::games::kit::Title;
+use crate::play::Options;
 use crate::store::{Launch, Slot};
-use crate::text::{Msg, msg, pad, tr, trn, width};
-use crate::ui::{Area, Canvas, Hue, Line, Rect, Size, Style};
-
-/// A row that leads to a screen of its own.
-struct Door {
-    name: Msg,
-    about: Msg,
-    open: fn(&Context) -> Nav,
-}
-
-const DOORS: &[Door] = &[
-    Door {
-        name: msg!("Werewolf by network"),
-        about: msg!(
-            "Host a table or join one. Each friend plays from their own terminal, with bots in the empty seats."
-        ),
-        open: |cx| Nav::to(Foyer::new(cx)),
-    },
-    Door {
-        name: msg!("Saves"),
-        about: msg!("Every saved and finished game: continue it, watch it again, or review it with the coach."),
-        open: |_| Nav::to(Saves::new(None)),
-    },
-    Door {
-        name: msg!("Statistics"),
-        about: msg!("Wins, streaks and records for each game and kind of board."),
-        open: |cx| Nav::to(Statistics::new(cx)),
-    },
-    Door {
-        name: msg!("Settings"),
-        about: msg!("Theme, language, keys and more."),
-        open: |cx| Nav::to(SettingsPage::new(cx)),
-    },
-];
-
-struct GameRow {
-    title: &'static dyn Title,
-    played: u64,
-    won: u64,
-    today: Option<Outcome>,
-    daily_streak: usize,
-}
+use crate::text::{pad, tr, width};
+use crate::ui::{Area, Canvas, Line, Rect, Size, Style};
 
 enum Entry {
     Unfinished(Slot, Box<Preview>),
     Game(GameRow),
-    Door(&'static Door),
+    /// With what lies behind it, once it has been selected.
+    Door(&'static Door, Option<Vec<Row>>),
 }
 
 #[derive(Default)]
@@ -84,9 +45,7 @@ struct Layout {
 fn unfinished_games(cx: &Context) -> Vec<Entry> {
     let live = cx.store.all_saves().into_iter().filter(|save| save.slot.is_live());
     let read = live.filter_map(|save| Some((cx.store.read_save(&save.path, Some(save.title)).ok()?, save.slot)));
-    // Someone who has only listened to the bots so far has a game to come back to as well.
-    let has_begun = |game: &dyn Session| !game.is_untouched() || game.progress().0 > 1;
-    let mut games: Vec<_> = read.filter(|(game, _)| game.outcome().is_none() && has_begun(game.as_ref())).collect();
+    let mut games: Vec<_> = read.filter(|(game, _)| game.outcome().is_none() && !game.is_untouched()).collect();
     games.sort_by_key(|(game, _)| std::cmp::Reverse(game.notes().last_played));
     games.into_iter().map(|(game, slot)| Entry::Unfinished(slot, Box::new(Preview::new(game, cx)))).collect()
 }
@@ -95,45 +54,6 @@ fn unfinished_games(cx: &Context) -> Vec<Entry> {
 fn unreadable_save(cx: &Context, title: &'static dyn Title) -> Option<Launch> {
     let fault = cx.store.read_save(&cx.store.path_of(title, &Slot::Own), Some(title)).err()?;
     (!fault.is_absent).then(|| Launch::resume(title, Slot::Own))
-}
-
-impl GameRow {
-    fn new(title: &'static dyn Title, cx: &Context) -> Self {
-        let (tally, today) = (cx.store.tally(title), ZonedDateTime::now().date());
-        let (played, won) = tally.tables.values().fold((0, 0), |sum, table| (sum.0 + table.played, sum.1 + table.won));
-        Self { title, played, won, today: tally.dailies.get(&today).copied(), daily_streak: tally.daily_streak(today) }
-    }
-
-    fn row(&self) -> Row {
-        let about = self.title.about();
-        let streak = if self.daily_streak > 1 { format!(" {}", self.daily_streak) } else { String::new() };
-        let daily = self.today.map(|_| tr!("✓ daily{streak}", streak)).unwrap_or_default();
-        Row::new(Line::new("■ ", Style::text(about.accent)).and(about.title.get(), Style::PLAIN), daily)
-    }
-
-    fn draw(&self, area: &mut Area, cx: &Context) {
-        let about = self.title.about();
-        let mut facts = Vec::new();
-        if self.played > 0 {
-            let standing = crate::play::Standing { played: self.played, won: self.won, ..Default::default() };
-            facts.push(Line::from(wording::record(&standing)));
-        }
-        if about.daily {
-            let key = cx.menu_keys.key_for(MenuKey::Daily, false).map(crate::ui::Key::symbol).unwrap_or_default();
-            let (state, hue) =
-                self.today.map_or_else(|| (tr!("press {key} to play it", key), Hue::Cyan), wording::outcome);
-            let streak = (self.daily_streak > 0)
-                .then(|| trn!(self.daily_streak, "; {count} day in a row", "; {count} days in a row"));
-            facts.push(
-                Line::from(tr!("Today's game: "))
-                    .and(state, Style::text(hue))
-                    .and(streak.unwrap_or_default(), Style::PLAIN),
-            );
-        }
-        let mut y = area.paragraph(0, &Line::new(about.pitch.get(), Style::text(about.accent).bold())) + 1;
-        y = facts.iter().fold(y, |y, fact| area.paragraph(y, fact)) + i32::from(!facts.is_empty());
-        draw_rules(area, y, about);
-    }
 }
 
 impl Home {
@@ -149,7 +69,7 @@ impl Home {
     fn row(&self, index: usize) -> Row {
         match &self.entries[index] {
             Entry::Game(game) => game.row(),
-            Entry::Door(door) => Row::new(format!("  {}", door.name), ""),
+            Entry::Door(door, _) => Row::new(format!("  {}", door.name), ""),
             Entry::Unfinished(slot, preview) => {
                 let game = preview.show.session();
                 let (about, when) = (game.title().about(), wording::when(game.notes().last_played));
@@ -161,11 +81,22 @@ impl Home {
         }
     }
 
+    /// The games, and then the doors, set apart if there is a row to spare.
+    fn draw_fixed_rows(&self, area: &mut Area) {
+        let (row, first_door) = (|index| self.row(index), self.unfinished + games::ALL.len());
+        if (self.entries.len() - self.unfinished) as i32 >= area.height() {
+            return self.list.draw(area, self.unfinished..self.entries.len(), row);
+        }
+        let doors = area.rect().split_top(games::ALL.len() as i32 + 1).1;
+        self.list.draw(area, self.unfinished..first_door, row);
+        self.list.draw(&mut area.part(doors), first_door..self.entries.len(), row);
+    }
+
     fn selected_game(&self) -> Option<&'static dyn Title> {
         match self.entries.get(self.list.selected)? {
             Entry::Unfinished(_, preview) => Some(preview.show.session().title()),
             Entry::Game(game) => Some(game.title),
-            Entry::Door(_) => None,
+            Entry::Door(..) => None,
         }
     }
 
@@ -175,7 +106,7 @@ impl Home {
             Entry::Game(GameRow { title, .. }) => {
                 unreadable_save(cx, *title).map_or_else(|| Nav::to(NewGame::new(*title, Slot::Own, cx)), Nav::play)
             }
-            Entry::Door(door) => (door.open)(cx),
+            Entry::Door(door, _) => (door.open)(cx),
         }
     }
 
@@ -196,17 +127,13 @@ impl Page for Home {
         let mut window = canvas.area();
         let row = |index| self.row(index);
         self.list.draw(&mut Sheet::pane(&mut window, layout.unfinished, &tr!("Continue")), 0..self.unfinished, row);
-        self.list.draw(
-            &mut Sheet::pane(&mut window, layout.games, "cursesgames"),
-            self.unfinished..self.entries.len(),
-            row,
-        );
+        self.draw_fixed_rows(&mut Sheet::pane(&mut window, layout.games, "cursesgames"));
         let mut detail = Sheet::pane(&mut window, layout.detail, "");
         let (whole, entry) = (detail.rect(), self.entries.get(self.list.selected));
         match entry {
             Some(Entry::Unfinished(_, preview)) => preview.draw(&mut detail, whole),
             Some(Entry::Game(game)) => game.draw(&mut detail, cx),
-            Some(Entry::Door(door)) => drop(detail.paragraph(0, &door.about.get().into())),
+            Some(Entry::Door(door, glimpse)) => door.draw(&mut detail, glimpse.as_deref().unwrap_or_default()),
             None => {}
         }
         let verb = match entry {
@@ -238,8 +165,11 @@ impl Page for Home {
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
         let room = padded(self.layout(cx.size).detail).size();
-        if let Some(Entry::Unfinished(_, preview)) = self.entries.get_mut(self.list.selected) {
-            preview.fit(room, cx);
+        match self.entries.get_mut(self.list.selected) {
+            Some(Entry::Unfinished(_, preview)) => preview.fit(room, cx),
+            Some(Entry::Game(game)) => game.fit(room, cx),
+            Some(Entry::Door(door, glimpse @ None)) => *glimpse = Some((door.glimpse)(cx)),
+            _ => {}
         }
         if cx.notices.is_empty() { Nav::Stay } else { Nav::to(Message::new(&std::mem::take(&mut cx.notices))) }
     }
@@ -249,7 +179,7 @@ impl Page for Home {
         self.entries = unfinished_games(cx);
         self.unfinished = self.entries.len();
         self.entries.extend(games::ALL.iter().map(|&title| Entry::Game(GameRow::new(title, cx))));
-        self.entries.extend(DOORS.iter().map(Entry::Door));
+        self.entries.extend(DOORS.iter().map(|door| Entry::Door(door, None)));
         // After leaving a game, Enter goes back to it, and does not start another.
         self.list.selected = place.filter(|_| self.last_played() <= latest).map_or(0, |place| self.unfinished + place);
     }

@@ -1,0 +1,67 @@
+//! The menu's rows that lead to screens of their own.
+
+use crate::app::network::Foyer;
+use crate::app::page::Nav;
+use crate::app::saves::{self, Saves};
+use crate::app::settings::SettingsPage;
+use crate::app::stats::Statistics;
+use crate::app::widgets::Row;
+use crate::app::{Context, wording};
+use crate::games;
+use crate::games::kit::Title;
+use crate::text::{Msg, msg};
+use crate::ui::Area;
+
+/// No window has room for more.
+const MOST_SAVES: usize = 40;
+
+pub struct Door {
+    pub name: Msg,
+    about: Msg,
+    /// Some of what lies behind it.
+    pub glimpse: fn(&Context) -> Vec<Row>,
+    pub open: fn(&Context) -> Nav,
+}
+
+pub const DOORS: &[Door] = &[
+    Door {
+        name: msg!("Werewolf by network"),
+        about: msg!(
+            "Host a table or join one. Each friend plays from their own terminal, with bots in the empty seats."
+        ),
+        glimpse: |_| Vec::new(),
+        open: |cx| Nav::to(Foyer::new(cx)),
+    },
+    Door {
+        name: msg!("Saves"),
+        about: msg!("Every saved and finished game: continue it, watch it again, or review it with the coach."),
+        glimpse: |cx| cx.store.all_saves().iter().take(MOST_SAVES).map(saves::row).collect(),
+        open: |_| Nav::to(Saves::new(None)),
+    },
+    Door {
+        name: msg!("Statistics"),
+        about: msg!("Wins, streaks and records for each game and kind of board."),
+        glimpse: |cx| games::ALL.iter().map(|&title| record_of(title, cx)).collect(),
+        open: |cx| Nav::to(Statistics::new(cx)),
+    },
+    Door {
+        name: msg!("Settings"),
+        about: msg!("Theme, language, keys and more."),
+        glimpse: |cx| SettingsPage::new(cx).values(),
+        open: |cx| Nav::to(SettingsPage::new(cx)),
+    },
+];
+
+fn record_of(title: &dyn Title, cx: &Context) -> Row {
+    let total = cx.store.tally(title).total();
+    Row::new(wording::game_name(title.about()), if total.played > 0 { wording::record(&total) } else { "–".into() })
+}
+
+impl Door {
+    pub fn draw(&self, area: &mut Area, glimpse: &[Row]) {
+        let y = area.paragraph(0, &self.about.get().into());
+        for (y, row) in (y + 1..area.height()).zip(glimpse) {
+            row.draw(area, y);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Printing clap's help and errors, whose own few words it has only in English.
+
+use std::io::Write;
+
+use super::output::write;
+use crate::text::{Language, Msg, msg};
+
+const PHRASES: &[Msg] = &[
+    msg!("Usage:"),
+    msg!("Commands:"),
+    msg!("Options:"),
+    msg!("Arguments:"),
+    msg!("Print this message or the help of the given subcommand(s)"),
+    msg!("Print help"),
+    msg!("Print version"),
+    msg!("[possible values:"),
+    msg!("[default:"),
+    msg!("[alias:"),
+    msg!("For more information, try '--help'."),
+    msg!("error: unexpected argument"),
+    msg!("error: unrecognized subcommand"),
+    msg!("error: invalid value"),
+    msg!("error: the following required arguments were not provided:"),
+    msg!("tip: a similar argument exists:"),
+    msg!("tip: a similar subcommand exists:"),
+    msg!("' found"),
+    msg!("' for '"),
+];
+
+/// Returns the exit status.
+pub fn print(message: &clap::Error) -> u8 {
+    if Language::current() == Language::English {
+        let _closed_pipe = message.print();
+        return message.exit_code() as u8;
+    }
+    let translate = |text: String, phrase: &Msg| text.replace(Language::English.during(|| phrase.get()), phrase.get());
+    let text = PHRASES.iter().fold(message.render().to_string(), translate);
+    if message.use_stderr() {
+        let _nowhere_to_say_so = std::io::stderr().write_all(text.as_bytes());
+    } else {
+        let _closed_pipe = write(&text);
+    }
+    message.exit_code() as u8
+}
