@@ -1,7 +1,10 @@
 #!/usr/bin/env python3
-"""Rewrites hot-code.ld, which has the linker put the code of an ordinary game in one place.
+"""Rewrites hot-code.ld, which has the linker keep the code of an ordinary game apart from the rest.
 
 Usage: hot-code.py PROGRAM, for a release build with its symbols. Needs valgrind and nm.
+
+Linux makes up to 2 MiB of a file resident at one touch, but stops at the end of a segment. So the functions that
+each stage of play runs get a segment of their own, which happens when data stands between it and the next.
 
 An instance of a generic function is told from the others only by a hash, which changes with the
 compiler and the dependencies. A stale script does no harm: it only saves less memory.
@@ -17,49 +20,90 @@ import tempfile
 import termios
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
+
+
+class Play(NamedTuple):
+    arguments: str
+    keys: list[str]
+
+
+class Segment(NamedTuple):
+    name: str
+    before: str
+    plays: list[Play]
+
 
 SCRIPT = Path(__file__).with_suffix(".ld")
 ARROWS = ["\x1b[D", "\x1b[B", "\x1b[C", "\x1b[A"]
-# Each game's keys. What the first needs comes first, and the others add to it.
-PLAYS: list[tuple[str, list[str]]] = [
-    ("2048", ARROWS * 4),
-    ("2048", ARROWS),
-    ("2048 --new --no-animation", ARROWS * 8),
-    # An ending, so that the next game has statistics to read.
-    ("2048 --board 8,16,32/64,128,256/0,512,1024", ARROWS),
-    ("2048", ARROWS),
-    ("mines", [" ", *ARROWS, "f"]),
-    ("tetris", [*ARROWS, " "]),
+# The plays share a home folder, so each finds what the last has saved.
+SEGMENTS = [
+    Segment(".text.first", ".rodata", [Play("2048", ARROWS * 8)]),
+    Segment(
+        ".text.again",
+        ".gcc_except_table",
+        [
+            Play("2048", ARROWS),
+            Play("2048 --new --no-animation", ARROWS * 2),
+            # An ending, so that the next game has statistics to read.
+            Play("2048 --board 8,16,32/64,128,256/0,512,1024", ARROWS),
+            Play("2048", ARROWS),
+        ],
+    ),
+    Segment(
+        ".text.others",
+        ".eh_frame_hdr",
+        [Play("", ARROWS), Play("mines", [" ", *ARROWS, "f"]), Play("tetris", [*ARROWS, " "]), Play("snake", ARROWS)],
+    ),
 ]
+# Strings and other constants have no names to choose by, so they all go first. Large data is named, and stays behind.
+CONSTANTS = ".rodata.str* .rodata.cst* .rodata..Lswitch* .rodata..Lanon*"
 
 
-def functions_run(program: str, game: str, keys: list[str], folder: str) -> list[str]:
+def functions_run(program: str, play: Play, folder: str) -> list[str]:
     profile = Path(folder, "profile")
     valgrind = ["valgrind", "--tool=callgrind", "--demangle=no", "--compress-strings=no", f"--callgrind-out-file={profile}"]
     terminal, side = pty.openpty()
     termios.tcsetwinsize(side, (24, 80))
     setting = {"PATH": os.environ["PATH"], "HOME": folder, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-    with subprocess.Popen([*valgrind, "-q", program, *game.split()], stdin=side, stdout=side, env=setting):
+    with subprocess.Popen([*valgrind, "-q", program, *play.arguments.split()], stdin=side, stdout=side, env=setting):
         select.select([terminal], [], [])
-        for key in [*keys, "\x03"]:
+        # As a terminal answers: its background is black, and it is a VT100.
+        for key in ["\x1b]11;rgb:0/0/0\x07\x1b[?1;2c", *play.keys, "\x03"]:
             while select.select([terminal], [], [], 0.3)[0]:
                 os.read(terminal, 1 << 16)
             os.write(terminal, key.encode())
-    return sorted(re.findall(r"^fn=([\w$.]+)", profile.read_text(), re.MULTILINE))
+    return re.findall(r"^fn=([\w$.]+)", profile.read_text(), re.MULTILINE)
 
 
 def unhashed(symbol: str) -> str:
     return re.sub(r"17h[0-9a-f]{16}E.*", "17h*", symbol)
 
 
+def patterns(hot: set[str], symbols: set[str]) -> list[str]:
+    has_other_twin = Counter(unhashed(symbol) for symbol in symbols - hot)
+    return sorted({name if has_other_twin[unhashed(name)] else unhashed(name) for name in hot})
+
+
+def section(name: str, inputs: list[str]) -> str:
+    return f"{name} : {{\n" + "".join(f"*({line})\n" for line in inputs) + "}\n"
+
+
 def main(program: str) -> None:
     symbols = set(subprocess.check_output(["nm", "--defined-only", "-j", program], text=True).split())
+    unplaced, script = set(symbols), "/* Written by `make hot-code`. */\n"
     with tempfile.TemporaryDirectory() as folder:
-        hot = dict.fromkeys(name for game, keys in PLAYS for name in functions_run(program, game, keys, folder))
-    has_cold_twin = Counter(unhashed(symbol) for symbol in symbols - hot.keys())
-    names = dict.fromkeys(name if has_cold_twin[unhashed(name)] else unhashed(name) for name in hot if name in symbols)
-    sections = "".join(f"*(.text.{name} .text.unlikely.{name})\n" for name in names)
-    SCRIPT.write_text(f"/* Written by `make hot-code`. */\nSECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n")
+        for segment in SEGMENTS:
+            hot = unplaced & {name for play in segment.plays for name in functions_run(program, play, folder)}
+            names = patterns(hot, unplaced)
+            unplaced -= hot
+            # `.text*` takes in `.text.unlikely`, and `.rodata` has a function's jump tables.
+            code = section(segment.name, [f".text*.{name}" for name in names])
+            if segment is SEGMENTS[0]:
+                start_up = section(".text.start", [".text .text.startup"])
+                code = section(".rodata.first", [CONSTANTS, ".rodata*._ZN* .rodata*._R*"]) + start_up + code
+            script += f"SECTIONS {{\n{code}}} INSERT BEFORE {segment.before};\n"
+    SCRIPT.write_text(script)
 
 
 if __name__ == "__main__":

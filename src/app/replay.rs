@@ -86,7 +86,7 @@ impl Page for Replay {
         let speed = if self.due.is_some() { self.speed.label() } else { tr!("paused") };
         let status = vec![
             StatusRow::new(tr!("Step"), format!("{}/{}", thousands(at), thousands(last))),
-            StatusRow::new(tr!("Speed"), speed),
+            StatusRow::new(tr!("Playback"), speed),
         ];
         let hints = vec![
             cx.hint(&[MenuKey::Toggle], if self.due.is_some() { tr!("pause") } else { tr!("play") }),

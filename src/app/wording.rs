@@ -162,7 +162,7 @@ pub fn review_summary(review: &Review, columns: i32) -> Vec<Line> {
 /// One move of a review, in a sentence or three.
 pub fn verdict(judged: &Judged) -> String {
     let (number, [played, best]) = (judged.number, &judged.captions);
-    let mut text = if judged.is_sound() {
+    let text = if judged.is_sound() {
         tr!("Move {number}: {played}.", number, played)
     } else {
         tr!(
@@ -174,8 +174,8 @@ pub fn verdict(judged: &Judged) -> String {
         )
     };
     let luck = judged.luck.map(|luck| if luck == Luck::Good { tr!("Lucky.") } else { tr!("Unlucky.") });
-    text.extend([Some(judged.why.clone()), luck].into_iter().flatten().map(|sentence| format!(" {sentence}")));
-    clean(&text)
+    let rest = [Some(judged.why.clone()), luck].into_iter().flatten();
+    clean(&rest.fold(text, |before, sentence| tr!("{before} {sentence}", before, sentence)))
 }
 
 /// The coach's reason for its advice, or that it has none.

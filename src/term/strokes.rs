@@ -17,6 +17,9 @@ pub struct Run {
 
 /// From the first column in which two rows differ to the last, with room for spaces to look around.
 pub fn changed_columns(old: &[Cell], new: &[Cell]) -> Option<Range<usize>> {
+    if Cell::all_same(old, new) {
+        return None;
+    }
     let differ = |(old, new): (&Cell, &Cell)| old != new;
     let (first, last) = (old.iter().zip(new).position(differ)?, old.iter().zip(new).rposition(differ)?);
     Some(first.saturating_sub(REACH_ON_COLOUR)..last + 1 + REACH_ON_COLOUR)
@@ -25,18 +28,17 @@ pub fn changed_columns(old: &[Cell], new: &[Cell]) -> Option<Range<usize>> {
 /// What to write so that these columns of `old` look like those of `new`.
 pub fn runs(old: &[Cell], new: &[Cell], columns: Range<usize>, palette: &Palette) -> Vec<Run> {
     let (old, new) = (&old[columns.clone()], &new[columns.clone()]);
-    if old == new {
+    if Cell::all_same(old, new) {
         return Vec::new();
     }
     let paints = paints(new, palette);
     let mut runs: Vec<Run> = Vec::new();
     // After anything but ASCII the place is given afresh, in case curses disagrees about a width.
     let mut continues_at = None;
-    for (x, cell) in new.iter().enumerate() {
-        let is_same_space = || {
-            old[x].is_space() && cell.is_space() && bare_paint(palette.paint(old[x].style())) == bare_paint(paints[x])
-        };
-        if old[x] == *cell || is_same_space() || (cell.is_right_half() && x > 0) {
+    for (x, cell) in new.iter().enumerate().filter(|&(x, cell)| old[x] != *cell) {
+        let is_same_space =
+            old[x].is_space() && cell.is_space() && bare_paint(palette.paint(old[x].style())) == bare_paint(paints[x]);
+        if is_same_space || (cell.is_right_half() && x > 0) {
             continue;
         }
         let paint = if cell.is_space() { borrowed_paint(new, &paints, x) } else { paints[x] };

@@ -15,7 +15,7 @@ pub fn char_width(character: char) -> i32 {
 
 /// Summed by character, as curses does it.
 pub fn width(text: &str) -> i32 {
-    text.chars().map(char_width).sum()
+    if text.is_ascii() { text.len() as i32 } else { text.chars().map(char_width).sum() }
 }
 
 /// Replaces whatever a terminal might obey, or that reorders text, so that text stays text.

@@ -51,6 +51,14 @@ impl<'a> Area<'a> {
         let (mut column, row) = (self.bounds.x + x, self.bounds.y + y);
         let row_shows = (self.clip.y..self.clip.bottom()).contains(&row);
         let (like, mut last_drawn) = (Cell::new(' ', style), None);
+        // Most text is plain ASCII that fits, and needs no looking at a character at a time.
+        let end = column + text.len() as i32;
+        let is_plain = !text.is_empty() && text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        if is_plain && row_shows && column >= self.clip.x && end <= self.clip.right() {
+            let cells = self.canvas.overwrite(column, row, end - column);
+            cells.iter_mut().zip(text.bytes()).for_each(|(cell, byte)| *cell = like.with(byte.into()));
+            return end - self.bounds.x;
+        }
         for character in text.chars() {
             let columns = char_width(character);
             if columns == 0 {

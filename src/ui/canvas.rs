@@ -92,6 +92,7 @@ impl Canvas {
 
     /// Part of a row, to be drawn over. The caller has checked that it is there.
     /// A wide character that either end splits becomes a space.
+    #[inline]
     pub(super) fn overwrite(&mut self, x: i32, y: i32, columns: i32) -> &mut [Cell] {
         let row = &mut self.cells[(y * self.size.width) as usize..][..self.size.width as usize];
         let (start, end) = (x as usize, (x + columns) as usize);

@@ -91,7 +91,10 @@ impl Key {
             Code::Down => Code::Char('↓'),
             other => other,
         };
-        Self { code, ..self }.to_string()
+        match (Self { code, ..self }.typed(), self.shift) {
+            (Some(character), false) if character != ' ' => character.into(),
+            _ => Self { code, ..self }.to_string(),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a cell is for. Themes and terminals decide what colour that is.
 
+use bytemuck::NoUninit;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -96,7 +97,8 @@ impl Style {
 }
 
 /// A style as plain bytes, since every cell of a frame is compared with the last frame's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
+#[repr(transparent)]
 pub(super) struct PackedStyle([u8; 4]);
 
 impl PackedStyle {

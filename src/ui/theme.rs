@@ -111,8 +111,9 @@ mod tests {
     fn built_in_themes_colour_every_hue_or_none() {
         for name in Theme::built_in_names() {
             let theme = Theme::built_in(name, None).unwrap();
-            let hues = if theme.is_monochrome() { 0 } else { Hue::Grey as usize + 1 };
-            assert_eq!([theme.text.len(), theme.fill.len(), theme.soft.len()], [hues; 3], "{name}");
+            let hues = if theme.is_monochrome() { 0 } else { Hue::ALL.len() };
+            let plain_on_purpose = usize::from(name == "auto");
+            assert_eq!([theme.text.len() + plain_on_purpose, theme.fill.len(), theme.soft.len()], [hues; 3], "{name}");
         }
     }
 }

@@ -91,7 +91,7 @@ impl Play {
         let has_something_to_lose = cx.settings().confirm_help && !notes.is_assisted() && !notes.counted;
         if has_something_to_lose {
             self.armed = Some(key.folded());
-            let warning = tr!("Press {key} again: the game will then set no record.", key = key.folded().symbol());
+            let warning = tr!("Press {key} again: the game will then count as assisted.", key = key.folded().symbol());
             self.say(Line::new(warning, Style::text(Hue::Yellow)));
         }
         has_something_to_lose

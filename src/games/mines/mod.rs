@@ -83,7 +83,7 @@ impl Game for Minesweeper {
         daily: true,
     };
 
-    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "open 5 5;flag 4 4;flag 3 8;flag 8 4" };
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "open 5 5;flag 3 3;flag 4 8;flag 8 5" };
 
     fn options() -> Vec<Opt> {
         options::declare()
