@@ -13,9 +13,11 @@ CARGO_TARGET_DIR ?= target
 export CARGO CARGO_TARGET_DIR
 
 PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
-SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man -type f 2>/dev/null)
+# Declared by a macro, where rustfmt does not look.
+GAMES := $(wildcard src/games/*/mod.rs)
+SOURCES := Cargo.toml Cargo.lock build.rs scripts/hot-code.ld $(shell find src data man -type f 2>/dev/null)
 
-.PHONY: all run test lint man hot-code soak fuzz pictures install uninstall dist check-windows clean
+.PHONY: all run test accept fmt lint man hot-code soak fuzz pictures install uninstall dist check-windows clean
 
 all: $(PROGRAM)
 
@@ -33,9 +35,16 @@ test:
 	@scripts/setup.sh build
 	$(CARGO) test --locked
 
+# Rewrites what is made from the source: screen pictures, a new game's sample save, and the man pages.
+accept: man
+	INSTA_UPDATE=always $(CARGO) test --locked --lib
+
+fmt:
+	$(CARGO) fmt -- $(GAMES)
+
 lint:
 	@scripts/setup.sh build
-	$(CARGO) fmt --check
+	$(CARGO) fmt --check -- $(GAMES)
 	$(CARGO) check --locked
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 

@@ -5,6 +5,9 @@ use std::fmt::Write as _;
 use std::path::Path;
 use std::{env, error::Error, fs};
 
+/// The one whose speed is measured.
+const TUNED_TARGET: &str = "x86_64-unknown-linux-gnu";
+
 fn main() -> Result<(), Box<dyn Error>> {
     link_registry();
     link_unwinder()?;
@@ -34,20 +37,21 @@ fn link_registry() {
     }
 }
 
-/// Linux maps code 64 KiB at a time, so a few scattered functions make all of it resident.
+/// Keeps the memory in use small: scripts/hot-code.py says how.
 fn link_hot_code_together() -> Result<(), env::VarError> {
     let script = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("scripts/hot-code.ld");
     println!("cargo:rerun-if-changed=scripts/hot-code.ld");
     // GNU ld and lld read the script. Whoever has set a linker or flags may have chosen one that does not.
     let is_usual_linker = env::var_os("RUSTC_LINKER").is_none() && env::var("CARGO_ENCODED_RUSTFLAGS")?.is_empty();
-    if is_usual_linker && env::var("PROFILE")? == "release" && env::var("TARGET")? == "x86_64-unknown-linux-gnu" {
+    if is_usual_linker && env::var("PROFILE")? == "release" && env::var("TARGET")? == TUNED_TARGET {
         println!("cargo:rustc-link-arg-bins=-T{}", script.display());
     }
     Ok(())
 }
 
+/// The unwinder is a few pages, where loading its shared library takes a tenth of a millisecond and 84 KiB.
 fn link_unwinder() -> Result<(), env::VarError> {
-    if env::var("TARGET")?.ends_with("linux-gnu") {
+    if env::var("TARGET")? == TUNED_TARGET {
         println!("cargo:rustc-link-lib=static:-bundle=gcc_eh");
     }
     Ok(())

@@ -38,10 +38,10 @@ SCRIPT = Path(__file__).with_suffix(".ld")
 ARROWS = ["\x1b[D", "\x1b[B", "\x1b[C", "\x1b[A"]
 # The plays share a home folder, so each finds what the last has saved.
 SEGMENTS = [
-    Segment(".text.first", ".rodata", [Play("2048", ARROWS * 8)]),
+    Segment(".text.first", ".gcc_except_table", [Play("2048", ARROWS * 8)]),
     Segment(
         ".text.again",
-        ".gcc_except_table",
+        ".eh_frame_hdr",
         [
             Play("2048", ARROWS),
             Play("2048 --new --no-animation", ARROWS * 2),
@@ -52,12 +52,14 @@ SEGMENTS = [
     ),
     Segment(
         ".text.others",
-        ".eh_frame_hdr",
+        ".text",
         [Play("", ARROWS), Play("mines", [" ", *ARROWS, "f"]), Play("tetris", [*ARROWS, " "]), Play("snake", ARROWS)],
     ),
 ]
-# Strings and other constants have no names to choose by, so they all go first. Large data is named, and stays behind.
-CONSTANTS = ".rodata.str* .rodata.cst* .rodata..Lswitch* .rodata..Lanon*"
+# What the C runtime runs.
+START = ".text.start : { KEEP(*(SORT_NONE(.init))) KEEP(*(SORT_NONE(.fini))) *(.plt .text .text.startup) }\n"
+# The word lists, and the tables of old encodings, would otherwise come in with the constants beside them.
+BULK = ".rodata.bulk : { *(.rodata.*4BULK* .rodata.*11encoding_rs* .rodata.*9chardetng*) }\n"
 
 
 def functions_run(program: str, play: Play, folder: str) -> list[str]:
@@ -85,24 +87,17 @@ def patterns(hot: set[str], symbols: set[str]) -> list[str]:
     return sorted({name if has_other_twin[unhashed(name)] else unhashed(name) for name in hot})
 
 
-def section(name: str, inputs: list[str]) -> str:
-    return f"{name} : {{\n" + "".join(f"*({line})\n" for line in inputs) + "}\n"
-
-
 def main(program: str) -> None:
-    symbols = set(subprocess.check_output(["nm", "--defined-only", "-j", program], text=True).split())
-    unplaced, script = set(symbols), "/* Written by `make hot-code`. */\n"
+    unplaced = set(subprocess.check_output(["nm", "--defined-only", "-j", program], text=True).split())
+    script = "/* Written by `make hot-code`. */\n"
     with tempfile.TemporaryDirectory() as folder:
         for segment in SEGMENTS:
             hot = unplaced & {name for play in segment.plays for name in functions_run(program, play, folder)}
-            names = patterns(hot, unplaced)
+            # The star takes in `.text.unlikely`.
+            inputs = "".join(f"*(.text*.{name})\n" for name in patterns(hot, unplaced))
             unplaced -= hot
-            # `.text*` takes in `.text.unlikely`, and `.rodata` has a function's jump tables.
-            code = section(segment.name, [f".text*.{name}" for name in names])
-            if segment is SEGMENTS[0]:
-                start_up = section(".text.start", [".text .text.startup"])
-                code = section(".rodata.first", [CONSTANTS, ".rodata*._ZN* .rodata*._R*"]) + start_up + code
-            script += f"SECTIONS {{\n{code}}} INSERT BEFORE {segment.before};\n"
+            start, bulk = START if segment is SEGMENTS[0] else "", BULK if segment is SEGMENTS[-1] else ""
+            script += f"SECTIONS {{\n{start}{segment.name} : {{\n{inputs}}}\n{bulk}}} INSERT BEFORE {segment.before};\n"
     SCRIPT.write_text(script)
 
 

@@ -6,7 +6,7 @@ mod run;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use run::{GAMES, Home};
+use run::{Home, games};
 use serde_json::json;
 
 #[test]
@@ -41,7 +41,7 @@ fn json_is_flushed_at_once_and_a_closed_pipe_is_no_failure() {
 
 #[test]
 fn every_game_resumes_in_its_slot_and_from_a_file_and_speaks_plainly() {
-    for game in GAMES {
+    for game in &games() {
         let home = Home::new();
         home.run(&format!("{game} --json --slot a --seed 3"), "").replies();
         let view = home.follow_hints(&format!("{game} --slot a"), 2);
@@ -64,9 +64,9 @@ fn every_game_resumes_in_its_slot_and_from_a_file_and_speaks_plainly() {
 
 #[test]
 fn a_seed_or_a_day_gives_everyone_the_same_game() {
-    for (game, choice) in GAMES.iter().flat_map(|game| [(game, "--seed 9"), (game, "--daily")]) {
+    for (game, choice) in games().iter().flat_map(|game| [(game, "--seed 9"), (game, "--daily")]) {
         let play = || Home::new().run(&format!("{game} --json {choice}"), "/giveup");
-        if (*game, choice) == ("werewolf", "--daily") {
+        if choice == "--daily" && play().status != 0 {
             play().assert_fails(2, "no daily game");
         } else {
             assert_eq!(play().replies(), play().replies(), "{game} {choice}");

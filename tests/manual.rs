@@ -3,7 +3,7 @@
 #[path = "support/run.rs"]
 mod run;
 
-use run::{GAMES, Home};
+use run::{Home, games};
 
 const PAGES: [(&str, &str); 2] =
     [("en", include_str!("../man/cursesgames.6")), ("zh", include_str!("../man/zh_CN/cursesgames.6"))];
@@ -26,10 +26,10 @@ fn every_command_and_flag_is_in_both_pages() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|it| !["", "help"].contains(it))
         .collect();
-    assert!(GAMES.iter().all(|game| commands.contains(game)));
+    assert!(games().iter().all(|game| commands.contains(&game.as_str())));
 
     let helps: String =
-        commands.iter().map(|it| help(it)).chain(GAMES.map(|game| help(&format!("bench {game}")))).collect();
+        commands.iter().map(|it| help(it)).chain(games().iter().map(|game| help(&format!("bench {game}")))).collect();
     let words = helps.split(|it: char| !it.is_ascii_alphanumeric() && it != '-');
     for name in words.filter(|word| word.starts_with("--") && *word != "--help").chain(commands.iter().copied()) {
         for (language, page) in PAGES {

@@ -25,7 +25,7 @@ use crate::games;
 use crate::play::Effort;
 use crate::store::{Preferences, Store};
 use crate::term::Terminal;
-use crate::text::{Language, tr};
+use crate::text::{Language, list, tr};
 use crate::ui::{Panes, Size};
 
 /// Runs the program with these arguments, the first being its name.
@@ -101,50 +101,50 @@ impl Surroundings {
 
 fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
     let (name, matches) = matches.subcommand().unwrap_or(("", matches));
-    match name {
-        "" if flag(matches, "plain") || flag(matches, "json") => {
-            let games = crate::text::list(games::ALL.iter().map(|title| title.about().name));
+    let (as_json, is_by_lines) = (flag(matches, "json"), flag(matches, "plain") || flag(matches, "json"));
+    match games::find(name) {
+        Some(title) if is_by_lines => {
+            let here = Surroundings::new(matches)?;
+            here.preferences.mistake.iter().filter(|_| !as_json).for_each(warn);
+            lines::run(Wish::new(title, matches)?, &here, as_json)
+        }
+        Some(title) => {
+            let (here, wish) = (Surroundings::new(matches)?, Wish::new(title, matches)?);
+            here.play_full_screen(|store, room| Ok(Opening::Game(wish.launch(store, &store.shelf(), room)?)))
+        }
+        None if !name.is_empty() => run_tool(name, matches),
+        None if is_by_lines => {
+            let games = list(games::ALL.iter().map(|title| title.about().name));
             Err(Failure::Usage(tr!(
                 "line mode needs a game, as in: cursesgames 2048 --plain. The games are {games}",
                 games
             )))
         }
-        "completions" => reports::completions(matches),
-        "man" => print(manual::page().trim_end()),
-        "notices" => reports::notices(),
-        "bench" => bench::run(matches),
-        _ => dispatch_with_store(name, matches, Surroundings::new(matches)?),
+        None => Surroundings::new(matches)?.play_full_screen(|_, _| Ok(Opening::Menu)),
     }
 }
 
-fn dispatch_with_store(name: &str, matches: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
-    let file = || value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
-    match (name, games::find(name)) {
-        (_, Some(title)) if flag(matches, "plain") || flag(matches, "json") => {
-            here.preferences.mistake.iter().filter(|_| !flag(matches, "json")).for_each(warn);
-            lines::run(Wish::new(title, matches)?, &here, flag(matches, "json"))
+// Inlined, it would be kept in memory during every game.
+#[inline(never)]
+fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
+    let (here, as_json) = (|| Surroundings::new(matches), flag(matches, "json"));
+    let file = value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
+    match name {
+        "host" => network::host(matches, here()?),
+        "join" => network::join(matches, here()?),
+        "saves" => reports::saves(&here()?.store, as_json),
+        "stats" => {
+            let game = value::<String>(matches, "GAME").and_then(|name| games::find(name));
+            reports::statistics(&here()?.store, game, as_json)
         }
-        (_, Some(title)) => {
-            let wish = Wish::new(title, matches)?;
-            here.play_full_screen(|store, room| Ok(Opening::Game(wish.launch(store, &store.shelf(), room)?)))
+        "review" => {
+            let Surroundings { store, preferences } = here()?;
+            reports::review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
         }
-        ("host", _) => network::host(matches, here),
-        ("join", _) => network::join(matches, here),
-        ("saves", _) => reports::saves(&here.store, flag(matches, "json")),
-        ("stats", _) => reports::statistics(
-            &here.store,
-            value::<String>(matches, "GAME").and_then(|it| games::find(it)),
-            flag(matches, "json"),
-        ),
-        ("review", _) => reports::review(
-            here.store.read_save(&file(), None)?.as_ref(),
-            here.preferences.settings.effort,
-            flag(matches, "json"),
-        ),
-        ("replay", _) => {
-            let game = here.store.read_save(&file(), None)?;
-            here.play_full_screen(|_, _| Ok(Opening::Replay(game)))
-        }
-        _ => here.play_full_screen(|_, _| Ok(Opening::Menu)),
+        "replay" => here()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),
+        "bench" => bench::run(matches),
+        "completions" => reports::completions(matches),
+        "man" => print(manual::page().trim_end()),
+        _ => reports::notices(),
     }
 }

@@ -1,21 +1,15 @@
 //! The games, and the registry that lists them. Nothing outside this module knows one from another.
 
-mod guess;
-mod hangman;
 pub mod kit;
-mod mines;
-mod snake;
-mod tetris;
-mod tictactoe;
-mod twenty48;
-pub mod werewolf;
-mod wordle;
 
 use kit::Title;
 
-/// Lists the games in the menu's order, and puts each through the conformance suite.
+/// Declares each game's folder, lists the games in the menu's order, and puts each through the conformance suite.
+/// rustfmt cannot find a module that a macro declares, so `make fmt` names the folders to it.
 macro_rules! registry {
     ($($folder:ident::$game:ident,)*) => {
+        $(mod $folder;)*
+
         pub static ALL: &[&dyn Title] = &[$(&kit::Listed::<$folder::$game>::NEW),*];
 
         #[cfg(test)]

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::fmt::{self, Display, Write as _};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::Language;
 
@@ -12,8 +12,8 @@ pub(super) const COMMON: &str = "common";
 
 type Catalog = HashMap<String, String>;
 
-static CHINESE: LazyLock<HashMap<&str, Catalog>> =
-    LazyLock::new(|| SOURCES.iter().map(|&(area, source)| (area, ron::from_str(source).unwrap_or_default())).collect());
+/// Each is read when it is first needed.
+static CHINESE: [OnceLock<Catalog>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
 
 /// English text that is translated when displayed. Made by `msg!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,11 @@ pub(super) fn area_of<'a>(mut path: impl Iterator<Item = &'a str>) -> &'a str {
 }
 
 pub(super) fn chinese(area: &str, english: &str) -> Option<&'static str> {
-    [area, COMMON].iter().find_map(|area| CHINESE.get(*area)?.get(english)).map(String::as_str)
+    let catalog = |area: &str| {
+        let (&(_, source), read) = SOURCES.iter().zip(&CHINESE).find(|((known, _), _)| *known == area)?;
+        Some(read.get_or_init(|| ron::from_str(source).unwrap_or_default()))
+    };
+    [area, COMMON].iter().find_map(|area| catalog(area)?.get(english)).map(String::as_str)
 }
 
 #[cfg(test)]

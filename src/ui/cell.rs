@@ -8,8 +8,11 @@ use super::style::PackedStyle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
 #[repr(C)]
 pub struct Cell {
-    /// A character and its combining marks, padded with NULs; all NULs right of a wide one.
-    characters: [char; 3],
+    /// NUL to the right of a wide one.
+    character: char,
+    /// Combining marks, or NUL. They are no array only because bytemuck takes none of `char`.
+    mark: char,
+    second_mark: char,
     style: PackedStyle,
 }
 
@@ -17,12 +20,12 @@ impl Cell {
     pub const BLANK: Self = Self::new(' ', Style::PLAIN);
 
     pub(super) const fn new(character: char, style: Style) -> Self {
-        Self { characters: [character, '\0', '\0'], style: PackedStyle::of(style) }
+        Self { character, mark: '\0', second_mark: '\0', style: PackedStyle::of(style) }
     }
 
     /// Another character in the same style.
     pub(super) fn with(self, character: char) -> Self {
-        Self { characters: [character, '\0', '\0'], ..self }
+        Self { character, style: self.style, ..Self::BLANK }
     }
 
     /// What stands to the right of this cell, if it is wide.
@@ -32,7 +35,7 @@ impl Cell {
 
     /// A third mark is dropped.
     pub(super) fn add_mark(&mut self, mark: char) {
-        if let Some(free) = self.characters.iter_mut().find(|it| **it == '\0') {
+        if let Some(free) = [&mut self.mark, &mut self.second_mark].into_iter().find(|it| **it == '\0') {
             *free = mark;
         }
     }
@@ -51,14 +54,14 @@ impl Cell {
     }
 
     pub fn characters(&self) -> impl Iterator<Item = char> + use<> {
-        self.characters.into_iter().take_while(|&character| character != '\0')
+        [self.character, self.mark, self.second_mark].into_iter().take_while(|&character| character != '\0')
     }
 
     pub fn is_right_half(&self) -> bool {
-        self.characters[0] == '\0'
+        self.character == '\0'
     }
 
     pub fn is_space(&self) -> bool {
-        self.characters == Self::BLANK.characters
+        self.character == ' ' && self.mark == '\0'
     }
 }

@@ -8,8 +8,11 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-pub const GAMES: [&str; 9] =
-    ["2048", "mines", "wordle", "hangman", "guess", "tictactoe", "snake", "tetris", "werewolf"];
+/// As the program lists them.
+pub fn games() -> Vec<String> {
+    let statistics: Value = serde_json::from_str(&Home::new().run("stats --json", "").out).unwrap();
+    statistics.as_object().unwrap().keys().cloned().collect()
+}
 
 pub struct Home(tempfile::TempDir);
 

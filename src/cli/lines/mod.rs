@@ -116,6 +116,8 @@ fn open(wish: Wish, here: &Surroundings, as_json: bool) -> Result<(Game, Vec<Str
     Ok((Game { session, keeper, trouble: None, last_line: Instant::now(), effort }, notices))
 }
 
+// Inlined, it would be kept in memory during every full-screen game.
+#[inline(never)]
 pub fn run(wish: Wish, here: &Surroundings, as_json: bool) -> Result<(), Failure> {
     let (game, notices) = open(wish, here, as_json)?;
     let shared = Arc::new(Shared(Mutex::new(game)));

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::store;
 use crate::games;
-use crate::games::kit::FORMAT;
+use crate::games::kit::{FORMAT, Title};
 use crate::play::Rank;
 
 fn samples(format: u32) -> PathBuf {
@@ -27,6 +27,16 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// For a new game only: a sample that is there is never written again.
+fn add_sample(title: &dyn Title) {
+    let (name, game) = (title.about().name, title.showcase().unwrap());
+    let is_accepting = std::env::var("INSTA_UPDATE").is_ok_and(|it| it == "always");
+    assert!(is_accepting, "{name} has no sample in saves/: run make accept");
+    let path = samples(FORMAT).join(format!("{name}.ron"));
+    fs::write(path.with_extension("view.json"), game.view_json().to_string() + "\n").unwrap();
+    fs::write(path, game.snapshot().into_text().unwrap()).unwrap();
+}
+
 #[test]
 fn every_sample_save_opens_as_it_was_with_all_its_history() {
     let (_folder, store) = store();
@@ -43,7 +53,7 @@ fn every_sample_save_opens_as_it_was_with_all_its_history() {
         assert!(holds(&game.view_json(), &then), "{} replayed", path.display());
         sampled.push(game.title().about().name);
     }
-    assert!(games::ALL.iter().all(|title| sampled.contains(&title.about().name)), "a game has no sample in saves/");
+    games::ALL.iter().filter(|title| !sampled.contains(&title.about().name)).for_each(|&title| add_sample(title));
 }
 
 #[test]
