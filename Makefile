@@ -98,5 +98,5 @@ pictures: $(PROGRAM)
 
 # After a change of compiler or dependencies, to keep the memory in use small.
 hot-code:
-	$(CARGO) rustc --release --locked --bin cursesgames -- -C strip=none
-	scripts/hot-code.py "$(PROGRAM)"
+	$(CARGO) rustc --release --locked --bin cursesgames -- -C strip=none -C link-arg=-Wl,-Map="$(PROGRAM).map"
+	scripts/hot-code.py "$(PROGRAM)" "$(PROGRAM).map"

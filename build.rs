@@ -1,7 +1,6 @@
 //! Builds the translations into the binary, so that a new game's catalogue needs no registering,
 //! and tells the linker what each platform needs.
 
-use std::fmt::Write as _;
 use std::path::Path;
 use std::{env, error::Error, fs};
 
@@ -12,20 +11,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     link_registry();
     link_unwinder()?;
     link_hot_code_together()?;
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("data/lang/zh");
-    println!("cargo:rerun-if-changed=data/lang/zh");
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
-    paths.sort();
+    list_catalogues()
+}
 
-    let mut table = String::from("&[");
-    for path in paths {
-        let area = path.file_stem().unwrap_or_default().to_string_lossy();
-        write!(table, "({area:?}, include_str!({:?})),", path.to_string_lossy())?;
+/// A game's is in its folder, and the other modules' are in `data/lang/zh`.
+fn list_catalogues() -> Result<(), Box<dyn Error>> {
+    let mut entries = Vec::new();
+    for folder in ["data/lang/zh", "src/games"] {
+        println!("cargo:rerun-if-changed={folder}");
+        for entry in fs::read_dir(folder)? {
+            let name = entry?.file_name().to_string_lossy().into_owned();
+            let (area, file) = match name.strip_suffix(".ron") {
+                Some(area) => (area, format!("{folder}/{name}")),
+                None => (name.as_str(), format!("{folder}/{name}/zh.ron")),
+            };
+            if Path::new(&file).is_file() {
+                entries.push(format!("({area:?}, crate::text::bulk!({file:?}))"));
+            }
+        }
     }
-    table.push(']');
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("chinese.rs"), table)?;
-    Ok(())
+    entries.sort();
+    let (count, entries) = (entries.len(), entries.join(","));
+    let table = format!("pub(super) static SOURCES: [(&str, std::sync::LazyLock<&str>); {count}] = [{entries}];");
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("chinese.rs"), table)?)
 }
 
 /// PDCurses reads the registry without saying so. The GNU linker needs that library after it, at the very end.

@@ -172,6 +172,22 @@ fn exported_lines_and_columns_do_not_pin_the_size() {
     game.press("Enter").wait_until("a tall frame again", is_tall);
 }
 
+/// A frame that arrives in pieces can be seen half drawn.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_move_is_sent_in_one_write() {
+    let (_home, launch) = new_game();
+    let mut game = launch.args(["--no-animation"]).start();
+    let writes = |game: &Pty| {
+        let figures = std::fs::read_to_string(format!("/proc/{0}/task/{0}/io", game.process_id())).unwrap();
+        figures.lines().find_map(|line| line.strip_prefix("syscw: ")?.parse::<u32>().ok()).unwrap()
+    };
+    let before = writes(game.wait_for("menu"));
+    let count = writes(game.press("Left").wait_for("1024")) - before;
+    // The first frame's last write may be counted late, and the clock may have ticked.
+    assert!(count <= 3, "{count} writes");
+}
+
 #[test]
 fn only_ctrl_l_erases_the_screen() {
     let (_home, launch) = new_game();

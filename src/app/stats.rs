@@ -99,7 +99,8 @@ impl Page for Statistics {
             area.spot(Rect::new(0, y, area.width(), 1), Spot::Item(DETAIL_ITEMS + index));
         }
         let mut hints = vec![cx.hint(&[MenuKey::UP, MenuKey::DOWN], tr!("move"))];
-        hints.extend((self.detail.is_none() && !lines.is_empty()).then(|| cx.hint(&[MenuKey::RIGHT], tr!("top ten"))));
+        let has_top_ten = lines.iter().any(|line| line.game.is_some());
+        hints.extend((self.detail.is_none() && has_top_ten).then(|| cx.hint(&[MenuKey::RIGHT], tr!("top ten"))));
         hints.extend(self.selected_game(cx.size).map(|_| cx.hint(&[MenuKey::Choose], tr!("replay"))));
         hints.push(cx.hint(&[MenuKey::Back], tr!("back")));
         Sheet::new(cx.size).draw_keys(canvas, &hints);

@@ -120,7 +120,9 @@ impl Screen {
             let mut write = |layer: &mut Layer, columns: Range<i32>| {
                 let columns = changed.start.max(columns.start as usize)..changed.end.min(columns.end as usize);
                 if !columns.is_empty() {
-                    runs(old, new, columns, palette).iter().for_each(|run| layer.write(y, run, &mut self.pairs));
+                    for run in runs(old, new, columns, palette) {
+                        layer.write(y, &run, &mut self.pairs);
+                    }
                 }
             };
             let mut x = 0;

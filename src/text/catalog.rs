@@ -7,7 +7,9 @@ use std::sync::OnceLock;
 
 use super::Language;
 
-pub(super) const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/chinese.rs"));
+// `SOURCES`: each catalogue's name and text.
+include!(concat!(env!("OUT_DIR"), "/chinese.rs"));
+
 pub(super) const COMMON: &str = "common";
 
 type Catalog = HashMap<String, String>;
@@ -72,7 +74,7 @@ pub(super) fn area_of<'a>(mut path: impl Iterator<Item = &'a str>) -> &'a str {
 
 pub(super) fn chinese(area: &str, english: &str) -> Option<&'static str> {
     let catalog = |area: &str| {
-        let (&(_, source), read) = SOURCES.iter().zip(&CHINESE).find(|((known, _), _)| *known == area)?;
+        let ((_, source), read) = SOURCES.iter().zip(&CHINESE).find(|((known, _), _)| *known == area)?;
         Some(read.get_or_init(|| ron::from_str(source).unwrap_or_default()))
     };
     [area, COMMON].iter().find_map(|area| catalog(area)?.get(english)).map(String::as_str)

@@ -57,6 +57,11 @@ fn collect(tokens: TokenStream, texts: &mut Vec<String>) {
     }
 }
 
+fn file_of(area: &str) -> String {
+    let is_game = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games").join(area).is_dir();
+    if is_game { format!("src/games/{area}/zh.ron") } else { format!("data/lang/zh/{area}.ron") }
+}
+
 fn places(text: &str) -> BTreeSet<&str> {
     text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0)).collect()
 }
@@ -66,20 +71,20 @@ fn every_text_is_translated_with_the_same_places() {
     let faults: Vec<_> = texts_in_source()
         .into_iter()
         .filter(|(area, text)| chinese(area, text).is_none_or(|it| places(it) != places(text)))
-        .map(|(area, text)| format!("{area}.ron    {text:?}: \"\","))
+        .map(|(area, text)| format!("{}    {text:?}: \"\",", file_of(&area)))
         .collect();
-    assert!(faults.is_empty(), "missing or mismatched in data/lang/zh:\n{}", faults.join("\n"));
+    assert!(faults.is_empty(), "missing or mismatched:\n{}", faults.join("\n"));
 }
 
 #[test]
 fn catalogues_parse_and_hold_nothing_unused() {
     let used = texts_in_source();
     let mut stale = Vec::new();
-    for &(area, source) in SOURCES {
+    for &(area, ref source) in &SOURCES {
         let catalog: BTreeMap<String, String> =
-            ron::from_str(source).unwrap_or_else(|error| panic!("{area}.ron: {error}"));
+            ron::from_str(source).unwrap_or_else(|error| panic!("{}: {error}", file_of(area)));
         let is_used = |text: &String| used.iter().any(|(place, it)| it == text && (area == COMMON || place == area));
-        stale.extend(catalog.keys().filter(|it| !is_used(it)).map(|it| format!("{area}.ron {it:?}")));
+        stale.extend(catalog.keys().filter(|it| !is_used(it)).map(|it| format!("{} {it:?}", file_of(area))));
     }
-    assert!(stale.is_empty(), "unused in data/lang/zh:\n{}", stale.join("\n"));
+    assert!(stale.is_empty(), "unused:\n{}", stale.join("\n"));
 }

@@ -1,5 +1,6 @@
 //! Text for players: translation, display widths and figures.
 
+mod bulk;
 mod catalog;
 #[cfg(test)]
 mod coverage;
@@ -10,6 +11,7 @@ mod file;
 mod language;
 mod width;
 
+pub(crate) use bulk::bulk;
 pub use catalog::Msg;
 pub use drawing::drawn_rows;
 pub use encoding::decode;

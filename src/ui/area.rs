@@ -70,7 +70,11 @@ impl<'a> Area<'a> {
             let shows = row_shows && column >= self.clip.x && column + columns <= self.clip.right();
             last_drawn = shows.then_some(column);
             #[cfg(test)]
-            if !shows && character.is_alphabetic() && self.canvas.cut_off.last().is_none_or(|last| last != text) {
+            if !shows
+                && row >= self.clip.y
+                && character.is_alphabetic()
+                && self.canvas.cut_off.last().is_none_or(|last| last != text)
+            {
                 self.canvas.cut_off.push(text.to_owned());
             }
             if shows {
@@ -113,7 +117,7 @@ impl<'a> Area<'a> {
         let is_cut = y + rows.len() as i32 - 1 > last;
         for (y, mut row) in (y..=last).zip(rows) {
             if let Some(&(_, style)) = row.spans().last().filter(|_| is_cut && y == last) {
-                row = row.and("…", style).truncated(self.width());
+                row = row.and("…", style).truncated(self.width()).into_owned();
             }
             self.line_centred(y, &row);
         }

@@ -33,7 +33,7 @@ pub struct Canvas {
     pub(super) spots: Vec<(Rect, Spot)>,
     /// Where the terminal's cursor shows, which is where an input method opens.
     pub caret: Option<Point>,
-    /// Texts with letters that ran out of their area.
+    /// Texts with letters that ran out of their area. Only what is scrolled or cropped leaves by the top.
     #[cfg(test)]
     pub cut_off: Vec<String>,
 }

@@ -1,18 +1,20 @@
 //! Built-in English words and phrases by subject, each with its definition in that subject.
 
-use crate::text::{Msg, msg};
+use std::sync::LazyLock;
+
+use crate::text::{Msg, bulk, msg};
 
 #[derive(Debug)]
 pub struct Topic {
     /// On the command line and in saves.
     pub name: &'static str,
     pub title: Msg,
-    lines: &'static str,
+    lines: LazyLock<&'static str>,
 }
 
 macro_rules! topic {
     ($name:literal, $title:expr) => {
-        Topic { name: $name, title: $title, lines: include_str!(concat!("../../data/words/topics/", $name, ".tsv")) }
+        Topic { name: $name, title: $title, lines: bulk!("data/words/topics/", $name, ".tsv") }
     };
 }
 

@@ -1,6 +1,6 @@
 //! The menu's rows that lead to screens of their own.
 
-use crate::app::network::Foyer;
+use crate::app::network::{Foyer, Guide};
 use crate::app::page::Nav;
 use crate::app::saves::{self, Saves};
 use crate::app::settings::SettingsPage;
@@ -15,11 +15,16 @@ use crate::ui::Area;
 /// No window has room for more.
 const MOST_SAVES: usize = 40;
 
+/// Some of what lies behind a door.
+pub enum Glimpse {
+    Rows(Vec<Row>),
+    Guide(Guide),
+}
+
 pub struct Door {
     pub name: Msg,
     about: Msg,
-    /// Some of what lies behind it.
-    pub glimpse: fn(&Context) -> Vec<Row>,
+    pub glimpse: fn(&Context) -> Glimpse,
     pub open: fn(&Context) -> Nav,
 }
 
@@ -29,25 +34,25 @@ pub const DOORS: &[Door] = &[
         about: msg!(
             "Host a table or join one. Each friend plays from their own terminal, with bots in the empty seats."
         ),
-        glimpse: |_| Vec::new(),
+        glimpse: |_| Glimpse::Guide(Guide::overview()),
         open: |cx| Nav::to(Foyer::new(cx)),
     },
     Door {
         name: msg!("Saves"),
         about: msg!("Every saved and finished game: continue it, watch it again, or review it with the coach."),
-        glimpse: |cx| cx.store.all_saves().iter().take(MOST_SAVES).map(saves::row).collect(),
+        glimpse: |cx| Glimpse::Rows(cx.store.all_saves().iter().take(MOST_SAVES).map(saves::row).collect()),
         open: |_| Nav::to(Saves::new(None)),
     },
     Door {
         name: msg!("Statistics"),
         about: msg!("Wins, streaks and records for each game and kind of board."),
-        glimpse: |cx| games::ALL.iter().map(|&title| record_of(title, cx)).collect(),
+        glimpse: |cx| Glimpse::Rows(games::ALL.iter().map(|&title| record_of(title, cx)).collect()),
         open: |cx| Nav::to(Statistics::new(cx)),
     },
     Door {
         name: msg!("Settings"),
         about: msg!("Theme, language, keys and more."),
-        glimpse: |cx| SettingsPage::new(cx).values(),
+        glimpse: |cx| Glimpse::Rows(SettingsPage::new(cx).values()),
         open: |cx| Nav::to(SettingsPage::new(cx)),
     },
 ];
@@ -58,10 +63,13 @@ fn record_of(title: &dyn Title, cx: &Context) -> Row {
 }
 
 impl Door {
-    pub fn draw(&self, area: &mut Area, glimpse: &[Row]) {
+    pub fn draw(&self, area: &mut Area, glimpse: Option<&Glimpse>) {
         let y = area.paragraph(0, &self.about.get().into());
-        for (y, row) in (y + 1..area.height()).zip(glimpse) {
-            row.draw(area, y);
+        let mut below = area.part(area.rect().split_top(y + 1).1);
+        match glimpse {
+            Some(Glimpse::Rows(rows)) => (0..below.height()).zip(rows).for_each(|(y, row)| row.draw(&mut below, y)),
+            Some(Glimpse::Guide(guide)) => guide.draw(&mut below),
+            None => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 mod doors;
 mod game_row;
 
-use doors::{DOORS, Door};
+use doors::{DOORS, Door, Glimpse};
 use game_row::GameRow;
 
 use super::help::Help;
@@ -24,7 +24,7 @@ enum Entry {
     Unfinished(Slot, Box<Preview>),
     Game(GameRow),
     /// With what lies behind it, once it has been selected.
-    Door(&'static Door, Option<Vec<Row>>),
+    Door(&'static Door, Option<Glimpse>),
 }
 
 #[derive(Default)]
@@ -133,7 +133,7 @@ impl Page for Home {
         match entry {
             Some(Entry::Unfinished(_, preview)) => preview.draw(&mut detail, whole),
             Some(Entry::Game(game)) => game.draw(&mut detail, cx),
-            Some(Entry::Door(door, glimpse)) => door.draw(&mut detail, glimpse.as_deref().unwrap_or_default()),
+            Some(Entry::Door(door, glimpse)) => door.draw(&mut detail, glimpse.as_ref()),
             None => {}
         }
         let verb = match entry {

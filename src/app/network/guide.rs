@@ -22,7 +22,7 @@ fn example() -> Invitation {
 }
 
 fn indented(text: impl std::fmt::Display, style: Style) -> Line {
-    Line::new(format!("   {text}"), style)
+    Line::from("   ").and(text.to_string(), style)
 }
 
 fn example_line() -> Line {
@@ -80,7 +80,7 @@ impl Guide {
 
     pub fn draw(&self, area: &mut Area) {
         let wrapped = |paragraphs: &[Line]| -> Vec<Line> {
-            // A paragraph of several spans begins with a number or a name.
+            // A paragraph of several spans begins with a number, a name or a margin.
             let indent = |paragraph: &Line| if paragraph.spans().len() > 1 { HANGING_INDENT } else { 0 };
             paragraphs.iter().flat_map(|paragraph| paragraph.wrap(area.width(), indent(paragraph))).collect()
         };
@@ -88,7 +88,7 @@ impl Guide {
             (rows, Some(brief)) if rows.len() as i32 > area.height() => wrapped(brief),
             (rows, _) => rows,
         };
-        for (y, row) in (0..).zip(&rows) {
+        for (y, row) in (0..area.height()).zip(&rows) {
             area.line(0, y, row);
         }
     }

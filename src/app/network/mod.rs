@@ -6,4 +6,5 @@ mod lobby;
 mod seated;
 
 pub use forms::Foyer;
+pub use guide::Guide;
 pub use seated::{Seated, Visit};

@@ -45,9 +45,9 @@ fn the_clock_stops_and_the_program_sleeps_under_the_pause_menu() {
 #[test]
 fn the_first_undo_takes_a_second_press_and_then_the_game_is_assisted() {
     let mut sitting = Sitting::game("2048", &[]);
-    sitting.press("Left Down u").sees("Press u again").sees_no("assisted");
+    sitting.press("Left Down u").sees("Press u again").sees_no("Saved, assisted");
     assert_eq!(sitting.press("Right u").status("Moves"), "3");
-    assert_eq!(sitting.press("u").sees("assisted").press("u").status("Moves"), "1");
+    assert_eq!(sitting.press("u").sees("Saved, assisted").press("u").status("Moves"), "1");
 }
 
 #[test]
@@ -68,14 +68,14 @@ fn a_record_is_kept_and_can_be_replayed_from_the_statistics_and_played_on() {
     sitting.sees_no("Continue").click("Statistics").sees("Played 1, won 0").press("Right Enter").sees("replay");
     assert_eq!(sitting.wait(1100).status("Step"), "2/5");
     assert_eq!(sitting.press("End Left Left").status("Step"), "3/5");
-    assert_eq!(sitting.press("Enter").sees("assisted").status("Moves"), "3");
+    assert_eq!(sitting.press("Enter").sees("Saved, assisted").status("Moves"), "3");
 }
 
 #[test]
 fn a_review_leads_back_to_the_position_before_a_move() {
     let mut sitting = Sitting::game("guess", &[("answer", "77")]);
     sitting.press("1 Enter 7 7 Enter").wait(1000).press("Ctrl-E").sees("Skill").sees("Move 1: 1; better was");
-    sitting.press("Enter").sees("assisted").sees("Ctrl-N").sees_no("77");
+    sitting.press("Enter").sees("Saved, assisted").sees("Ctrl-N").sees_no("77");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn autoplay_plays_until_a_key_hands_the_game_back() {
     while sitting.status("Moves").parse::<u32>().unwrap() < 3 {
         sitting.wait(50);
     }
-    let moves = sitting.press("Left").sees("assisted").sees_no("The coach plays").status("Moves");
+    let moves = sitting.press("Left").sees("Saved, assisted").sees_no("The coach plays").status("Moves");
     assert_eq!(sitting.wait(5000).status("Moves"), moves);
 }
 
@@ -135,7 +135,13 @@ fn a_key_can_be_rebound_but_not_to_one_that_is_taken() {
     let mut sitting = Sitting::menu();
     sitting.click("Settings").press("Enter Down Enter h").sees("h is taken: Left (2048)").press("Enter F9");
     let mut sitting = sitting.restart();
-    sitting.press("Enter Enter").sees("F9").press("Left Right u u").sees_no("assisted").press("F9 F9").sees("assisted");
+    sitting
+        .press("Enter Enter")
+        .sees("F9")
+        .press("Left Right u u")
+        .sees_no("Saved, assisted")
+        .press("F9 F9")
+        .sees("Saved, assisted");
     sitting.press("? End").sees("F9");
 }
 

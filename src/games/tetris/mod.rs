@@ -80,7 +80,7 @@ impl Game for Tetris {
         seed: 1,
         options: &[],
         moves: "hold;right;right;right;drop;right;drop;hold;left;drop;hold;cw;cw;right;drop;ccw;left;left;\
-                drop;hold;cw;right;right;right;right;drop;right;right;right;drop;right;drop;ccw;left;drop",
+                drop;hold;cw;right;right;right;right;drop;right;right;right;drop;right;drop;ccw;left;drop;tick 480",
     };
 
     fn options() -> Vec<Opt> {

@@ -211,7 +211,7 @@ impl Seating<'_> {
         }
         let top = (inner.height - lines.len() as i32).max(0) / 2;
         for (y, line) in (top..).zip(&lines) {
-            area.part(inner).line_centred(y, &line.truncated(inner.width).into_owned());
+            area.part(inner).line_centred(y, &line.truncated(inner.width));
         }
     }
 
