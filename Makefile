@@ -35,7 +35,7 @@ test:
 	@scripts/setup.sh build
 	$(CARGO) test --locked
 
-# Rewrites what is made from the source: screen pictures, a new game's sample save, and the man pages.
+# Rewrites what is made from the source: snapshots of screens, a new game's sample save, and the man pages.
 accept: man
 	INSTA_UPDATE=always $(CARGO) test --locked --lib
 

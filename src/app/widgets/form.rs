@@ -135,9 +135,9 @@ impl Form {
             }
             Kind::Number(range) => {
                 let stride = if range.start() % 10 == 0 && *range.end() >= 200 { 10 } else { 1 };
-                let next = now
-                    .and_then(|now| now.parse::<i64>().ok())
-                    .map_or(*range.start(), |now| now.saturating_add(by * stride));
+                let first = 0.clamp(*range.start(), *range.end());
+                let next =
+                    now.and_then(|now| now.parse::<i64>().ok()).map_or(first, |now| now.saturating_add(by * stride));
                 (next >= *range.start() || option.default.is_some())
                     .then(|| next.clamp(*range.start(), *range.end()).to_string())
             }
