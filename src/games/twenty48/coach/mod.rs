@@ -36,6 +36,26 @@ pub struct Expectimax;
 
 /// `sequel` is a board to value too, one move later.
 fn outlook(board: &Board, sequel: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<Outlook> {
+    let mut outlook = search(board, sequel, budget, thinking)?;
+    // With more room than this, no new tile can end the game.
+    if board.iter().flatten().filter(|&&tile| tile == 0).count() <= 1 {
+        put_survival_first(board, &mut outlook);
+    }
+    Some(outlook)
+}
+
+/// To the search, pulling a very large tile out of line can look as bad as losing. Making losing dearer
+/// throughout gives lower scores, so only a move that would probably end the game at once is marked down.
+fn put_survival_first(board: &Board, outlook: &mut Outlook) {
+    let (fatal, safe): (Vec<_>, Vec<_>) =
+        Direction::ALL.into_iter().partition(|&way| reason::is_likely_fatal(board, way));
+    let Some(best_safe) = safe.into_iter().filter_map(|way| outlook.moves[way as usize]).max() else { return };
+    for way in fatal {
+        outlook.moves[way as usize] = outlook.moves[way as usize].map(|value| value.min(best_safe - 1));
+    }
+}
+
+fn search(board: &Board, sequel: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<Outlook> {
     if let Some(((grid, packed), (_, packed_sequel))) = Packed::of(board).zip(Packed::of(sequel.unwrap_or(board))) {
         return look_ahead(&grid, packed, sequel.map(|_| packed_sequel), budget, thinking);
     }
@@ -68,7 +88,7 @@ impl Coach<Twenty48> for Expectimax {
         let ways = ranking(&outlook);
         let (value, best_value) = (outlook.moves[played as usize]?, outlook.moves[*ways.first()? as usize]?);
         let best = if value == best_value { played } else { ways[0] };
-        let stake = (best_value - outlook.lost).max(1) as f64;
+        let stake = (best_value - outlook.lost.min(value)).max(1) as f64;
         let luck = match (outlook.sequel? - value) as f64 / stake {
             swing if swing >= NOTABLE_LUCK => Some(Luck::Good),
             swing if swing <= -NOTABLE_LUCK && !reason::is_likely_fatal(&before.board, played) => Some(Luck::Bad),

@@ -14,8 +14,8 @@ const DEPTH_OF_A_FOUR: i32 = 3;
 const DISAPPOINTMENT: i64 = 5000;
 /// How many times the budget is spent on a board that is about to get worse.
 const TROUBLE_FACTOR: u64 = 4;
-/// Losing costs this much in the units of [`Grid::worth`], or three times the board's debt if that is more.
-const LEAST_STAKE: i64 = 3_000_000;
+/// The least that losing costs, in the units of [`Grid::worth`].
+const LEAST_STAKE: i64 = 1_000_000;
 /// It ends the search of a board whose every line is soon lost.
 const GREATEST_DEPTH: i32 = 20;
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -51,8 +51,6 @@ struct Search<'a, G: Grid> {
     cache: Vec<(u64, i64)>,
     cache_shift: u32,
     lost: i64,
-    /// The least value of a board that can still move. Disorder among large tiles would otherwise outweigh losing.
-    alive: i64,
     moves_tried: u64,
 }
 
@@ -68,13 +66,11 @@ pub fn look_ahead<G: Grid>(
     let worth = slides.into_iter().flatten().map(|slid| grid.worth(slid)).max().unwrap_or(0);
     let budget = budget / grid.work_per_move();
     let slots = (2 * budget).max(2).next_power_of_two();
-    let stake = LEAST_STAKE.max(-3 * worth);
     let mut search = Search {
         grid,
         cache: vec![(0, 0); slots as usize],
         cache_shift: u64::BITS - slots.ilog2(),
-        lost: worth - stake,
-        alive: worth - stake * 2 / 3,
+        lost: worth - LEAST_STAKE.max(-worth),
         moves_tried: 0,
     };
     let is_forced = slides.iter().flatten().count() <= 1;
@@ -123,7 +119,7 @@ impl<G: Grid> Search<'_, G> {
         let mut best = self.lost;
         for slid in self.grid.slides(board) {
             // Weighing a blocked move too is quicker than a branch that cannot be predicted.
-            let worth = self.grid.worth(slid).max(self.alive);
+            let worth = self.grid.worth(slid);
             best = best.max(std::hint::select_unpredictable(slid == board, self.lost, worth));
         }
         best

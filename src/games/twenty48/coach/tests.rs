@@ -50,10 +50,6 @@ fn pulling_large_tiles_out_of_line_is_better_than_losing() {
     // Up keeps the top row, and nine new tiles in ten then end the game.
     let board = "8,2048,4096,8192/4,64,4,16/8,2,16,32/64,2,4,64";
     assert_eq!(Expectimax.advise(&view(board), &Thinking::new(Effort::Fast)).unwrap().moves, [Down]);
-    // With 32768 in the middle, the disorder alone is more than losing costs.
-    let corner = view("32768,2,4,2/4,8,2,4/2,4,8,2/0,2,4,8").board;
-    let outlook = outlook(&corner, Some(&view("2,4,2,4/4,8,32768,2/2,4,8,4/4,2,0,0").board), 1, &Thinking::default());
-    assert!(outlook.is_some_and(|it| it.sequel > Some(it.lost)), "{outlook:?}");
 }
 
 #[test]
