@@ -13,6 +13,7 @@ use base64::Engine as _;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::stdio::stdin;
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
 use super::{Abilities, Happening, OpenError};
@@ -27,6 +28,8 @@ pub use signals::{Waker, watch_termination};
 /// Every terminal answers the last, which shows that no more answers are on their way.
 const QUERIES: &str = "\x1b]11;?\x1b\\\x1b[?u\x1b[c";
 const ANSWER_TIME: Duration = Duration::from_millis(500);
+/// How long a signal that another thread has caught may take to be passed on.
+const SIGNAL_TIME: Duration = Duration::from_millis(500);
 
 /// To ncurses, -1 is whatever colour the terminal has by itself.
 pub fn own_colours() -> (i16, i16) {
@@ -117,7 +120,8 @@ impl Console {
         self.leave();
         signals::stop();
         // `kill %1` continues a job in the background, where taking the terminal would stop it again.
-        if !self.signals.pending().iter().any(|signal| signals::ENDINGS.contains(signal)) {
+        let is_in_front = tcgetpgrp(stdin()).is_ok_and(|group| group == rustix::process::getpgrp());
+        if !self.signals.ends_within(if is_in_front { Duration::ZERO } else { SIGNAL_TIME }) {
             self.enter();
             self.arrived.push(Happening::Resized);
         }

@@ -4,13 +4,15 @@ use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 use std::{mem, ptr, thread};
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-pub const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 /// Ends the terminal's `wait` from any thread.
 #[derive(Clone, Debug)]
@@ -45,6 +47,17 @@ impl Signals {
     /// Also empties the socket.
     pub fn pending(&mut self) -> Vec<i32> {
         self.delivery.pending().collect()
+    }
+
+    /// Whether a signal to end has come, or comes in this time. Others are dropped.
+    pub fn ends_within(&mut self, time: Duration) -> bool {
+        let until = Instant::now() + time;
+        while !self.pending().iter().any(|signal| ENDINGS.contains(signal)) {
+            let left = until.checked_duration_since(Instant::now()).and_then(|left| Timespec::try_from(left).ok());
+            let Some(left) = left else { return false };
+            let _interrupted = poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&left));
+        }
+        true
     }
 }
 
