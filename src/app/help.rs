@@ -4,7 +4,7 @@ use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::widgets::{ACCENT, Sheet, padded};
 use super::{Context, Group};
-use crate::games::kit::{About, Title};
+use crate::games::kit::{About, Title, Typing};
 use crate::text::{pad, tr, width};
 use crate::ui::{Area, Canvas, Line, Size, Style};
 
@@ -15,9 +15,12 @@ pub struct Help {
     scrolled: usize,
 }
 
-fn key_table(group: Group, heading: String, hidden: &[&str], cx: &Context) -> Vec<(Line, i32)> {
+fn key_table(group: Group, heading: String, hidden: &[&str], typing: Typing, cx: &Context) -> Vec<(Line, i32)> {
     let mut bindings = group.bindings(&cx.settings().keys);
-    bindings.retain(|binding| !hidden.contains(&binding.name));
+    for binding in bindings.iter_mut().filter(|_| typing != Typing::No) {
+        binding.keys.retain(|&key| cx.command_for(key, typing).is_some());
+    }
+    bindings.retain(|binding| !hidden.contains(&binding.name) && !binding.keys.is_empty());
     let keys: Vec<String> =
         bindings.iter().map(|it| it.keys.iter().map(|key| key.symbol()).collect::<Vec<_>>().join(" ")).collect();
     let indent = keys.iter().map(|keys| width(keys)).max().unwrap_or(0).clamp(12, 24) + 2;
@@ -54,15 +57,18 @@ impl Help {
         let (title, parts): (String, Vec<Vec<(Line, i32)>>) = if let Some(game) = game {
             let about = game.about();
             let hidden: &[&str] = if about.undo { &[] } else { &["undo", "redo"] };
-            let own_keys = key_table(Group::Game(game), tr!("Keys"), &[], cx);
-            let common_keys = key_table(Group::Common, Group::Common.label(), hidden, cx);
+            let own_keys = key_table(Group::Game(game), tr!("Keys"), &[], Typing::No, cx);
+            // Where letters are guesses, they are not commands.
+            let typing = game.showcase().map_or(Typing::No, |game| cx.stage(game, true).face().typing());
+            let common_keys = key_table(Group::Common, Group::Common.label(), hidden, typing, cx);
             let rules = prose(about.rules.iter().map(ToString::to_string).collect());
             (about.title.to_string(), vec![rules, own_keys, common_keys, prose(vec![records])])
         } else {
             let daily = tr!(
                 "Each day has one game of each kind that is the same for everyone. Only your first attempt at it counts."
             );
-            let tables = [Group::Menus, Group::Common].map(|group| key_table(group, group.label(), &[], cx));
+            let tables =
+                [Group::Menus, Group::Common].map(|group| key_table(group, group.label(), &[], Typing::No, cx));
             (tr!("Help"), [prose(vec![records, daily])].into_iter().chain(tables).collect())
         };
         Self { title, paragraphs: parts.concat(), scrolled: 0 }

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::games::kit::{Session, Show};
-use crate::ui::{Area, Rect, Size};
+use crate::ui::{Area, Needs, Rect, Size};
 
 pub struct Preview {
     pub show: Box<dyn Show>,
@@ -17,7 +17,10 @@ impl Preview {
     pub fn fit(&mut self, room: Size, cx: &Context) {
         self.show.sync();
         let face = self.show.face_mut();
-        let board = room.min(face.needs().most);
+        let Needs { least, most, .. } = face.needs();
+        // A board that is a little too tall, as a well is, loses its top.
+        let can_crop = least.height - room.height <= room.height / 3;
+        let board = Size::new(room.width, if can_crop { room.height.max(least.height) } else { room.height }).min(most);
         let moment = face.moment_mut();
         (moment.board, moment.now) = (board, cx.now);
         moment.comfort.animation = false;
@@ -32,7 +35,9 @@ impl Preview {
     pub fn draw(&self, area: &mut Area, room: Rect) {
         let (face, mut area) = (self.show.face(), area.part(room));
         if self.fits() {
-            return area.centred(face.moment().board).unclickable(|area| face.draw(area));
+            let cropped = (face.moment().board.height - room.height).max(0);
+            let frame = Rect::new(0, -cropped, room.width, room.height + cropped);
+            return area.part(frame).centred(face.moment().board).unclickable(|area| face.draw(area));
         }
         for (y, row) in (0..).zip(face.status()) {
             area.line(0, y, &row.left);

@@ -77,7 +77,9 @@ impl Page for Rebind {
         let (rows, foot) = area.rect().split_left(LIST_COLUMNS).0.split_top(area.height() - 2);
         self.list.draw(&mut area.part(rows), 0..bindings.len(), |index| {
             let keys: Vec<String> = bindings[index].keys.iter().map(|key| key.symbol()).collect();
-            Row { left: bindings[index].label.get().into(), right: Line::new(keys.join("  "), Style::text(ACCENT)) }
+            let is_waiting = self.capture.is_some() && index == self.list.selected;
+            let keys = if is_waiting { tr!("press a key…") } else { keys.join("  ") };
+            Row { left: bindings[index].label.get().into(), right: Line::new(keys, Style::text(ACCENT)) }
         });
         let note = match (&self.complaint, self.capture) {
             (_, Some(_)) => Line::new(tr!("Press the new key, or Esc to leave it."), Style::text(Hue::Yellow).bold()),

@@ -15,6 +15,8 @@ use crate::ui::{Area, Canvas, Hue, Line, Rect, Size, Style, bar};
 
 const COSTLIEST: usize = 5;
 const SUMMARY_ROWS: i32 = 4;
+/// With the list's margin.
+const NUMBER_COLUMNS: i32 = 7;
 const VERDICT_ROWS: i32 = 4;
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
@@ -57,16 +59,19 @@ impl ReviewPage {
     fn row(&self, index: usize) -> Row {
         let judged = &self.review.moves[index];
         let [played, best] = &judged.captions;
-        let left = Line::new(format!("{:>3} ", judged.number), Style::DIM).and(clean(played), Style::PLAIN);
+        let left = Line::new(format!("{:>3}. ", judged.number), Style::DIM).and(clean(played), Style::PLAIN);
         let luck = judged.luck.map_or("", |luck| if luck == Luck::Good { "+ " } else { "− " });
         let right = Line::new(luck, Style::text(Hue::Yellow));
         if judged.is_sound() {
             return Row { left, right: right.and("✓", Style::text(Hue::Green)) };
         }
-        let style =
-            if self.costliest.contains(&index) { Style::text(Hue::Red).bold() } else { Style::text(Hue::Orange) };
+        let style = if self.costliest.last().is_some_and(|&last| judged.cost >= self.review.moves[last].cost) {
+            Style::text(Hue::Red).bold()
+        } else {
+            Style::text(Hue::Orange)
+        };
         let left = left.and(format!(" → {}", clean(best)), Style::DIM);
-        Row { left, right: right.and(tr!("cost {share}", share = percent(judged.cost)), style) }
+        Row { left, right: right.and(percent(judged.cost), style) }
     }
 
     fn draw_moves(&self, area: &mut Area) {
@@ -78,7 +83,11 @@ impl ReviewPage {
         for (y, line) in (0..).zip(wording::review_summary(&self.review, area.width())) {
             area.line(0, y, &line);
         }
-        let room = area.rect().split_top(SUMMARY_ROWS).1;
+        let (headings, room) = area.rect().split_top(SUMMARY_ROWS + 1);
+        if !self.review.moves.is_empty() {
+            let columns = Row::new(Line::new(tr!("Played → better"), Style::DIM), tr!("Cost"));
+            columns.draw(&mut area.part(headings.split_left(NUMBER_COLUMNS).1), SUMMARY_ROWS);
+        }
         self.list.draw(&mut area.part(room), 0..self.review.moves.len(), |index| self.row(index));
     }
 

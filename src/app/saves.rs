@@ -109,8 +109,9 @@ impl Page for Saves {
         }
         let mut hints = Vec::new();
         if let Some(game) = self.game() {
-            hints.extend(game.outcome().is_none().then(|| cx.hint(&[MenuKey::Choose], tr!("continue"))));
-            hints.push(cx.hint(&[MenuKey::Replay], tr!("replay")));
+            let is_over = game.outcome().is_some();
+            hints.extend((!is_over).then(|| cx.hint(&[MenuKey::Choose], tr!("continue"))));
+            hints.push(cx.hint(&[if is_over { MenuKey::Choose } else { MenuKey::Replay }], tr!("replay")));
             hints.extend(ReviewPage::suits(game).then(|| cx.hint(&[MenuKey::Review], tr!("review"))));
         }
         hints.extend(self.read.as_ref().map(|_| cx.hint(&[MenuKey::Delete], tr!("delete"))));

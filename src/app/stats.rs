@@ -110,6 +110,7 @@ impl Page for Statistics {
         let lines = self.lines(cx.size);
         let (count, first_game) = (lines.len(), lines.iter().position(|line| line.game.is_some()));
         let key = cx.menu_key(&event);
+        self.detail.take_if(|_| matches!(event, Event::Wheel(_, point) if panes(cx.size).0.contains(point)));
         match (&event, key, &mut self.detail) {
             (&Event::Click(Button::Left, item @ DETAIL_ITEMS..), ..) => {
                 self.detail = Some(List { selected: item - DETAIL_ITEMS });

@@ -36,7 +36,7 @@ pub fn game_name(about: &About) -> Line {
 pub fn for_a_friend(session: &dyn Session) -> Option<Line> {
     let (title, notes) = (session.title(), session.notes());
     let declared = title.options();
-    if declared.iter().any(|option| option.kind == Kind::Secret && notes.options.contains_key(option.name)) {
+    if declared.iter().any(|option| option.is_spoiler && notes.options.contains_key(option.name)) {
         return None;
     }
     let mut words = vec!["cursesgames".to_owned(), title.about().name.to_owned()];
@@ -74,9 +74,13 @@ pub fn statistics<'a>(title: &dyn Title, standing: &'a Standing, columns: i32) -
             .and(if *drawn > 0 { tr!(", drawn {drawn}", drawn) } else { String::new() }, Style::BOLD),
         tr!("Streak {streak}, best {best_streak}; time {time}", streak, best_streak, time).into(),
     ];
-    lines.extend((*assisted > 0).then(|| {
-        Line::new(trn!(assisted, "{count} assisted game besides", "{count} assisted games besides"), Style::DIM)
-    }));
+    if standing.played == 0 {
+        let only = trn!(assisted, "{count} assisted game", "{count} assisted games");
+        lines = vec![Line::new(only, Style::BOLD), Line::new(tr!("Assisted games set no record."), Style::DIM)];
+    } else if *assisted > 0 {
+        let besides = trn!(assisted, "{count} assisted game besides", "{count} assisted games besides");
+        lines.push(Line::new(besides, Style::DIM));
+    }
     for (key, figure) in &standing.figures {
         let mean = if figure.mean.abs() < 100.0 {
             format!("{:.2}", figure.mean)

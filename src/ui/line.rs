@@ -7,6 +7,8 @@ use crate::text::{char_width, truncate, width};
 
 /// Closing marks that must not begin a row of Chinese.
 const NEVER_FIRST: &str = "，。、；：！？）」”…";
+/// Opening marks that must not end one.
+const NEVER_LAST: &str = "（「“";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
@@ -79,7 +81,8 @@ fn break_point(characters: &[(char, Style)], columns: i32) -> usize {
     let (mut used, mut last_break) = (0, None);
     for (index, &(character, _)) in characters.iter().enumerate() {
         let wide = char_width(character) == 2 || (index > 0 && char_width(characters[index - 1].0) == 2);
-        if index > 0 && (character == ' ' || (wide && !NEVER_FIRST.contains(character))) {
+        let may_part = || !NEVER_FIRST.contains(character) && !NEVER_LAST.contains(characters[index - 1].0);
+        if index > 0 && (character == ' ' || (wide && may_part())) {
             last_break = Some(index);
         }
         used += char_width(character);

@@ -30,6 +30,11 @@ impl Log {
         }
     }
 
+    /// Removes a line that no longer holds.
+    pub fn take_back(&mut self, line: &Line) {
+        self.lines.retain(|kept| kept != line);
+    }
+
     pub fn is_scrolled(&self) -> bool {
         self.scrolled > 0
     }

@@ -9,7 +9,7 @@ use crate::app::widgets::Row;
 use crate::app::{Context, wording};
 use crate::games;
 use crate::games::kit::Title;
-use crate::text::{Msg, msg};
+use crate::text::{Msg, msg, trn};
 use crate::ui::Area;
 
 /// No window has room for more.
@@ -59,7 +59,12 @@ pub const DOORS: &[Door] = &[
 
 fn record_of(title: &dyn Title, cx: &Context) -> Row {
     let total = cx.store.tally(title).total();
-    Row::new(wording::game_name(title.about()), if total.played > 0 { wording::record(&total) } else { "–".into() })
+    let record = match (total.played, total.assisted) {
+        (0, 0) => "–".into(),
+        (0, assisted) => trn!(assisted, "{count} assisted game", "{count} assisted games"),
+        _ => wording::record(&total),
+    };
+    Row::new(wording::game_name(title.about()), record)
 }
 
 impl Door {

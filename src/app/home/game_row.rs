@@ -23,13 +23,6 @@ pub struct GameRow {
     picture: OnceCell<Option<Preview>>,
 }
 
-/// A board that is a little too tall, as a well is, loses its top.
-fn frame_of(picture: &Preview, room: Size) -> Rect {
-    let too_tall_by = picture.show.face().needs().least.height - room.height;
-    let cut = if too_tall_by <= room.height / 3 { too_tall_by.max(0) } else { 0 };
-    Rect::new(0, -cut, room.width, room.height + cut)
-}
-
 impl GameRow {
     pub fn new(title: &'static dyn Title, cx: &Context) -> Self {
         let (tally, day) = (cx.store.tally(title), ZonedDateTime::now().date());
@@ -66,11 +59,7 @@ impl GameRow {
     pub fn fit(&mut self, room: Size, cx: &Context) {
         let room = self.heading(room, cx).1.size();
         self.picture.get_or_init(|| self.title.showcase().map(|game| Preview::new(game, cx)));
-        self.picture
-            .get_mut()
-            .into_iter()
-            .flatten()
-            .for_each(|picture| picture.fit(frame_of(picture, room).size(), cx));
+        self.picture.get_mut().into_iter().flatten().for_each(|picture| picture.fit(room, cx));
     }
 
     pub fn draw(&self, area: &mut Area, cx: &Context) {
@@ -79,7 +68,7 @@ impl GameRow {
             area.line(0, y, row);
         }
         match self.picture.get() {
-            Some(Some(picture)) if picture.fits() => picture.draw(&mut area.part(rest), frame_of(picture, rest.size())),
+            Some(Some(picture)) if picture.fits() => picture.draw(area, rest),
             _ => draw_rules(area, rest.y, self.title.about()),
         }
     }

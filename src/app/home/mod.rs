@@ -142,6 +142,7 @@ impl Page for Home {
             _ => tr!("open"),
         };
         let mut hints = vec![cx.hint(&[MenuKey::UP, MenuKey::DOWN], tr!("move")), cx.hint(&[MenuKey::Choose], verb)];
+        hints.extend((self.list.selected < self.unfinished).then(|| cx.hint(&[MenuKey::RIGHT], tr!("games"))));
         hints.extend(
             self.selected_game()
                 .filter(|game| game.about().daily)
@@ -156,6 +157,10 @@ impl Page for Home {
             (Some(Picked::Chosen | Picked::Clicked), ..) => self.open(cx),
             (_, Some(MenuKey::Daily), Some(game)) if game.about().daily => {
                 Nav::play(Launch::daily(game, Options::new()))
+            }
+            (_, Some(way @ (MenuKey::LEFT | MenuKey::RIGHT)), _) if self.unfinished > 0 => {
+                self.list.selected = if way == MenuKey::LEFT { 0 } else { self.list.selected.max(self.unfinished) };
+                Nav::Stay
             }
             (_, Some(MenuKey::Help), game) => Nav::to(Help::new(game, cx)),
             (_, Some(MenuKey::Quit), _) => Nav::Quit,

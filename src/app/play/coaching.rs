@@ -14,6 +14,7 @@ use crate::ui::Stroke;
 
 /// Thinking that takes longer than this shows its progress, at this interval.
 pub(super) const PATIENCE: Duration = Duration::from_millis(100);
+const SECOND_THOUGHTS: Duration = Duration::from_secs(1);
 /// Between the coach's key presses in a real-time game, at the natural speed.
 const KEY_PRESS: Duration = Duration::from_millis(40);
 
@@ -31,8 +32,11 @@ pub(super) struct Autoplay {
 
 impl Play {
     pub(super) fn ask_for_hint(&mut self, cx: &Context) {
-        if self.asked.is_some() {
-            self.stop_coach();
+        if let Some(asked) = self.asked {
+            // A quick second press is the habit of confirming, not a change of mind.
+            if cx.now >= asked + SECOND_THOUGHTS {
+                self.stop_coach();
+            }
         } else if !self.is_over() && !self.show.session().is_bots_turn() {
             self.asked = Some(cx.now);
             self.show.think(cx.settings().effort);

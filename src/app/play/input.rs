@@ -34,11 +34,15 @@ impl Play {
         if self.is_stray_letter(key, cx) {
             return Nav::Stay;
         }
-        let is_confirmed = self.armed.take() == Some(key.folded());
+        let is_confirmed = self.armed.take().is_some_and(|(armed, warning)| {
+            self.show.face_mut().log_mut().take_back(&warning);
+            armed == key.folded()
+        });
         if let Some(command) = cx.command_for(key, self.show.face().typing()) {
             let is_help = match command {
                 Command::Undo => self.show.session().can_undo(),
-                Command::Hint | Command::Autoplay => !self.is_over(),
+                Command::Hint => !self.is_over() && self.asked.is_none(),
+                Command::Autoplay => !self.is_over(),
                 _ => false,
             };
             let goes_ahead = stroke == Stroke::Press && (!is_help || is_confirmed || !self.must_confirm(key, cx));
@@ -90,9 +94,10 @@ impl Play {
         let notes = self.show.session().notes();
         let has_something_to_lose = cx.settings().confirm_help && !notes.is_assisted() && !notes.counted;
         if has_something_to_lose {
-            self.armed = Some(key.folded());
             let warning = tr!("Press {key} again: the game will then count as assisted.", key = key.folded().symbol());
-            self.say(Line::new(warning, Style::text(Hue::Yellow)));
+            let warning = Line::new(warning, Style::text(Hue::Yellow));
+            self.say(warning.clone());
+            self.armed = Some((key.folded(), warning));
         }
         has_something_to_lose
     }

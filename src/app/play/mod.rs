@@ -43,8 +43,8 @@ pub struct Play {
     autoplay: Option<Autoplay>,
     /// When the coach was asked for a hint.
     asked: Option<Instant>,
-    /// The key whose second press will make the game assisted.
-    armed: Option<Key>,
+    /// The key whose second press will make the game assisted, and the line in the log that says so.
+    armed: Option<(Key, Line)>,
     last_move: Instant,
     /// When the last key was pressed, if it was a letter typed into the game.
     typed_at: Option<Instant>,

@@ -187,3 +187,29 @@ fn a_real_time_game_waits_pauses_by_itself_and_counts_down() {
     sitting.press("Enter Enter q").sees("Resume").press("q");
     assert!(!sitting.stack.is_running());
 }
+
+#[test]
+fn help_offers_no_letter_as_a_command_where_letters_are_guesses() {
+    Sitting::game("hangman", &[]).press("F1 End").sees("│ Ctrl-U ").sees_no("u Ctrl-U");
+    Sitting::game("2048", &[]).press("F1").sees("u Ctrl-U");
+}
+
+#[test]
+fn a_hint_names_its_move_and_the_warning_before_it_goes() {
+    let mut sitting = Sitting::game("tictactoe", &[]);
+    sitting.press("Tab").sees("again").press("Tab Tab").sees("Hint: Square ").sees_no("again");
+}
+
+#[test]
+fn a_form_shows_the_default_that_a_flag_brings() {
+    let mut sitting = Sitting::menu();
+    sitting.click("Wordle").click("Chinese idioms").press("Right").click("Tries").sees("‹ 10 ›");
+    sitting.press("Left Left Left Left Home Enter").sees("/6");
+}
+
+#[test]
+fn right_and_left_go_between_the_games_to_continue_and_the_list() {
+    let mut sitting = Sitting::game("mines", &[]);
+    sitting.press("Space");
+    sitting.restart().sees("Enter continue").press("Right").sees("▸ ■ 2048").press("Down Left").sees("Enter continue");
+}

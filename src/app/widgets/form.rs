@@ -39,8 +39,13 @@ impl Form {
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {
-        let default = || self.options.iter().find(|option| option.name == name)?.default.as_deref();
+        let default = || self.default_of(self.options.iter().find(|option| option.name == name)?);
         self.values.get(name).map(String::as_str).or_else(default)
+    }
+
+    fn default_of<'a>(&self, option: &'a Opt) -> Option<&'a str> {
+        let changed = option.default_with.as_ref().filter(|(flag, _)| self.values.contains_key(*flag));
+        changed.map(|(_, value)| value).or(option.default.as_ref()).map(String::as_str)
     }
 
     /// The values that were set, of the options that are on show.
@@ -147,7 +152,7 @@ impl Form {
     }
 
     fn set(&mut self, option: &Opt, value: Option<String>) -> FormEvent {
-        match value.filter(|value| Some(value) != option.default.as_ref()) {
+        match value.filter(|value| Some(value.as_str()) != self.default_of(option)) {
             Some(value) => self.values.insert(option.name.into(), value),
             None => self.values.remove(option.name),
         };

@@ -3,7 +3,7 @@
 use crate::ui::{Area, Canvas, Hue, KeyHint, Rect, Size, Style, draw_key_hints};
 
 pub const ACCENT: Hue = Hue::Blue;
-const LARGEST: Size = Size::new(112, 36);
+const LARGEST: Size = Size::new(124, 44);
 const KEYS_HEIGHT: i32 = 3;
 /// A window lower than this has no row to spare for the keys.
 const LEAST_WITH_KEYS: i32 = 10;

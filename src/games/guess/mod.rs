@@ -105,7 +105,7 @@ impl Game for Guess {
                 msg!("Tries"),
                 msg!("How many tries, in place of ten (or more, if halving needs more)"),
             ),
-            number("answer", msg!("Answer"), msg!("The number to find")).place(Place::CommandLine).by_hand(),
+            number("answer", msg!("Answer"), msg!("The number to find")).place(Place::CommandLine).by_hand().spoiler(),
         ]
     }
 

@@ -88,11 +88,10 @@ impl<'a> Blanks<'a> {
                 area.outline(whole, if told { style } else { Style::DIM });
             }
             Scale::Tiles | Scale::Large => {
-                let hue = hue.unwrap_or(Hue::Grey);
-                style = Style::fill(hue).bold();
+                style = Style::fill(Hue::Green).bold();
                 area.fill(whole, ' ', style);
                 if self.scale == Scale::Large {
-                    area.fill(whole.split_top(whole.height - 1).1, '▀', Style::of(Ink::Edge(hue)));
+                    area.fill(whole.split_top(whole.height - 1).1, '▀', Style::of(Ink::Edge(Hue::Green)));
                 }
             }
         }

@@ -139,7 +139,11 @@ impl Game for Hangman {
     }
 
     fn report(&self, clock: Duration) -> Report {
-        let words = if matches!(self.source, Source::List(_)) { "own list" } else { "built-in words" };
+        let words = match self.source {
+            Source::List(_) => "own list",
+            Source::Friend => "friend",
+            Source::Topic(_) => "built-in words",
+        };
         let table =
             if self.most_misses == USUAL_MISSES { words.into() } else { format!("{words}/{}", self.most_misses) };
         let (misses, won) = (self.missed().count(), self.outcome() == Some(Outcome::Won));
@@ -156,6 +160,7 @@ impl Game for Hangman {
         match key {
             "built-in words" => Some(tr!("Built-in words")),
             "own list" => Some(tr!("Your list")),
+            "friend" => Some(Source::Friend.title()),
             "misses" => Some(tr!("Misses")),
             "topic" => Some(tr!("Topic")),
             _ => key.starts_with(char::is_alphabetic).then(|| Source::Topic(key.into()).title()),

@@ -34,7 +34,7 @@ impl Command {
             Binding::new(Self::Autoplay, "autoplay", "Ctrl-P", msg!("Let the coach play")),
             Binding::new(Self::New, "new", "Ctrl-N", msg!("New game")).brief(msg!("new game")),
             Binding::new(Self::Retry, "retry", "Ctrl-T", msg!("Try this one again")),
-            Binding::new(Self::Review, "review", "Ctrl-E", msg!("Review a finished game")),
+            Binding::new(Self::Review, "review", "Ctrl-E", msg!("Review or replay a finished game")),
             Binding::new(Self::LogBack, "log-back", "PgUp", msg!("Scroll the log back")),
             Binding::new(Self::LogForward, "log-forward", "PgDn", msg!("Scroll the log forward")),
             Binding::new(Self::Quit, "quit", "q", msg!("Save and quit")).brief(msg!("quit")),

@@ -38,9 +38,13 @@ pub struct Opt {
     pub help: Msg,
     pub kind: Kind,
     pub default: Option<String>,
+    /// A flag, and what the menu shows as the default while that is on. The game itself must agree.
+    pub default_with: Option<(&'static str, String)>,
     pub place: Place,
     /// Giving it makes the game assisted, and it is not carried on to the next game.
     pub by_hand: bool,
+    /// Its value gives the game away, so no command for a friend may hold it.
+    pub is_spoiler: bool,
     /// A choice that also takes other text, which the game then checks itself.
     pub open: bool,
     /// Translated sentences on one value, which the menu shows in place of `help` while it is chosen.
@@ -61,8 +65,10 @@ impl Opt {
             value_name,
             label,
             help,
+            is_spoiler: kind == Kind::Secret,
             kind,
             default: None,
+            default_with: None,
             place: Place::Everywhere,
             by_hand: false,
             open: false,
@@ -81,6 +87,10 @@ impl Opt {
         Self { default: Some(value.to_string()), ..self }
     }
 
+    pub fn default_with(self, flag: &'static str, value: impl std::fmt::Display) -> Self {
+        Self { default_with: Some((flag, value.to_string())), ..self }
+    }
+
     pub fn value_name(self, value_name: &'static str) -> Self {
         Self { value_name, ..self }
     }
@@ -91,6 +101,10 @@ impl Opt {
 
     pub fn by_hand(self) -> Self {
         Self { by_hand: true, ..self }
+    }
+
+    pub fn spoiler(self) -> Self {
+        Self { is_spoiler: true, ..self }
     }
 
     pub fn open(self) -> Self {

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use super::{Game, Wake};
 use crate::play::{Advice, Outcome, Standing, Viewer};
 use crate::text::{percent, thousands, tr};
-use crate::ui::{Area, Binding, Button, KeyHint, KeyboardLayout, Line, Needs, Size, Style, draw_key_hints};
+use crate::ui::{
+    Area, Binding, Button, Key, KeyHint, KeyboardLayout, Keymap, Line, Needs, Size, Style, draw_key_hints,
+};
 
 /// What the player did, after key bindings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +93,16 @@ pub struct Scene<'a, G: Game> {
     /// The coach's advice, until the next move other than a tick.
     pub hint: Option<&'a Advice<G::Move>>,
     pub(super) moment: &'a Moment,
+    pub(super) keymap: &'a Keymap<Action<G>>,
+}
+
+pub(super) type Action<G> = <<G as Game>::Screen as Screen<G>>::Action;
+
+impl<G: Game> Scene<'_, G> {
+    /// The name of an action's key, which the player may have chosen.
+    pub fn key_name(&self, action: Action<G>) -> String {
+        self.keymap.key_for(action, false).map(Key::symbol).unwrap_or_default()
+    }
 }
 
 impl<G: Game> Deref for Scene<'_, G> {
@@ -203,6 +215,11 @@ pub trait Screen<G: Game>: Default + 'static {
 
     fn refused(&mut self, why: String, scene: &Scene<G>, out: &mut Outbox) {
         out.say(Line::new(why, Style::DIM));
+    }
+
+    /// A hint's words in the log, where line mode would put its move before them.
+    fn announce(advice: &Advice<G::Move>) -> String {
+        advice.why.clone()
     }
 
     /// [`Scene::hint`] has just been set.

@@ -1,7 +1,7 @@
 //! A session on a screen.
 
 use super::local::{Local, hint_from};
-use super::{Face, Game, Hint, Job, Moment, Session, Stage};
+use super::{Face, Game, Hint, Job, Moment, Screen, Session, Stage};
 use crate::play::{Advice, Effort, Viewer};
 
 pub trait Show {
@@ -103,7 +103,7 @@ impl<G: Game> Show for Staged<G> {
     fn take_hint(&mut self, on_board: bool) -> Option<Option<Hint>> {
         let advice = self.job.as_ref()?.take()?;
         self.job = None;
-        let hint = advice.as_ref().map(hint_from);
+        let hint = advice.as_ref().map(|advice| Hint { why: G::Screen::announce(advice), ..hint_from(advice) });
         if let Some(advice) = advice.filter(|_| on_board) {
             self.stage.show_hint(advice);
         }

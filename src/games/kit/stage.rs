@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::screen::Action;
 use super::{Cue, Ending, Game, Moment, Outbox, Request, Scene, Screen, StatusRow, Typing};
 use crate::play::{Advice, Viewer};
 use crate::ui::{Area, Button, Key, KeyHint, Keymap, Log, Needs, Rebindings, Stroke};
@@ -39,8 +40,6 @@ pub trait Face {
     fn bot_delay(&self) -> Option<Duration>;
     fn take_requests(&mut self) -> Vec<Request>;
 }
-
-type Action<G> = <<G as Game>::Screen as Screen<G>>::Action;
 
 /// It is fed views and events, from a game on this machine or on another.
 pub struct Stage<G: Game> {
@@ -101,12 +100,13 @@ impl<G: Game> Stage<G> {
     }
 
     fn scene(&self) -> Scene<'_, G> {
-        Scene { view: &self.view, hint: self.hint.as_ref(), moment: &self.moment }
+        Scene { view: &self.view, hint: self.hint.as_ref(), moment: &self.moment, keymap: &self.keymap }
     }
 
     fn act(&mut self, action: impl FnOnce(&mut G::Screen, &Scene<G>, &mut Outbox)) {
         let mut out = Outbox::default();
-        action(&mut self.screen, &Scene { view: &self.view, hint: self.hint.as_ref(), moment: &self.moment }, &mut out);
+        let scene = Scene { view: &self.view, hint: self.hint.as_ref(), moment: &self.moment, keymap: &self.keymap };
+        action(&mut self.screen, &scene, &mut out);
         self.requests.append(&mut out.requests);
         for line in out.lines {
             self.log.push_once(line);

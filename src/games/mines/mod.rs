@@ -69,7 +69,7 @@ impl Game for Minesweeper {
                 "Open every cell that is not a mine. An open cell shows how many of the eight round it are mines, and a blank opens its neighbours by itself. The first cell is never a mine; on a no-guessing board, reasoning alone finds all the rest."
             ),
             msg!(
-                "Flag the mines that you find, or mark a doubt with ?. Opening a number that has as many flags round it is a chord: it opens all its other neighbours, and loses if a flag was wrong. With the mouse, left opens or chords, right flags and middle marks."
+                "Flag the mines that you find, or mark a cell as doubtful. Opening a number that has as many flags round it is a chord: it opens all its other neighbours, and loses if a flag was wrong. With the mouse, left opens or chords, right flags and middle marks."
             ),
             msg!(
                 "A seeded or daily game marks a cell: start there to have the same board as everyone else. 3BV is the fewest clicks that clear a board without chords, so 3BV/s compares speeds across boards."

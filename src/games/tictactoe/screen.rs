@@ -7,7 +7,7 @@ use super::opponent::Level;
 use super::rules::{Marked, TicTacToe, View};
 use super::{hue, turn_text};
 use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
-use crate::play::{Direction, Rules};
+use crate::play::{Advice, Direction, Rules};
 use crate::text::{msg, thousands, tr};
 use crate::ui::{Area, Arrangement, Binding, Button, Hue, Line, Needs, Rect, Size, Spot, Style};
 
@@ -192,6 +192,10 @@ impl Screen<TicTacToe> for Grid {
 
     fn hinted(&mut self, scene: &Scene<TicTacToe>) {
         self.cursor = scene.hint.and_then(|hint| hint.moves.first().copied()).unwrap_or(self.cursor);
+    }
+
+    fn announce(advice: &Advice<Square>) -> String {
+        tr!("Square {square}. {why}", square = advice.moves[0], why = advice.why)
     }
 
     fn next_wake(&self, scene: &Scene<TicTacToe>) -> Option<Instant> {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::rules::{Cell, GOAL, Slide, Twenty48, View, highest};
 use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
-use crate::play::Direction;
+use crate::play::{Advice, Direction};
 use crate::text::{msg, thousands, tr};
 use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style, digits};
 
@@ -189,6 +189,10 @@ impl Screen<Twenty48> for Tiles {
 
     /// A board that stays still says it better.
     fn refused(&mut self, _: String, _: &Scene<Twenty48>, _: &mut Outbox) {}
+
+    fn announce(advice: &Advice<Direction>) -> String {
+        tr!("{way}. {why}", way = advice.moves[0].label(), why = advice.why)
+    }
 
     fn next_wake(&self, scene: &Scene<Twenty48>) -> Option<Instant> {
         self.motion.as_ref()?.next_wake(scene.now)

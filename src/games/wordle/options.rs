@@ -33,9 +33,11 @@ pub fn declared() -> Vec<Opt> {
             msg!("Letters"),
             msg!("Letters in the word: 4 to 8, or 2 to 12 with --words"),
         )
-        .default(USUAL_LENGTH),
+        .default(USUAL_LENGTH)
+        .default_with("idioms", idioms::LENGTH),
         Opt::new("tries", number(TRIES), msg!("Tries"), msg!("Guesses allowed; idioms get 10 unless this is given"))
-            .default(USUAL_TRIES),
+            .default(USUAL_TRIES)
+            .default_with("idioms", IDIOM_TRIES),
         flag("hard", msg!("Hard mode"), msg!("Letters that have been found must be used again")),
         flag("strict", msg!("Strict mode"), msg!("Every guess must be one that could still be the answer")),
         flag("idioms", msg!("Chinese idioms"), msg!("Guess an idiom of four characters, with its pinyin marked too")),

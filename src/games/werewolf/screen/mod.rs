@@ -238,7 +238,7 @@ impl Screen<Werewolf> for Table {
         if self.sheet == Sheet::Story {
             sheets::draw_story(&mut area, view, self.scroll);
         } else if let Some(seat) = self.called(scene) {
-            sheets::draw_curtain(&mut area, view, seat);
+            sheets::draw_curtain(&mut area, view, seat, &scene.key_name(Action::OpenEyes));
         } else {
             let targets =
                 prompt.and_then(|it| if let Answers::Seats(_, seats) = it.answers { Some(seats) } else { None });

@@ -27,11 +27,11 @@ pub fn draw_sky(area: &mut Area, view: &View, call: &str) {
     }
 }
 
-pub fn draw_curtain(area: &mut Area, view: &View, seat: Seat) {
+pub fn draw_curtain(area: &mut Area, view: &View, seat: Seat, key: &str) {
     let middle = area.height() / 2;
     area.outline(area.rect().inset(2, 1), Style::text(Hue::Purple));
     area.text_centred(middle - 1, &tr!("Pass the keyboard to {who}", who = who(view, seat)), Style::BOLD);
-    area.text_centred(middle + 1, &tr!("Everyone else, look away."), Style::DIM);
+    area.text_centred(middle + 1, &tr!("When the others look away, press {key}.", key), Style::DIM);
 }
 
 fn poll_heading(polls: &[Poll], index: usize) -> String {

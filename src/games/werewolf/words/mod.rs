@@ -222,7 +222,7 @@ fn public_news(event: &Event, view: &View) -> Option<Line> {
             notice(tr!("{from} passes the badge to {to}.", from = who(from), to = who(to)))
         }
         Event::Badge { from, to: None } => notice(tr!("{from} destroys the badge.", from = who(from))),
-        Event::Won(side) => heading(&victory(side), Hue::Green),
+        Event::Won(side) => heading(&victory(side), Hue::Purple),
         _ => return None,
     })
 }
