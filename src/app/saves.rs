@@ -1,5 +1,7 @@
 //! The saves, with a preview of each.
 
+use std::cell::OnceCell;
+
 use super::menu_keys::MenuKey;
 use super::network::Foyer;
 use super::page::{Event, Nav, Page};
@@ -18,8 +20,10 @@ const HEADER_ROWS: i32 = 3;
 pub struct Saves {
     only: Option<&'static dyn Title>,
     files: Vec<SaveFile>,
+    /// Each is made when it is first seen, since there may be a thousand.
+    rows: Vec<OnceCell<Row>>,
     list: List,
-    /// The selected file: only that one is read, since there may be a thousand.
+    /// The selected file.
     read: Option<(usize, Result<Preview, String>)>,
     deleting: Option<Dialog<bool>>,
 }
@@ -28,9 +32,13 @@ fn panes(window: Size) -> (Rect, Rect) {
     Sheet::columns(Sheet::new(window).body, 40)
 }
 
-pub fn row(SaveFile { title, slot, modified, .. }: &SaveFile) -> Row {
+/// A finished game is read, to say how it ended.
+pub fn row(SaveFile { title, slot, modified, path }: &SaveFile, cx: &Context) -> Row {
+    let outcome = matches!(slot, Slot::Finished(_)).then(|| cx.store.read_save(path, None).ok()?.outcome()).flatten();
+    let (state, style) =
+        outcome.map(wording::outcome).map_or((slot.label(), Style::DIM), |(word, hue)| (word, Style::text(hue)));
     let when = jiff::Timestamp::try_from(*modified).map(wording::when).unwrap_or_default();
-    Row::new(wording::game_name(title.about()).and(format!(" {}", slot.label()), Style::DIM), when)
+    Row::new(wording::game_name(title.about()).and(format!(" {state}"), style), when)
 }
 
 fn draw_header(area: &mut Area, game: &dyn Session) {
@@ -46,7 +54,7 @@ fn draw_header(area: &mut Area, game: &dyn Session) {
 
 impl Saves {
     pub fn new(only: Option<&'static dyn Title>) -> Self {
-        Self { only, files: Vec::new(), list: List::default(), read: None, deleting: None }
+        Self { only, files: Vec::new(), rows: Vec::new(), list: List::default(), read: None, deleting: None }
     }
 
     fn read_selected(&mut self, cx: &Context) {
@@ -93,7 +101,9 @@ impl Page for Saves {
         let (list, detail) = panes(cx.size);
         let mut window = canvas.area();
         let mut area = Sheet::pane(&mut window, list, &tr!("Saves"));
-        self.list.draw(&mut area, 0..self.files.len(), |index| row(&self.files[index]));
+        self.list.draw(&mut area, 0..self.files.len(), |index| {
+            self.rows[index].get_or_init(|| row(&self.files[index], cx)).clone()
+        });
         if self.files.is_empty() {
             area.paragraph(0, &Line::new(tr!("Nothing yet. Every game is saved as you play it."), Style::DIM));
         }
@@ -154,6 +164,6 @@ impl Page for Saves {
         self.files = cx.store.all_saves();
         self.files.retain(|file| self.only.is_none_or(|only| only.about().name == file.title.about().name));
         self.list.selected = self.list.selected.min(self.files.len().saturating_sub(1));
-        self.read = None;
+        (self.rows, self.read) = (vec![OnceCell::new(); self.files.len()], None);
     }
 }

@@ -40,7 +40,9 @@ pub const DOORS: &[Door] = &[
     Door {
         name: msg!("Saves"),
         about: msg!("Every saved and finished game: continue it, watch it again, or review it with the coach."),
-        glimpse: |cx| Glimpse::Rows(cx.store.all_saves().iter().take(MOST_SAVES).map(saves::row).collect()),
+        glimpse: |cx| {
+            Glimpse::Rows(cx.store.all_saves().iter().take(MOST_SAVES).map(|file| saves::row(file, cx)).collect())
+        },
         open: |_| Nav::to(Saves::new(None)),
     },
     Door {
