@@ -19,7 +19,7 @@ use super::moves::{Act, Move};
 use super::record::Record;
 use super::rules::Werewolf;
 use super::seats::{BySeat, USHER};
-use super::view::View;
+use super::view::{Phase, View};
 use super::words::{narrate, numbers, who};
 use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, Typing, direction_bindings};
 use crate::play::{Direction, Seat, Viewer};
@@ -171,6 +171,11 @@ impl Table {
     }
 }
 
+/// The view knows nothing of giving up.
+fn phase(scene: &Scene<Werewolf>) -> Phase {
+    if scene.outcome.is_some() { Phase::Over } else { scene.view.phase }
+}
+
 fn parting_advice(scene: &Scene<Werewolf>) -> String {
     if scene.is_remote {
         tr!("You are out, but can still win with your side.")
@@ -233,7 +238,7 @@ impl Screen<Werewolf> for Table {
             return sheets::draw_votes(area, view, &self.record, self.scroll);
         }
         let call = if prompt.is_some() && self.is_asked(view) { tr!("Your turn") } else { String::new() };
-        sheets::draw_sky(&mut area.part(sky), view, &call);
+        sheets::draw_sky(&mut area.part(sky), view, phase(scene), &call);
         let mut area = area.part(ground);
         if self.sheet == Sheet::Story {
             sheets::draw_story(&mut area, view, self.scroll);
@@ -248,7 +253,7 @@ impl Screen<Werewolf> for Table {
     }
 
     fn status(&self, scene: &Scene<Werewolf>) -> Vec<StatusRow> {
-        panels::status(scene.view, &self.record)
+        panels::status(scene.view, phase(scene), &self.record)
     }
 
     fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Werewolf>) {

@@ -4,7 +4,7 @@ use super::super::board::Goal;
 use super::super::record::{Plan, Record};
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::view::View;
+use super::super::view::{Phase, View};
 use super::super::words::{number, numbers, step_name, time_of_day, who};
 use super::prompt::Entry;
 use crate::games::kit::StatusRow;
@@ -43,8 +43,8 @@ fn composition(view: &View) -> Line {
     })
 }
 
-pub fn status(view: &View, record: &Record) -> Vec<StatusRow> {
-    let mut rows = vec![StatusRow::new(time_of_day(view), step_name(view))];
+pub fn status(view: &View, phase: Phase, record: &Record) -> Vec<StatusRow> {
+    let mut rows = vec![StatusRow::new(time_of_day(view), step_name(phase, view.step))];
     if let Some((seat, role)) = view.own_seat().zip(view.role) {
         let dagger = if view.alive.has(seat) { "" } else { "†" };
         let left = Line::new(format!("{dagger}{}", who(view, seat)), Style::text(Hue::Green));

@@ -11,18 +11,18 @@ use crate::ui::{Area, Hue, Line, Rect, Style};
 const VOTE_COLUMN: i32 = 4;
 
 /// A band along the top: stars by night, plain daylight by day.
-pub fn draw_sky(area: &mut Area, view: &View, call: &str) {
-    let (style, body) = match view.phase {
+pub fn draw_sky(area: &mut Area, view: &View, phase: Phase, call: &str) {
+    let (style, body) = match phase {
         Phase::Night => (Style::soft(Hue::Blue), "●"),
-        Phase::Over => (Style::soft(Hue::Grey), "·"),
+        Phase::Over => (Style::soft(Hue::Grey), "◆"),
         _ => (Style::soft(Hue::Yellow), "○"),
     };
     area.fill(area.rect(), ' ', style);
-    let end = area.text(1, 0, &format!("{body} {} · {}", time_of_day(view), step_name(view)), style.bold());
+    let end = area.text(1, 0, &format!("{body} {} · {}", time_of_day(view), step_name(phase, view.step)), style.bold());
     let call = truncate(call, area.width() - end - 3);
     let start = area.width() - 1 - width(&call);
     area.text(start, 0, &call, style.bold());
-    for x in (end + 2..start - 1).filter(|_| view.phase == Phase::Night) {
+    for x in (end + 2..start - 1).filter(|_| phase == Phase::Night) {
         area.text(x, 0, ["*", " ", " ", "·", " ", " ", " ", "·", " ", " ", " "][x as usize % 11], style);
     }
 }

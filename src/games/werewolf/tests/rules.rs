@@ -2,7 +2,8 @@
 
 use super::Script;
 use crate::games::werewolf::role::Side;
-use crate::play::{Outcome, Rules, Seat};
+use crate::games::werewolf::words::true_story;
+use crate::play::{Outcome, Rules, Seat, Viewer};
 
 /// Seats 1-3 are wolves, 4 the seer, 5 the witch, 6 the role under test, and 7-10 villagers.
 fn table(sixth: &str, options: &[(&str, &str)]) -> Script {
@@ -120,6 +121,14 @@ fn the_hunter_shoots_when_killed_or_exiled_but_not_when_poisoned() {
 }
 
 #[test]
+fn the_true_story_names_a_role_once() {
+    let mut game = table("hunter", &[]);
+    game.play(&kill(6)).play("6 shoot 1");
+    let story = true_story(&game.0.view(Viewer::Moderator));
+    assert!(story.iter().any(|line| line.text() == "» 6 (Hunter) shoots 1 (Wolf)."), "{story:?}");
+}
+
+#[test]
 fn the_idiot_survives_one_exile_and_has_no_vote_after() {
     let mut game = table("idiot", &[]);
     assert!(game.vote("1 vote 6").dead().is_empty() && game.log(7).contains("is the idiot"));
@@ -215,7 +224,7 @@ fn votes_are_unseen_until_all_are_cast() {
     let mut game = table("hunter", &[]);
     let before = game.until("vote").log(7);
     assert_eq!(game.play("1 vote 4").log(7), before);
-    assert!(game.vote("2 vote 4").log(7).contains("for 4 (2): 1 2; abstaining: 3 4"));
+    assert!(game.vote("2 vote 4").log(7).contains(" gets 2 (from 1, 2); abstaining: 3, 4"));
 }
 
 #[test]

@@ -80,6 +80,15 @@ fn the_end_shows_every_role_the_votes_and_the_true_story() {
     assert!(rehearsal.picture().contains("The wolves attack"));
 }
 
+#[test]
+fn giving_up_ends_the_night() {
+    let mut rehearsal = table(&[("role", "seer")]);
+    assert!(rehearsal.picture().contains("Eyes closed"));
+    rehearsal.show.session_mut().give_up();
+    rehearsal.show.sync();
+    assert!(rehearsal.picture().contains("Night 1 · Game over"), "{}", rehearsal.picture());
+}
+
 fn offers(rehearsal: &Rehearsal) -> String {
     let (face, looks) = (rehearsal.show.face(), Looks { glyphs: Glyphs::Unicode, colours: 0 });
     let mut canvas = Canvas::new(Size::new(40, 20), looks);

@@ -42,8 +42,8 @@ pub fn time_of_day(view: &View) -> String {
     if view.phase == Phase::Night { tr!("Night {day}", day = view.day) } else { tr!("Day {day}", day = view.day) }
 }
 
-pub fn step_name(view: &View) -> String {
-    match (view.phase, view.step) {
+pub fn step_name(phase: Phase, step: Step) -> String {
+    match (phase, step) {
         (Phase::Night, _) => tr!("Eyes closed"),
         (Phase::Election, _) => tr!("Election"),
         (Phase::Speeches, Step::Speech(_, Occasion::Tie(_))) => tr!("Tie-break"),
@@ -99,20 +99,20 @@ pub fn vote_count(halves: usize) -> String {
     (halves as f64 / 2.0).to_string()
 }
 
-fn ballot(votes: &[(Seat, Option<Seat>)], sheriff: Option<Seat>) -> Line {
+fn ballot(view: &View, votes: &[(Seat, Option<Seat>)], sheriff: Option<Seat>) -> Line {
     let voters = |choice| {
         let star = |voter| if sheriff == Some(voter) { "★" } else { "" };
         let those = votes.iter().filter(|vote| vote.1 == choice);
-        those.map(|&(voter, _)| format!("{voter}{}", star(voter))).collect::<Vec<_>>().join(" ")
+        list(those.map(|&(voter, _)| format!("{voter}{}", star(voter))))
     };
     let mut targets: Vec<Seat> = votes.iter().filter_map(|vote| vote.1).collect::<Seats>().into();
     targets.sort_by_key(|&target| std::cmp::Reverse(half_votes(votes, sheriff, target)));
     let piles = targets.into_iter().map(|seat| {
         let count = vote_count(half_votes(votes, sheriff, seat));
-        tr!("for {seat} ({count}): {voters}", seat, count, voters = voters(Some(seat)))
+        tr!("{who} gets {count} (from {voters})", who = who(view, seat), count, voters = voters(Some(seat)))
     });
     let abstained = Some(voters(None)).filter(|it| !it.is_empty()).map(|voters| tr!("abstaining: {voters}", voters));
-    told(tr!("Votes {piles}.", piles = piles.chain(abstained).collect::<Vec<_>>().join(&tr!("; "))), Style::PLAIN)
+    told(tr!("Votes: {piles}.", piles = piles.chain(abstained).collect::<Vec<_>>().join(&tr!("; "))), Style::PLAIN)
 }
 
 fn night_choice(view: &View, Move { seat, act }: &Move) -> Option<String> {
@@ -192,7 +192,7 @@ fn public_news(event: &Event, view: &View) -> Option<Line> {
         Event::Silenced(seat) => notice(tr!("{who} is silenced today.", who = who(seat))),
         Event::Order { first, way: Way::Up } => aside(tr!("Speeches go upwards from seat {first}.", first)),
         Event::Order { first, .. } => aside(tr!("Speeches go downwards from seat {first}.", first)),
-        Event::Ballot { ref votes, sheriff, .. } => ballot(votes, sheriff),
+        Event::Ballot { ref votes, sheriff, .. } => ballot(view, votes, sheriff),
         Event::Tied(seats) => notice(tr!("A tie: {seats} speak again.", seats = numbers(seats))),
         Event::Exiled(Some(seat)) => grave(tr!("{who} is exiled.", who = who(seat))),
         Event::Exiled(None) => notice(tr!("Nobody is exiled.")),

@@ -6,7 +6,7 @@ use super::super::moves::{Act, Move, Verb};
 use super::super::role::Role;
 use super::super::statement::Statement;
 use super::super::view::{View, Waiting};
-use super::{heading, narrate, numbers, step_name, time_of_day, victory, who};
+use super::{grave, heading, narrate, number, numbers, step_name, time_of_day, victory, who};
 use crate::games::kit::Ending;
 use crate::text::{list, tr};
 use crate::ui::{Hue, Line, Style};
@@ -42,7 +42,7 @@ fn offers(Waiting { seat, options }: &Waiting) -> String {
 }
 
 pub fn describe(view: &View) -> Vec<String> {
-    let (time, step) = (time_of_day(view), step_name(view));
+    let (time, step) = (time_of_day(view), step_name(view.phase, view.step));
     let mut lines = vec![tr!("{time}, {step}. Alive: {alive}.", time, step, alive = numbers(view.alive))];
     lines.extend(view.sheriff.map(|seat| tr!("{who} is the sheriff.", who = who(view, seat))));
     let known = view.seats().iter().filter_map(|seat| Some((seat, view.role_of(seat)?)));
@@ -77,6 +77,24 @@ fn is_part_of_the_story(event: &Event) -> bool {
     )
 }
 
+/// For the deeds that the moderator announces by naming a role, which `unmasked` names already.
+fn deed_by_role(event: &Event, unmasked: &View) -> Option<String> {
+    let who = |seat| who(unmasked, seat);
+    Some(match *event {
+        Event::Spared(seat) => tr!("{who} stays, without a vote.", who = who(seat)),
+        Event::Shot { hunter, target } => tr!("{who} shoots {target}.", who = who(hunter), target = who(target)),
+        Event::Duelled { knight, target, wolf } => {
+            let loser = number(if wolf { target } else { knight });
+            tr!("{who} duels {target}, and {loser} dies.", who = who(knight), target = who(target), loser)
+        }
+        Event::Exploded { seat, taken: None, .. } => tr!("{who} explodes.", who = who(seat)),
+        Event::Exploded { seat, taken: Some(taken), .. } => {
+            tr!("{who} explodes, taking {taken}.", who = who(seat), taken = who(taken))
+        }
+        _ => return None,
+    })
+}
+
 /// What really happened, with each name followed by its role; then who was what.
 pub fn true_story(view: &View) -> Vec<Line> {
     let mut unmasked = View { history: Vec::new(), ..view.clone() };
@@ -97,7 +115,7 @@ pub fn true_story(view: &View) -> Vec<Line> {
     let tell = |event: &Event| match *event {
         Event::Nightfall { day } => Some(heading(&tr!("Night {day}", day), Hue::Blue)),
         Event::Dawn { day } => Some(heading(&tr!("Day {day}", day), Hue::Yellow)),
-        _ => narrate(event, &unmasked),
+        _ => deed_by_role(event, &unmasked).map(grave).or_else(|| narrate(event, &unmasked)),
     };
     [title].into_iter().chain(deeds.into_iter().filter_map(tell)).chain(cast).collect()
 }
