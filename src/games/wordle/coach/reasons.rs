@@ -63,12 +63,19 @@ pub fn reason(puzzle: &Puzzle, guess: Word) -> String {
 /// `left` is how many words still fitted afterwards.
 pub fn verdict(own: &Prospect, coachs: &Prospect, advised: &str, is_worse: bool, after: &View, left: usize) -> String {
     let (count, advised, leaves) = (thousands(own.count), capitals(advised), own.leaves());
+    let chance = percent(1.0 / own.count as f64);
     let splits_no_worse = after.tries_left == 0 || own.sizes.len() >= coachs.sizes.len();
     match (!after.is_solved()).then(|| thousands(left)) {
         None if own.count == 1 => tr!("It was the only word left that fitted."),
-        None => {
-            tr!("Found among {count} words, a chance of {chance}.", count, chance = percent(1.0 / own.count as f64))
+        None if is_worse => {
+            tr!(
+                "Found among {count} words, a chance of {chance}; {advised} does better on average.",
+                count,
+                chance,
+                advised
+            )
         }
+        None => tr!("Found among {count} words, a chance of {chance}.", count, chance),
         Some(_) if own.count == 1 => tr!("Only {advised} still fitted.", advised),
         Some(_) if is_worse && splits_no_worse && coachs.may_win && !own.may_win => {
             tr!("It could not be the answer; {advised} was one of the {count} words that could.", advised, count)

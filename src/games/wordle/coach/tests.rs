@@ -104,6 +104,7 @@ fn a_review_tells_skill_from_luck() {
     let game = |answer, tries| own(RHYMES, "blimp", &[("answer", answer), ("tries", tries)], "catch");
     let lucky = verdict(game("watch", "4"), "watch");
     assert!(lucky.cost > 0.2 && lucky.best == "blimp" && lucky.luck == Some(Luck::Good), "{lucky:?}");
+    assert!(lucky.why.ends_with("; BLIMP does better on average."), "{lucky:?}");
     let forced = verdict(game("watch", "2"), "patch");
     assert!(forced.cost == 0.0 && forced.best == "patch" && forced.luck == Some(Luck::Bad), "{forced:?}");
     assert!(verdict(game("watch", "2"), "blimp").cost > 0.1);
