@@ -88,15 +88,15 @@ impl Page for Replay {
             StatusRow::new(tr!("Step"), format!("{}/{}", thousands(at), thousands(last))),
             StatusRow::new(tr!("Playback"), speed),
         ];
-        let hints = vec![
+        let mut hints = vec![
             cx.hint(&[MenuKey::Toggle], if self.due.is_some() { tr!("pause") } else { tr!("play") }),
             cx.hint(&[MenuKey::LEFT, MenuKey::RIGHT], tr!("step")),
             cx.hint(&[MenuKey::UP, MenuKey::DOWN], tr!("seek")),
             cx.hint(&[MenuKey::More, MenuKey::Less], tr!("speed")),
             cx.hint(&[MenuKey::First, MenuKey::Last], tr!("ends")),
-            cx.hint(&[MenuKey::Choose], tr!("play on")),
-            cx.hint(&[MenuKey::Back], tr!("back")),
         ];
+        hints.extend(session.outcome().is_none().then(|| cx.hint(&[MenuKey::Choose], tr!("play on"))));
+        hints.push(cx.hint(&[MenuKey::Back], tr!("back")));
         let banner = face
             .ending()
             .zip(session.outcome())

@@ -67,7 +67,7 @@ fn a_record_is_kept_and_can_be_replayed_from_the_statistics_and_played_on() {
     let mut sitting = sitting.restart();
     sitting.sees_no("Continue").click("Statistics").sees("Played 1, won 0").press("Right Enter").sees("replay");
     assert_eq!(sitting.wait(1100).status("Step"), "2/5");
-    assert_eq!(sitting.press("End Left Left").status("Step"), "3/5");
+    assert_eq!(sitting.press("End Left Left").sees("play on").status("Step"), "3/5");
     assert_eq!(sitting.press("Enter").sees("Saved, assisted").status("Moves"), "3");
 }
 
