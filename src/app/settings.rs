@@ -143,7 +143,7 @@ fn all_settings(cx: &Context) -> impl Iterator<Item = Setting> + use<> {
 }
 
 fn buttons() -> Vec<(String, String)> {
-    vec![(tr!("Keys"), tr!("Choose your own key for anything."))]
+    vec![(tr!("Change keys…"), tr!("Choose your own key for anything."))]
 }
 
 pub struct SettingsPage {
