@@ -1,5 +1,7 @@
 //! The settings, which take effect as they are changed.
 
+use std::path::Path;
+
 use super::Context;
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
@@ -142,6 +144,12 @@ fn all_settings(cx: &Context) -> impl Iterator<Item = Setting> + use<> {
     looks(cx).into_iter().chain(controls()).map(with_default)
 }
 
+/// As a shell writes it, which is short enough for one row.
+fn from_home(path: &Path) -> String {
+    let within = std::env::home_dir().filter(|_| cfg!(unix)).and_then(|home| path.strip_prefix(home).ok());
+    clean(&within.map_or_else(|| path.display().to_string(), |rest| format!("~/{}", rest.display())))
+}
+
 fn buttons() -> Vec<(String, String)> {
     vec![(tr!("Change keys…"), tr!("Choose your own key for anything."))]
 }
@@ -212,7 +220,7 @@ impl Page for SettingsPage {
         let mut area = Sheet::pane(&mut window, side, &tr!("Preview"));
         draw_sample(&mut area, 0, cx);
         let y = area.paragraph(9, &self.form.explanation());
-        area.paragraph(y.max(13) + 1, &Line::new(clean(&cx.preferences.path().to_string_lossy()), Style::DIM));
+        area.paragraph(y.max(13) + 1, &Line::new(from_home(cx.preferences.path()), Style::DIM));
         sheet.draw_keys(canvas, &self.form.hints(cx));
     }
 
