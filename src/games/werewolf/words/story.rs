@@ -6,7 +6,7 @@ use super::super::moves::{Act, Move, Verb};
 use super::super::role::Role;
 use super::super::statement::Statement;
 use super::super::view::{View, Waiting};
-use super::{grave, heading, narrate, number, numbers, step_name, time_of_day, victory, who};
+use super::{grave, heading, narrate, notice, number, numbers, step_name, time_of_day, victory, who};
 use crate::games::kit::Ending;
 use crate::text::{list, tr};
 use crate::ui::{Hue, Line, Style};
@@ -78,18 +78,18 @@ fn is_part_of_the_story(event: &Event) -> bool {
 }
 
 /// For the deeds that the moderator announces by naming a role, which `unmasked` names already.
-fn deed_by_role(event: &Event, unmasked: &View) -> Option<String> {
+fn deed_by_role(event: &Event, unmasked: &View) -> Option<Line> {
     let who = |seat| who(unmasked, seat);
     Some(match *event {
-        Event::Spared(seat) => tr!("{who} stays, without a vote.", who = who(seat)),
-        Event::Shot { hunter, target } => tr!("{who} shoots {target}.", who = who(hunter), target = who(target)),
+        Event::Spared(seat) => notice(tr!("{who} stays, without a vote.", who = who(seat))),
+        Event::Shot { hunter, target } => grave(tr!("{who} shoots {target}.", who = who(hunter), target = who(target))),
         Event::Duelled { knight, target, wolf } => {
             let loser = number(if wolf { target } else { knight });
-            tr!("{who} duels {target}, and {loser} dies.", who = who(knight), target = who(target), loser)
+            grave(tr!("{who} duels {target}, and {loser} dies.", who = who(knight), target = who(target), loser))
         }
-        Event::Exploded { seat, taken: None, .. } => tr!("{who} explodes.", who = who(seat)),
+        Event::Exploded { seat, taken: None, .. } => grave(tr!("{who} explodes.", who = who(seat))),
         Event::Exploded { seat, taken: Some(taken), .. } => {
-            tr!("{who} explodes, taking {taken}.", who = who(seat), taken = who(taken))
+            grave(tr!("{who} explodes, taking {taken}.", who = who(seat), taken = who(taken)))
         }
         _ => return None,
     })
@@ -115,7 +115,7 @@ pub fn true_story(view: &View) -> Vec<Line> {
     let tell = |event: &Event| match *event {
         Event::Nightfall { day } => Some(heading(&tr!("Night {day}", day), Hue::Blue)),
         Event::Dawn { day } => Some(heading(&tr!("Day {day}", day), Hue::Yellow)),
-        _ => deed_by_role(event, &unmasked).map(grave).or_else(|| narrate(event, &unmasked)),
+        _ => deed_by_role(event, &unmasked).or_else(|| narrate(event, &unmasked)),
     };
     [title].into_iter().chain(deeds.into_iter().filter_map(tell)).chain(cast).collect()
 }
