@@ -72,6 +72,14 @@ fn a_record_is_kept_and_can_be_replayed_from_the_statistics_and_played_on() {
 }
 
 #[test]
+fn a_replay_offers_to_play_on_only_before_the_end() {
+    let mut sitting = Sitting::game("2048", &[NEARLY_LOST]);
+    sitting.press("Left").wait(1000).sees("Game over");
+    let mut sitting = sitting.restart();
+    sitting.click("Saves").press("Enter").sees("play on").press("End").sees_no("play on");
+}
+
+#[test]
 fn a_review_leads_back_to_the_position_before_a_move() {
     let mut sitting = Sitting::game("guess", &[("answer", "77")]);
     sitting.press("1 Enter 7 7 Enter").wait(1000).press("Ctrl-E").sees("Skill").sees("Move 1: 1; better was");

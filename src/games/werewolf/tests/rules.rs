@@ -2,7 +2,7 @@
 
 use super::Script;
 use crate::games::werewolf::role::Side;
-use crate::games::werewolf::words::true_story;
+use crate::games::werewolf::words::{true_story, who};
 use crate::play::{Outcome, Rules, Seat, Viewer};
 
 /// Seats 1-3 are wolves, 4 the seer, 5 the witch, 6 the role under test, and 7-10 villagers.
@@ -224,7 +224,8 @@ fn votes_are_unseen_until_all_are_cast() {
     let mut game = table("hunter", &[]);
     let before = game.until("vote").log(7);
     assert_eq!(game.play("1 vote 4").log(7), before);
-    assert!(game.vote("2 vote 4").log(7).contains(" gets 2 (from 1, 2); abstaining: 3, 4"));
+    let fourth = who(&game.0.view(Viewer::Public), Seat(4));
+    assert!(game.vote("2 vote 4").log(7).contains(&format!("Votes: {fourth} gets 2 (from 1, 2); abstaining: 3, 4")));
 }
 
 #[test]
