@@ -13,11 +13,9 @@ CARGO_TARGET_DIR ?= target
 export CARGO CARGO_TARGET_DIR
 
 PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
-# Declared by a macro, where rustfmt does not look.
-GAMES := $(wildcard src/games/*/mod.rs)
-SOURCES := Cargo.toml Cargo.lock build.rs scripts/hot-code.ld $(shell find src data man -type f 2>/dev/null)
+SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man po -type f 2>/dev/null)
 
-.PHONY: all run test accept fmt lint man hot-code soak fuzz pictures install uninstall dist check-windows clean
+.PHONY: all run test accept fmt lint man soak fuzz pictures install uninstall dist check-windows clean
 
 all: $(PROGRAM)
 
@@ -40,11 +38,11 @@ accept: man
 	INSTA_UPDATE=always $(CARGO) test --locked --lib
 
 fmt:
-	$(CARGO) fmt -- $(GAMES)
+	$(CARGO) fmt
 
 lint:
 	@scripts/setup.sh build
-	$(CARGO) fmt --check -- $(GAMES)
+	$(CARGO) fmt --check
 	$(CARGO) check --locked
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 
@@ -95,8 +93,3 @@ fuzz:
 # The README's pictures, from the real program.
 pictures: $(PROGRAM)
 	xvfb-run -a -s "-screen 0 1280x800x24" scripts/pictures.py "$(PROGRAM)"
-
-# After a change of compiler or dependencies, to keep the memory in use small.
-hot-code:
-	$(CARGO) rustc --release --locked --bin cursesgames -- -C strip=none -C link-arg=-Wl,-Map="$(PROGRAM).map"
-	scripts/hot-code.py "$(PROGRAM)" "$(PROGRAM).map"

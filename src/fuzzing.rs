@@ -3,12 +3,12 @@
 use std::fs;
 use std::sync::LazyLock;
 
+use crate::engine::{GameEntry, OptionKind, ScreenContext, SeedSource, Session, Setup};
+use crate::files::decode;
 use crate::games;
-use crate::games::kit::{Kind, Moment, Origin, Session, Setup, Title};
-use crate::play::{Fingerprint, MemoryShelf, Options, Shelf};
+use crate::rules::{BlobStore, Fingerprint, MemoryBlobStore, OptionValues};
 use crate::store::Store;
-use crate::text::decode;
-use crate::ui::{Canvas, Depth, Glyphs, Hue, Looks, Palette, Style};
+use crate::ui::{Appearance, Canvas, Depth, Glyphs, Hue, Palette, Style};
 
 static FOLDER: LazyLock<Option<tempfile::TempDir>> = LazyLock::new(|| tempfile::tempdir().ok());
 
@@ -21,7 +21,7 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
     match reader {
         "saves" => store.parse_save(&decode(bytes), None).into_iter().for_each(look_at),
         "settings" if fs::write(folder.join("config.ron"), bytes).is_ok() => {
-            crate::app::vet_settings(&mut store.preferences());
+            crate::tui::vet_settings(&mut store.preferences());
         }
         "themes"
             if fs::create_dir_all(folder.join("themes")).and(fs::write(folder.join("themes/a.ron"), bytes)).is_ok() =>
@@ -39,11 +39,11 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
 }
 
 /// Word lists, boards, layouts and fields: each option that can name a file.
-fn start_from_files(title: &dyn Title, bytes: &[u8]) {
-    let (shelf, fingerprint) = (MemoryShelf::default(), Fingerprint::of(bytes));
-    shelf.put(fingerprint.as_str(), bytes);
-    for option in title.options().iter().filter(|option| option.kind == Kind::File || option.open) {
-        let mut setup = Setup::new([(option.name.into(), "absent.txt".into())].into(), Origin::Seed(1), &shelf);
+fn start_from_files(title: &dyn GameEntry, bytes: &[u8]) {
+    let (blobs, fingerprint) = (MemoryBlobStore::default(), Fingerprint::of(bytes));
+    blobs.put(fingerprint.as_str(), bytes);
+    for option in title.options().iter().filter(|option| option.kind == OptionKind::File || option.open) {
+        let mut setup = Setup::new([(option.name.into(), "absent.txt".into())].into(), SeedSource::Seed(1), &blobs);
         setup.kept.insert(option.name.into(), fingerprint.clone());
         title.start(setup).into_iter().for_each(look_at);
     }
@@ -54,21 +54,23 @@ fn play_lines(text: &str) {
     let mut lines = text.lines();
     let mut words = lines.next().unwrap_or_default().split(' ');
     let Some(title) = words.next().and_then(games::find) else { return };
-    let mut options: Options =
+    let mut options: OptionValues =
         words.filter_map(|word| word.split_once('=')).map(|(name, value)| (name.into(), value.into())).collect();
     // Real files are not the fuzzer's to open.
     let declared = title.options();
     options.retain(|name, value| {
-        let may_be_file = declared.iter().any(|it| it.name == name && (it.kind == Kind::File || it.open));
+        let may_be_file = declared.iter().any(|it| it.name == name && (it.kind == OptionKind::File || it.open));
         !may_be_file || value.bytes().all(|byte| byte.is_ascii_lowercase())
     });
-    let Ok(mut session) = title.start(Setup::new(options, Origin::Seed(1), &MemoryShelf::default())) else { return };
+    let Ok(mut session) = title.start(Setup::new(options, SeedSource::Seed(1), &MemoryBlobStore::default())) else {
+        return;
+    };
     for line in lines {
         while session.play_bot() {}
         let _refused = if line == "/undo" { session.undo() } else { session.play(line) };
     }
     let saved = session.snapshot().into_text().unwrap_or_default();
-    assert_eq!(title.load(&saved, &MemoryShelf::default()).err(), None, "what was written cannot be read");
+    assert_eq!(title.load(&saved, &MemoryBlobStore::default()).err(), None, "what was written cannot be read");
     look_at(session);
 }
 
@@ -76,11 +78,11 @@ fn look_at(mut session: Box<dyn Session>) {
     let _words = (session.view_json(), session.describe(), session.summary(), session.ending(), session.report());
     session.pass_ticks(100);
     let _perhaps = (session.play_bot(), session.branch().seek(0));
-    let mut show = session.show(Moment::default());
+    let mut show = session.show(ScreenContext::default());
     let board = show.face().needs().least;
-    show.face_mut().moment_mut().board = board;
+    show.face_mut().context_mut().board = board;
     show.face_mut().wake();
-    show.face().draw(&mut Canvas::new(board, Looks { glyphs: Glyphs::Unicode, colours: 256 }).area());
+    show.face().draw(&mut Canvas::new(board, Appearance { glyphs: Glyphs::Unicode, colours: 256 }).area());
     show.face().status();
 }
 

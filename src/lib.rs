@@ -1,15 +1,17 @@
 //! Nine games for the terminal. The library exports only what the binary needs.
 
-mod app;
 mod cli;
+mod engine;
+mod files;
 #[cfg(any(fuzzing, all(test, unix)))]
 pub mod fuzzing;
 mod games;
+mod i18n;
 mod net;
-mod play;
+mod rules;
 mod store;
 mod term;
-mod text;
+mod tui;
 mod ui;
 mod words;
 

@@ -4,17 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and all that it may import.
-const LAYERS: [(&str, &[&str]); 10] = [
-    ("text", &[]),
-    ("ui", &["text"]),
-    ("play", &["text"]),
-    ("words", &["text", "play"]),
-    ("term", &["text", "ui"]),
-    ("games", &["text", "ui", "play", "words"]),
-    ("store", &["text", "ui", "play", "games"]),
-    ("net", &["text", "ui", "play", "games", "store"]),
-    ("app", &["text", "ui", "play", "games", "store", "net", "term"]),
-    ("cli", &["text", "ui", "play", "words", "games", "store", "net", "term", "app"]),
+const LAYERS: [(&str, &[&str]); 12] = [
+    ("i18n", &[]),
+    ("ui", &["i18n"]),
+    ("rules", &["i18n"]),
+    ("files", &["i18n", "ui"]),
+    ("term", &["i18n", "ui"]),
+    ("words", &["i18n", "ui", "files", "rules"]),
+    ("engine", &["i18n", "ui", "files", "rules", "words"]),
+    ("games", &["i18n", "ui", "files", "rules", "words", "engine"]),
+    ("store", &["i18n", "ui", "files", "rules", "engine", "games"]),
+    ("net", &["i18n", "ui", "files", "rules", "engine", "games", "store"]),
+    ("tui", &["i18n", "ui", "files", "rules", "words", "engine", "games", "store", "net", "term"]),
+    ("cli", &["i18n", "ui", "files", "rules", "words", "engine", "games", "store", "net", "term", "tui"]),
 ];
 
 /// The files of a module and their code, without their tests.
@@ -56,7 +58,7 @@ fn imports_point_one_way() {
             }
         }
     }
-    assert!(module("app").len() > 10);
+    assert!(module("tui").len() > 10);
 }
 
 #[test]
@@ -71,10 +73,9 @@ fn only_term_knows_curses_or_the_platform() {
 #[test]
 fn rules_and_coaches_see_no_file_socket_or_clock() {
     let is_pure = |path: &Path| {
-        path.iter()
-            .any(|part| ["rules", "coach", "bots", "play"].contains(&part.to_string_lossy().trim_end_matches(".rs")))
+        path.iter().any(|part| ["rules", "coach", "bots"].contains(&part.to_string_lossy().trim_end_matches(".rs")))
     };
-    let pure: Vec<_> = [module("games"), module("play")]
+    let pure: Vec<_> = [module("games"), module("rules")]
         .concat()
         .into_iter()
         .filter(|(path, _)| is_pure(path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap()))

@@ -5,11 +5,12 @@ use clap::ArgMatches;
 use super::output::{Failure, print, print_json};
 use super::progress::ProgressBar;
 use super::{command, flag, value};
-use crate::app::wording::tag_order;
+use crate::engine::{Bench, BenchPlan, GameEntry, SeedSource, Setup, Spread};
 use crate::games;
-use crate::games::kit::{Bench, BenchPlan, Origin, Setup, Spread, Title};
-use crate::play::{Effort, MemoryShelf};
-use crate::text::{Language, clean, thousands, tr};
+use crate::i18n::{Language, thousands, tr};
+use crate::rules::{Effort, MemoryBlobStore};
+use crate::tui::wording::tag_order;
+use crate::ui::clean;
 
 const MOST_GAMES: usize = 10_000_000;
 
@@ -19,7 +20,7 @@ pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
         return Ok(());
     };
     if flag(matches, "json") {
-        Language::English.select();
+        Language::ENGLISH.select();
     }
     let games = match value::<String>(matches, "games").map_or("", String::as_str) {
         all if all.eq_ignore_ascii_case("all") => None,
@@ -39,8 +40,8 @@ pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
             .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), |&it| it.into()),
         progress: &|done, of| bar.show(done, of),
     };
-    let (shelf, seed) = (MemoryShelf::default(), value(matches, "seed").copied().unwrap_or(1));
-    let bench = title.bench(Setup::new(command::given_options(title, matches), Origin::Seed(seed), &shelf), &plan);
+    let (blobs, seed) = (MemoryBlobStore::default(), value(matches, "seed").copied().unwrap_or(1));
+    let bench = title.bench(Setup::new(command::given_options(title, matches), SeedSource::Seed(seed), &blobs), &plan);
     drop(bar);
     if flag(matches, "json") { print_json(&bench?) } else { print(describe(title, &bench?).join("\n")) }
 }
@@ -49,7 +50,7 @@ fn number(value: f64) -> String {
     if value.abs() >= 1000.0 || value.fract() == 0.0 { thousands(value.round() as i64) } else { format!("{value:.3}") }
 }
 
-fn describe(title: &dyn Title, bench: &Bench) -> Vec<String> {
+fn describe(title: &dyn GameEntry, bench: &Bench) -> Vec<String> {
     let (games, won, drawn, lost) =
         (thousands(bench.games), thousands(bench.won), thousands(bench.drawn), thousands(bench.lost));
     let rate = format!("{:.2}% ± {:.2}", bench.win_rate.mean * 100.0, bench.win_rate.standard_error * 100.0);
@@ -71,7 +72,7 @@ fn describe(title: &dyn Title, bench: &Bench) -> Vec<String> {
         let mut counts: Vec<_> = counts.iter().collect();
         counts.sort_by_key(|(value, _)| tag_order(value));
         let shares = counts.into_iter().map(|(value, count)| format!("{} ×{}", title.label(value), thousands(count)));
-        lines.push(format!("{}: {}", title.label(key), crate::text::list(shares)));
+        lines.push(format!("{}: {}", title.label(key), crate::i18n::list(shares)));
     }
     let (speed, slowest) =
         (number((bench.moves as f64 / bench.seconds.max(1e-9)).round()), format!("{:.1}", bench.slowest_decision_ms));

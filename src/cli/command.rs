@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
+use crate::engine::{GameEntry, OptionKind, OptionPlace, OptionSpec};
 use crate::games;
-use crate::games::kit::{Kind, Opt, Place, Title};
-use crate::play::{Effort, Options};
-use crate::text::{Language, list, tr};
+use crate::i18n::{Language, list, tr};
+use crate::rules::{Effort, OptionValues};
 
 /// The language that `--lang` asks for, found without parsing.
 pub fn language_in(arguments: &[OsString]) -> Option<Language> {
@@ -88,30 +88,30 @@ pub(super) fn bench_options() -> Vec<Arg> {
 }
 
 /// A game's own option. The game checks the value, so that the menu and this say the same.
-pub(super) fn game_option(option: &Opt) -> Arg {
+pub(super) fn game_option(option: &OptionSpec) -> Arg {
     let values = match &option.kind {
-        Kind::Flag => return switch(option.name, option.help.to_string()),
-        Kind::Choice(choices) => Some(list(choices.iter().map(|(value, _)| value))),
-        Kind::Number(range) if *range.end() <= 1_000_000 => Some(format!("{}-{}", range.start(), range.end())),
+        OptionKind::Flag => return switch(option.name, option.help.to_string()),
+        OptionKind::Choice(choices) => Some(list(choices.iter().map(|(value, _)| value))),
+        OptionKind::Number(range) if *range.end() <= 1_000_000 => Some(format!("{}-{}", range.start(), range.end())),
         _ => None,
     };
     let default = option.default.as_ref().map(|default| tr!("default {default}", default));
     let notes: Vec<String> = values.into_iter().chain(default).collect();
     let help =
         if notes.is_empty() { option.help.to_string() } else { format!("{} ({})", option.help, notes.join("; ")) };
-    let hint = if option.kind == Kind::File || option.open { ValueHint::FilePath } else { ValueHint::Other };
+    let hint = if option.kind == OptionKind::File || option.open { ValueHint::FilePath } else { ValueHint::Other };
     valued(option.name, option.value_name, help).value_hint(hint).allow_negative_numbers(true)
 }
 
 /// The game's own options that were given.
-pub fn given_options(title: &dyn Title, matches: &ArgMatches) -> Options {
+pub fn given_options(title: &dyn GameEntry, matches: &ArgMatches) -> OptionValues {
     given_among(title.options(), matches)
 }
 
-pub fn given_among(options: Vec<Opt>, matches: &ArgMatches) -> Options {
-    let given = |option: Opt| {
+pub fn given_among(options: Vec<OptionSpec>, matches: &ArgMatches) -> OptionValues {
+    let given = |option: OptionSpec| {
         let value = match option.kind {
-            Kind::Flag => super::flag(matches, option.name).then(|| "true".to_owned()),
+            OptionKind::Flag => super::flag(matches, option.name).then(|| "true".to_owned()),
             _ => super::value::<String>(matches, option.name).cloned(),
         };
         Some((option.name.to_owned(), value?))
@@ -119,36 +119,28 @@ pub fn given_among(options: Vec<Opt>, matches: &ArgMatches) -> Options {
     options.into_iter().filter_map(given).collect()
 }
 
-fn game(title: &dyn Title) -> Command {
-    let about = title.about();
-    Command::new(about.name).visible_aliases(about.aliases).about(about.pitch.to_string())
+fn game(title: &dyn GameEntry) -> Command {
+    let info = title.info();
+    Command::new(info.name).visible_aliases(info.aliases).about(info.pitch.to_string())
 }
 
-fn options_of(command: &Command) -> Vec<Opt> {
-    games::find(command.get_name()).map(Title::options).unwrap_or_default()
-}
-
-// A subcommand's options are built only when it is the one being run.
-fn with_playing_options(command: Command) -> Command {
-    let own = options_of(&command).into_iter().filter(|option| option.place != Place::Bench);
-    command
+fn playing(entry: &dyn GameEntry) -> Command {
+    let own = entry.options().into_iter().filter(|option| option.place != OptionPlace::Bench);
+    game(entry)
         .args(own.map(|option| game_option(&option).conflicts_with("load")))
         .next_help_heading(tr!("In every game"))
         .args(playing_options())
 }
 
-fn with_bench_options(command: Command) -> Command {
-    let own = options_of(&command);
-    command.args(own.iter().map(game_option)).args(bench_options())
+fn bench(entry: &dyn GameEntry) -> Command {
+    game(entry).args(entry.options().iter().map(game_option)).args(bench_options())
 }
 
 /// Everything but the games themselves.
 pub(super) fn tools() -> Vec<Command> {
     let file = || path(Arg::new("FILE").required(true).help(tr!("A save; cursesgames saves lists them")));
-    let names = games::ALL.iter().flat_map(|title| title.about().names());
+    let names = games::ALL.iter().flat_map(|title| title.info().names());
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
-    let benches =
-        |bench: Command| bench.subcommands(games::ALL.iter().map(|&title| game(title).defer(with_bench_options)));
     let [host, join] = super::network::commands();
     vec![
         host,
@@ -165,7 +157,7 @@ pub(super) fn tools() -> Vec<Command> {
             .about(tr!("Have the coach play many games, and print its figures"))
             .subcommand_required(true)
             .subcommand_value_name("GAME")
-            .defer(benches),
+            .subcommands(games::ALL.iter().map(|&entry| bench(entry))),
         Command::new("completions").about(tr!("Print the completions for a shell")).arg(shell),
         Command::new("man").about(tr!("Print the man page")),
         Command::new("notices").about(tr!("Print the licence notices of the word lists")),
@@ -182,23 +174,8 @@ fn program() -> Command {
         .args(globals)
 }
 
-fn playing(title: &dyn Title) -> Command {
-    game(title).defer(with_playing_options)
-}
-
 pub fn build() -> Command {
     program().subcommands(games::ALL.iter().map(|&title| playing(title))).subcommands(tools())
-}
-
-/// Only as much as these arguments need, since the whole takes a tenth of the time to the first frame.
-pub fn build_for(arguments: &[OsString]) -> Command {
-    let first = arguments.get(1).map(|word| word.to_string_lossy());
-    let named = |word: &str| games::ALL.iter().find(|title| title.about().names().any(|name| name == word));
-    match first.as_deref().map(named) {
-        None => program(),
-        Some(Some(&title)) => program().subcommand(playing(title)),
-        Some(None) => build(),
-    }
 }
 
 #[cfg(test)]

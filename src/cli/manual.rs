@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use clap::{Arg, Command};
 
 use super::command;
-use crate::app::Group;
+use crate::engine::{GameEntry, OptionPlace};
 use crate::games;
-use crate::games::kit::{Place, Title};
+use crate::i18n::{Language, list, tr};
 use crate::net::Plan;
-use crate::text::{Language, list, tr};
+use crate::tui::Group;
 
 /// mandoc asks for no longer a line in the source, where there is a space to break at.
 const SOURCE_BYTES: usize = 76;
@@ -78,20 +78,20 @@ fn keys(group: Group) -> String {
     group.bindings(&BTreeMap::new()).into_iter().map(describe).collect()
 }
 
-fn game(title: &'static dyn Title) -> String {
-    let about = title.about();
-    let names = about.names().collect::<Vec<_>>().join(", ");
-    let rules: Vec<String> = about.rules.iter().map(|rule| escape(rule.get())).collect();
+fn game(title: &'static dyn GameEntry) -> String {
+    let info = title.info();
+    let names = info.names().collect::<Vec<_>>().join(", ");
+    let rules: Vec<String> = info.rules.iter().map(|rule| escape(rule.get())).collect();
     let own = title.options().into_iter().map(|option| {
         let arg = command::game_option(&option);
         let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-        if option.place == Place::Bench { arg.help(tr!("For bench: {help}", help)) } else { arg }
+        if option.place == OptionPlace::Bench { arg.help(tr!("For bench: {help}", help)) } else { arg }
     });
-    let moves = escape(&tr!("In line mode: {moves}", moves = about.moves));
+    let moves = escape(&tr!("In line mode: {moves}", moves = info.moves));
     let (rules, options, keys) = (rules.join(".PP\n"), options(own), keys(Group::Game(title)));
     format!(
         ".SS \"{}: cursesgames {names}\"\n{rules}.PP\n{moves}{options}.PP\n{}{keys}",
-        about.title,
+        info.title,
         escape(&tr!("Keys:"))
     )
 }
@@ -99,8 +99,8 @@ fn game(title: &'static dyn Title) -> String {
 /// In the language in force.
 pub fn page() -> String {
     let template = match Language::current() {
-        Language::English => include_str!("../../data/manual/en.roff"),
-        Language::Chinese => include_str!("../../data/manual/zh.roff"),
+        Language::CHINESE => include_str!("../../data/manual/zh.roff"),
+        _ => include_str!("../../data/manual/en.roff"),
     };
     let fill = |line: &str| match line {
         "@COMMANDS@" => command::tools().iter().map(tool).collect(),

@@ -8,8 +8,8 @@ mod network;
 mod output;
 mod progress;
 mod reports;
+mod request;
 mod usage;
-mod wish;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -18,14 +18,14 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use log::LevelFilter;
 use output::{Failure, print, warn};
-use wish::Wish;
+use request::GameRequest;
 
-use crate::app::{self, Opening};
 use crate::games;
-use crate::play::Effort;
+use crate::i18n::{Language, list, tr};
+use crate::rules::Effort;
 use crate::store::{Preferences, Store};
 use crate::term::Terminal;
-use crate::text::{Language, list, tr};
+use crate::tui::{self, Opening};
 use crate::ui::{Panes, Size};
 
 /// Runs the program with these arguments, the first being its name.
@@ -33,7 +33,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     // Before parsing, so that the help is in that language too.
     command::language_in(&arguments).unwrap_or_else(Language::of_locale).select();
-    let outcome = match command::build_for(&arguments).try_get_matches_from(arguments) {
+    let outcome = match command::build().try_get_matches_from(arguments) {
         Ok(matches) => dispatch(&matches),
         Err(message) => return usage::print(&message).into(),
     };
@@ -65,9 +65,9 @@ impl Surroundings {
 
         let mut preferences = store.preferences();
         let chosen = value::<String>(matches, "lang").unwrap_or(&preferences.settings.language);
-        let language = if flag(matches, "json") { Some(Language::English) } else { Language::choose(chosen) };
+        let language = if flag(matches, "json") { Some(Language::ENGLISH) } else { Language::choose(chosen) };
         language.unwrap_or_else(Language::of_locale).select();
-        app::vet_settings(&mut preferences);
+        tui::vet_settings(&mut preferences);
 
         let settings = &mut preferences.settings;
         settings.animation &= !flag(matches, "no-animation");
@@ -93,7 +93,7 @@ impl Surroundings {
         // Before the screen is taken: a file may be a pipe to wait on, and a wrong call needs no terminal.
         let opening = opening(&self.store, Terminal::window().map(Panes::room_for_board))?;
         let terminal = Terminal::open().map_err(|why| Failure::Failed(why.to_string()))?;
-        let farewell = app::run(terminal, self.store, self.preferences, opening)?;
+        let farewell = tui::run(terminal, self.store, self.preferences, opening)?;
         farewell.share.iter().try_for_each(print)?;
         farewell.trouble.map_or(Ok(()), |trouble| Err(Failure::Failed(trouble)))
     }
@@ -106,15 +106,15 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
         Some(title) if is_by_lines => {
             let here = Surroundings::new(matches)?;
             here.preferences.mistake.iter().filter(|_| !as_json).for_each(warn);
-            lines::run(Wish::new(title, matches)?, &here, as_json)
+            lines::run(GameRequest::new(title, matches)?, &here, as_json)
         }
         Some(title) => {
-            let (here, wish) = (Surroundings::new(matches)?, Wish::new(title, matches)?);
-            here.play_full_screen(|store, room| Ok(Opening::Game(wish.launch(store, &store.shelf(), room)?)))
+            let (here, request) = (Surroundings::new(matches)?, GameRequest::new(title, matches)?);
+            here.play_full_screen(|store, room| Ok(Opening::Game(request.launch(store, &store.blobs(), room)?)))
         }
         None if !name.is_empty() => run_tool(name, matches),
         None if is_by_lines => {
-            let games = list(games::ALL.iter().map(|title| title.about().name));
+            let games = list(games::ALL.iter().map(|title| title.info().name));
             Err(Failure::Usage(tr!(
                 "line mode needs a game, as in: cursesgames 2048 --plain. The games are {games}",
                 games
@@ -124,8 +124,6 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
     }
 }
 
-// Inlined, it would be kept in memory during every game.
-#[inline(never)]
 fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
     let (here, as_json) = (|| Surroundings::new(matches), flag(matches, "json"));
     let file = value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::games::kit::SetupError;
+use crate::engine::SetupError;
+use crate::files::cause_of;
+use crate::i18n::tr;
 use crate::store::Unreadable;
-use crate::text::{cause_of, clean, tr};
+use crate::ui::clean;
 
 #[derive(Debug)]
 pub enum Failure {

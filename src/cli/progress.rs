@@ -4,7 +4,8 @@ use std::io::{IsTerminal, Write, stderr};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::text::{clock, pad, percent, thousands, tr};
+use crate::i18n::{clock, percent, thousands, tr};
+use crate::ui::pad;
 
 const EVERY: Duration = Duration::from_millis(100);
 /// The line is padded to this, so that it covers the last one without an escape code.

@@ -8,11 +8,12 @@ use serde_json::{Value, json};
 
 use super::output::{Failure, print, print_json, write};
 use super::{command, lines, value};
-use crate::app::wording;
-use crate::games::kit::{Session, Title};
-use crate::play::{Effort, Luck, Standing, Tally, Thinking};
+use crate::engine::{GameEntry, Session};
+use crate::i18n::{tr, trn};
+use crate::rules::{Effort, Luck, Statistics, TableStats, Thinking};
 use crate::store::{SaveFile, Slot, Store};
-use crate::text::{clean, pad, tr, trn, width};
+use crate::tui::wording;
+use crate::ui::{clean, pad, width};
 use crate::{games, words};
 
 const COLUMNS: i32 = 72;
@@ -32,7 +33,7 @@ pub fn notices() -> Result<(), Failure> {
 
 fn save_as_json(store: &Store, file: &SaveFile) -> Value {
     let name = if let Slot::Named(name) = &file.slot { Some(name) } else { None };
-    let (game, kind, path) = (file.title.about().name, file.slot.kind(), file.path.to_string_lossy());
+    let (game, kind, path) = (file.title.info().name, file.slot.kind(), file.path.to_string_lossy());
     match store.read_save(&file.path, None) {
         Ok(session) => json!({
             "game": game, "kind": kind, "slot": name, "path": path,
@@ -65,37 +66,37 @@ pub fn saves(store: &Store, as_json: bool) -> Result<(), Failure> {
     }
     let slot_columns = files.iter().map(|file| width(&file.slot.label())).max().unwrap_or(0) + 2;
     files.iter().try_for_each(|file| {
-        let (game, slot) = (pad(file.title.about().name, 11), pad(&file.slot.label(), slot_columns));
+        let (game, slot) = (pad(file.title.info().name, 11), pad(&file.slot.label(), slot_columns));
         print(format!("{game}{slot}{}\n  {}", clean(&save_in_words(store, file)), clean(&file.path.to_string_lossy())))
     })
 }
 
-pub fn statistics(store: &Store, only: Option<&'static dyn Title>, as_json: bool) -> Result<(), Failure> {
+pub fn statistics(store: &Store, only: Option<&'static dyn GameEntry>, as_json: bool) -> Result<(), Failure> {
     let titles = only.map_or_else(|| games::ALL.to_vec(), |title| vec![title]);
-    let tallies: Vec<_> = titles.into_iter().map(|title| (title, store.tally(title))).collect();
+    let tallies: Vec<_> = titles.into_iter().map(|title| (title, store.statistics(title))).collect();
     let today = ZonedDateTime::now().date();
     if as_json {
-        let describe = |(title, tally): &(&dyn Title, Tally)| {
-            let Standing { played, won, drawn, assisted, .. } = tally.total();
+        let describe = |(title, statistics): &(&dyn GameEntry, Statistics)| {
+            let TableStats { played, won, drawn, assisted, .. } = statistics.total();
             let totals = json!({
                 "played": played, "won": won, "drawn": drawn, "assisted": assisted,
-                "daily_streak": tally.daily_streak(today), "tables": tally.tables,
+                "daily_streak": statistics.daily_streak(today), "tables": statistics.tables,
             });
-            (title.about().name, totals)
+            (title.info().name, totals)
         };
         return print_json(&tallies.iter().map(describe).collect::<BTreeMap<_, _>>());
     }
-    if tallies.iter().all(|(_, tally)| tally.tables.is_empty()) {
+    if tallies.iter().all(|(_, statistics)| statistics.tables.is_empty()) {
         return print(tr!("No game has been finished yet."));
     }
-    for (title, tally) in &tallies {
-        let game = title.about().title;
-        for (name, standing) in &tally.tables {
+    for (title, statistics) in &tallies {
+        let game = title.info().title;
+        for (name, stats) in &statistics.tables {
             print(format!("== {game} {} ==", title.label(name)))?;
-            wording::statistics(*title, standing, COLUMNS).iter().try_for_each(|it| print(it.line.text()))?;
+            wording::statistics(*title, stats, COLUMNS).iter().try_for_each(|it| print(it.line.text()))?;
             print("")?;
         }
-        if let streak @ 1.. = tally.daily_streak(today) {
+        if let streak @ 1.. = statistics.daily_streak(today) {
             print(
                 trn!(
                     streak,
@@ -110,23 +111,23 @@ pub fn statistics(store: &Store, only: Option<&'static dyn Title>, as_json: bool
 }
 
 pub fn review(session: &dyn Session, effort: Effort, as_json: bool) -> Result<(), Failure> {
-    let about = session.title().about();
-    if about.real_time {
+    let info = session.title().info();
+    if info.real_time {
         return Err(Failure::Failed(tr!(
             "{game} has no review, since it is played in real time: try replay",
-            game = about.title
+            game = info.title
         )));
     }
     let review = session.reviewer()(&Thinking::new(effort)).unwrap_or_default();
     let costliest: Vec<_> = review.costliest(COSTLIEST).into_iter().map(|index| &review.moves[index]).collect();
     if as_json {
         return print_json(&json!({
-            "game": about.name, "state": lines::state_of(session), "accuracy": review.accuracy(),
+            "game": info.name, "state": lines::state_of(session), "accuracy": review.accuracy(),
             "luck": {"good": review.count_luck(Luck::Good), "bad": review.count_luck(Luck::Bad)},
             "costliest": costliest, "moves": review.moves,
         }));
     }
-    print(format!("{}: {}", about.title, session.summary()))?;
+    print(format!("{}: {}", info.title, session.summary()))?;
     wording::review_summary(&review, COLUMNS).iter().try_for_each(|line| print(line.text()))?;
     for (heading, moves) in [(tr!("What cost most"), costliest), (tr!("Every move"), review.moves.iter().collect())] {
         moves.first().map(|_| print(format!("\n{heading}"))).transpose()?;

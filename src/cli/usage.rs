@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::output::write;
-use crate::text::{Language, Msg, msg};
+use crate::i18n::{Language, Msg, msg};
 
 const PHRASES: &[Msg] = &[
     msg!("Usage:"),
@@ -29,11 +29,11 @@ const PHRASES: &[Msg] = &[
 
 /// Returns the exit status.
 pub fn print(message: &clap::Error) -> u8 {
-    if Language::current() == Language::English {
+    if Language::current() == Language::ENGLISH {
         let _closed_pipe = message.print();
         return message.exit_code() as u8;
     }
-    let translate = |text: String, phrase: &Msg| text.replace(Language::English.during(|| phrase.get()), phrase.get());
+    let translate = |text: String, phrase: &Msg| text.replace(Language::ENGLISH.during(|| phrase.get()), phrase.get());
     let text = PHRASES.iter().fold(message.render().to_string(), translate);
     if message.use_stderr() {
         let _nowhere_to_say_so = std::io::stderr().write_all(text.as_bytes());

@@ -1,20 +1,25 @@
-//! The games, and the registry that lists them. Nothing outside this module knows one from another.
+//! The games, and the registry that lists them. Nothing outside this module knows one game from another.
 
-pub mod kit;
+mod guess;
+mod hangman;
+mod mines;
+mod snake;
+mod tetris;
+mod tictactoe;
+mod twenty48;
+mod werewolf;
+mod wordle;
 
-use kit::Title;
+use crate::engine::{GameEntry, Registered};
 
-/// Declares each game's folder, lists the games in the menu's order, and puts each through the conformance suite.
-/// rustfmt cannot find a module that a macro declares, so `make fmt` names the folders to it.
+/// Lists the games in the menu's order, and puts each of them through the conformance suite.
 macro_rules! registry {
     ($($folder:ident::$game:ident,)*) => {
-        $(mod $folder;)*
-
-        pub static ALL: &[&dyn Title] = &[$(&kit::Listed::<$folder::$game>::NEW),*];
+        pub static ALL: &[&dyn GameEntry] = &[$(&Registered::<$folder::$game>::NEW),*];
 
         #[cfg(test)]
         mod conformance {
-            $(super::kit::conformance::suite!($folder, crate::games::$folder::$game);)*
+            $(crate::engine::conformance::suite!($folder, crate::games::$folder::$game);)*
         }
     };
 }
@@ -32,9 +37,9 @@ registry! {
 }
 
 /// The game that is played over a network.
-pub static HOSTED: &dyn kit::Venue = &kit::Listed::<werewolf::Werewolf>::NEW;
+pub static HOSTED: &dyn crate::engine::Venue = &crate::engine::Registered::<werewolf::Werewolf>::NEW;
 
 /// By its name or an alias, in any letter case.
-pub fn find(name: &str) -> Option<&'static dyn Title> {
-    ALL.iter().copied().find(|title| title.about().names().any(|known| known.eq_ignore_ascii_case(name)))
+pub fn find(name: &str) -> Option<&'static dyn GameEntry> {
+    ALL.iter().copied().find(|title| title.info().names().any(|known| known.eq_ignore_ascii_case(name)))
 }

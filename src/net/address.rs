@@ -2,7 +2,9 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
-use crate::text::{cause_of, clean, tr};
+use crate::files::cause_of;
+use crate::i18n::tr;
+use crate::ui::clean;
 
 pub const DEFAULT_PORT: u16 = 7653;
 pub const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);

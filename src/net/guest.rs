@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use super::Invitation;
 use super::link::{Arrival, Link};
 use super::protocol::{Company, FromClient, FromHost, Welcome};
+use crate::engine::{Remote, ScreenContext, SeatUpdate};
 use crate::games::HOSTED;
-use crate::games::kit::{Moment, Remote, Tidings};
-use crate::play::{Outcome, Seat};
+use crate::i18n::{tr, trn};
+use crate::rules::{Outcome, Seat};
 use crate::store::Store;
-use crate::text::{clean, tr, trn};
-use crate::ui::{Hue, Line, Style};
+use crate::ui::{Hue, Line, Style, clean};
 
 /// A host that says more is not believed.
 const LONGEST_CLOCK: Duration = Duration::from_secs(3 * 3600);
@@ -38,7 +38,7 @@ pub enum News {
 pub struct Guest {
     link: Link,
     /// For the game's screen, once there is one.
-    moment: Moment,
+    context: ScreenContext,
     pub standing: Standing,
     pub welcome: Option<Welcome>,
     /// What is to be played, in words.
@@ -72,11 +72,11 @@ fn terms(welcome: &Welcome) -> Line {
 }
 
 impl Guest {
-    /// Returns at once; `moment.wake` is called whenever there is news. `paced` is for a person.
-    pub fn join(invitation: Invitation, name: &str, paced: bool, store: Store, moment: Moment) -> Self {
+    /// Returns at once; `context.wake` is called whenever there is news. `paced` is for a person.
+    pub fn join(invitation: Invitation, name: &str, paced: bool, store: Store, context: ScreenContext) -> Self {
         Self {
-            link: Link::open(invitation, name, paced, store, moment.wake.clone()),
-            moment,
+            link: Link::open(invitation, name, paced, store, context.wake.clone()),
+            context,
             standing: Standing::Connecting,
             welcome: None,
             billing: Vec::new(),
@@ -88,7 +88,7 @@ impl Guest {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.as_ref()?.face().moment().outcome
+        self.game.as_ref()?.face().context().outcome
     }
 
     /// Whole seconds, rounded up.
@@ -160,10 +160,10 @@ impl Guest {
                 let speaker = Line::new(format!("{seat} {}: ", tidy(&name)), Style::text(hue).bold());
                 News::Said(speaker.and(format!("“{}”", clean(&text)), Style::PLAIN))
             }
-            FromHost::Update { tidings, ms_left } => {
+            FromHost::Update { update, ms_left } => {
                 self.deadline = ms_left.map(|left| Instant::now() + Duration::from_millis(left).min(LONGEST_CLOCK));
                 self.standing = Standing::Connected;
-                self.follow(tidings).map_or_else(|| self.end(tr!("The host's game cannot be read.")), |()| News::Game)
+                self.follow(update).map_or_else(|| self.end(tr!("The host's game cannot be read.")), |()| News::Game)
             }
             FromHost::Answer { ok: true, .. } => News::Answer(Ok(())),
             FromHost::Answer { error, .. } => News::Answer(Err(clean(&error.unwrap_or_default()))),
@@ -172,10 +172,10 @@ impl Guest {
         })
     }
 
-    fn follow(&mut self, tidings: Tidings) -> Option<()> {
+    fn follow(&mut self, update: SeatUpdate) -> Option<()> {
         match (std::mem::take(&mut self.expects_whole), &mut self.game) {
-            (false, Some(game)) => game.hear(tidings)?,
-            _ => self.game = Some(HOSTED.follow(tidings, self.moment.clone())?),
+            (false, Some(game)) => game.hear(update)?,
+            _ => self.game = Some(HOSTED.follow(update, self.context.clone())?),
         }
         Some(())
     }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::play::Dice;
-use crate::text::{clean, tr};
+use crate::i18n::tr;
+use crate::rules::Dice;
+use crate::ui::clean;
 
 /// None that could be taken for another when read out or copied by hand.
 const CODE_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";

@@ -14,9 +14,11 @@ use super::protocol::{
     FromClient, FromHost, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, Reason, VERSION, encode,
 };
 use super::wire::{LineReader, NoLine};
-use crate::games::kit::Wake;
+use crate::engine::Waker;
+use crate::files::cause_of;
+use crate::i18n::{Language, tr};
 use crate::store::Store;
-use crate::text::{Language, cause_of, clean, tr, truncate};
+use crate::ui::{clean, truncate};
 
 const PATIENCE: Duration = Duration::from_secs(5);
 const PING_EVERY: Duration = Duration::from_secs(10);
@@ -79,13 +81,13 @@ pub struct Link {
 
 impl Link {
     /// Returns at once. `wake` is called whenever something has arrived.
-    pub fn open(invitation: Invitation, name: &str, paced: bool, store: Store, wake: Wake) -> Self {
+    pub fn open(invitation: Invitation, name: &str, paced: bool, store: Store, wake: Waker) -> Self {
         let ((outbox, arrivals), shared) = (mpsc::sync_channel(MOST_UNREAD), Shared::default());
         let (language, name) = (Language::current(), name.chars().take(LONGEST_NAME).collect::<String>());
         // Not the address, which a tunnel or a resumed host may change.
         let key = format!("{}\n{name}", folded(&invitation.code));
         let tokens = store.seat_tokens(&key).into_iter().filter(|token| is_token(token)).take(MOST_TOKENS).collect();
-        let lang = if language == Language::Chinese { "zh" } else { "en" }.into();
+        let lang = if language == Language::CHINESE { "zh" } else { "en" }.into();
         let hello = Hello { version: VERSION, code: invitation.code, name, tokens, lang, paced };
         let (address, failed) = (invitation.address, outbox.clone());
         let caller = Caller { address, hello, store, key, shared: shared.clone(), outbox, wake, last_heard: None };
@@ -150,7 +152,7 @@ struct Caller {
     key: String,
     shared: Shared,
     outbox: mpsc::SyncSender<Arrival>,
-    wake: Wake,
+    wake: Waker,
     last_heard: Option<Instant>,
 }
 
@@ -219,7 +221,7 @@ impl Caller {
                 FromHost::Welcome(_) if !self.shared.adopt(Some(stream)) => return Parting::Final(String::new()),
                 FromHost::Welcome(welcome) => self.keep_token(&welcome.token),
                 // A finished game is not one to come back to.
-                FromHost::Update { tidings, .. } if tidings.outcome.is_some() => {
+                FromHost::Update { update, .. } if update.outcome.is_some() => {
                     self.deliver(Arrival::Message(message));
                     return Parting::Final(tr!("The game is over."));
                 }

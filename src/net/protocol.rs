@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::games::kit::Tidings;
-use crate::play::Seat;
-use crate::text::tr;
+use crate::engine::SeatUpdate;
+use crate::i18n::tr;
+use crate::rules::Seat;
 
 /// Rises when an older client or host would misread the other.
 pub const VERSION: u64 = 1;
@@ -166,7 +166,7 @@ pub enum FromHost {
     },
     Update {
         #[serde(flatten)]
-        tidings: Tidings,
+        update: SeatUpdate,
         ms_left: Option<u64>,
     },
     /// To each line but a ping, in order, after any update that the line caused.

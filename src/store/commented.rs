@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 
 use super::Settings;
-use crate::text::tr;
+use crate::i18n::tr;
 
 const INDENT: &str = "    ";
 

@@ -2,14 +2,14 @@
 
 mod archive;
 mod atomic;
+mod autosaver;
+mod blobs;
 mod commented;
-mod keeper;
 mod logfile;
 mod opening;
 mod results;
 mod saves;
 mod settings;
-mod shelf;
 mod slot;
 mod tables;
 #[cfg(test)]
@@ -18,15 +18,15 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 pub use atomic::write_named_file;
-pub use keeper::Keeper;
+pub use autosaver::Autosaver;
 pub use opening::{Begin, Launch, Opened};
 pub use saves::{SaveFile, Unreadable};
 pub use settings::{Preferences, Settings};
 pub use slot::Slot;
 pub use tables::Reservation;
 
-use crate::games::kit::Title;
-use crate::text::tr;
+use crate::engine::GameEntry;
+use crate::i18n::tr;
 
 /// The folders. Nothing is created until something is written.
 #[derive(Clone, Debug)]
@@ -46,11 +46,11 @@ impl Store {
         Ok(Self { data: places.data_dir().into(), config: places.config_dir().into() })
     }
 
-    fn saves_of(&self, title: &dyn Title) -> PathBuf {
-        self.data.join("saves").join(title.about().name)
+    fn saves_of(&self, title: &dyn GameEntry) -> PathBuf {
+        self.data.join("saves").join(title.info().name)
     }
 
-    pub fn path_of(&self, title: &dyn Title, slot: &Slot) -> PathBuf {
+    pub fn path_of(&self, title: &dyn GameEntry, slot: &Slot) -> PathBuf {
         self.saves_of(title).join(slot.file_name())
     }
 }

@@ -8,15 +8,16 @@ use jiff::ZonedDateTime;
 
 use super::atomic::{self, backup_of};
 use super::saves::{self, Lock};
-use super::{Keeper, SaveFile, Slot, Store, Unreadable};
-use crate::games::kit::{Origin, Session, Setup, SetupError, Title, Wake};
-use crate::play::{Help, Options};
-use crate::text::{cause_of, clean, fault_in, tr};
-use crate::ui::Size;
+use super::{Autosaver, SaveFile, Slot, Store, Unreadable};
+use crate::engine::{GameEntry, SeedSource, Session, Setup, SetupError, Waker};
+use crate::files::{cause_of, fault_in};
+use crate::i18n::tr;
+use crate::rules::{Assistance, OptionValues};
+use crate::ui::{Size, clean};
 
 pub enum Begin {
     /// The slot's game, or a new one with these options if it has none to go on with.
-    Continue(Options, Origin),
+    Continue(OptionValues, SeedSource),
     /// This game, in place of the slot's.
     With(Box<dyn Session>),
     /// A shelved game, which leaves the shelf.
@@ -24,29 +25,29 @@ pub enum Begin {
 }
 
 pub struct Launch {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameEntry,
     pub slot: Slot,
     pub begin: Begin,
 }
 
 impl Launch {
-    pub fn resume(title: &'static dyn Title, slot: Slot) -> Self {
-        Self { title, slot, begin: Begin::Continue(Options::new(), Origin::Random) }
+    pub fn resume(title: &'static dyn GameEntry, slot: Slot) -> Self {
+        Self { title, slot, begin: Begin::Continue(OptionValues::new(), SeedSource::Random) }
     }
 
     pub fn with(session: Box<dyn Session>, slot: Slot) -> Self {
         Self { title: session.title(), slot, begin: Begin::With(session) }
     }
 
-    pub fn daily(title: &'static dyn Title, options: Options) -> Self {
+    pub fn daily(title: &'static dyn GameEntry, options: OptionValues) -> Self {
         let today = ZonedDateTime::now().date();
-        Self { title, slot: Slot::daily(today, &options), begin: Begin::Continue(options, Origin::Daily(today)) }
+        Self { title, slot: Slot::daily(today, &options), begin: Begin::Continue(options, SeedSource::Daily(today)) }
     }
 }
 
 pub struct Opened {
     pub session: Box<dyn Session>,
-    pub keeper: Keeper,
+    pub autosaver: Autosaver,
     pub resumed: bool,
     /// What the player should be told, in sentences.
     pub notices: Vec<String>,
@@ -73,7 +74,7 @@ impl Claim {
 
 impl Store {
     /// Fails only if a new game was needed and could not be made.
-    pub fn open(&self, launch: Launch, room: Option<Size>, wake: Wake) -> Result<Opened, SetupError> {
+    pub fn open(&self, launch: Launch, room: Option<Size>, wake: Waker) -> Result<Opened, SetupError> {
         let Launch { title, slot, begin } = launch;
         let is_daily = matches!(slot, Slot::Daily(_));
         let mut claim = self.claim(title, slot);
@@ -81,7 +82,7 @@ impl Store {
         let (mut session, resumed) = match begin {
             Begin::Continue(options, origin) => match claim.found.take_if(goes_on) {
                 Some(found) => (found, true),
-                None => (title.start(Setup::new(options, origin, &self.shelf()).in_room(room))?, false),
+                None => (title.start(Setup::new(options, origin, &self.blobs()).in_room(room))?, false),
             },
             Begin::With(session) => (session, false),
             Begin::Unshelve(session, shelved) => {
@@ -92,15 +93,15 @@ impl Store {
         };
         if !resumed {
             let is_second_try = is_daily && claim.found.as_ref().is_some_and(|found| !found.is_untouched());
-            session.notes_mut().help.extend(is_second_try.then_some(Help::Retry));
+            session.notes_mut().help.extend(is_second_try.then_some(Assistance::Retry));
             self.make_way(title, &mut claim);
             if let (Some(today), Slot::Daily(_)) = (session.notes().daily, &claim.slot) {
                 self.clear_past_dailies(title, &today.to_string());
             }
         }
         let Claim { slot, lock, notices, was_unreadable, .. } = claim;
-        let keeper = Keeper::new(self, session.as_ref(), slot, lock, wake);
-        Ok(Opened { session, keeper, resumed, notices, was_unreadable })
+        let autosaver = Autosaver::new(self, session.as_ref(), slot, lock, wake);
+        Ok(Opened { session, autosaver, resumed, notices, was_unreadable })
     }
 
     /// Writes a copy of the game to a named slot. Whatever was there is shelved.
@@ -118,7 +119,7 @@ impl Store {
         written.map_err(|error| fault_in(path, cause_of(&error)))
     }
 
-    fn claim(&self, title: &'static dyn Title, slot: Slot) -> Claim {
+    fn claim(&self, title: &'static dyn GameEntry, slot: Slot) -> Claim {
         let Some(lock) = self.lock(title, &slot) else {
             let mut claim = self.claim_spare(title);
             claim.found = self.read_save(&self.path_of(title, &slot), Some(title)).ok();
@@ -130,7 +131,7 @@ impl Store {
         self.claim_locked(title, slot, lock)
     }
 
-    pub(super) fn claim_locked(&self, title: &'static dyn Title, slot: Slot, lock: Lock) -> Claim {
+    pub(super) fn claim_locked(&self, title: &'static dyn GameEntry, slot: Slot, lock: Lock) -> Claim {
         let found = self.read_save(&self.path_of(title, &slot), Some(title));
         let mut claim = Claim::empty(slot, lock);
         match found {
@@ -141,7 +142,7 @@ impl Store {
         claim
     }
 
-    fn claim_spare(&self, title: &dyn Title) -> Claim {
+    fn claim_spare(&self, title: &dyn GameEntry) -> Claim {
         let mut number = 0;
         loop {
             number += 1;
@@ -153,7 +154,7 @@ impl Store {
     }
 
     /// Moves an unreadable save out of harm's way, and looks for its last good copy.
-    fn rescue(&self, title: &'static dyn Title, mut claim: Claim, fault: &Unreadable) -> Claim {
+    fn rescue(&self, title: &'static dyn GameEntry, mut claim: Claim, fault: &Unreadable) -> Claim {
         let stamp = ZonedDateTime::now().strftime("%Y%m%d-%H%M%S").to_string();
         let backup = backup_of(&fault.path);
         let last_good = self.read_save(&backup, Some(title)).ok();
@@ -171,7 +172,7 @@ impl Store {
     }
 
     /// Renames a file to the first of a slot's names that is free, and returns where it went.
-    fn move_aside(&self, title: &dyn Title, path: &Path, slot: impl Fn(&str) -> Slot) -> io::Result<String> {
+    fn move_aside(&self, title: &dyn GameEntry, path: &Path, slot: impl Fn(&str) -> Slot) -> io::Result<String> {
         let marks = std::iter::once(String::new()).chain((2..1000).map(|number| format!("-{number}")));
         let free = marks.map(|mark| self.path_of(title, &slot(&mark))).find(|path| !path.exists());
         let free = free.ok_or(io::ErrorKind::AlreadyExists)?;
@@ -179,7 +180,7 @@ impl Store {
     }
 
     /// Empties the slot. An unfinished game is shelved; if it cannot be, play moves to a spare slot.
-    pub(super) fn make_way(&self, title: &dyn Title, claim: &mut Claim) {
+    pub(super) fn make_way(&self, title: &dyn GameEntry, claim: &mut Claim) {
         let Some(old) = claim.found.take().filter(|_| claim.is_occupied) else { return };
         let path = self.path_of(title, &claim.slot);
         let is_worth_keeping = !old.is_untouched() && (old.outcome().is_none() || !old.notes().counted);

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, atomic};
-use crate::games::kit::{FORMAT, Title};
-use crate::play::{Fingerprint, Finish, Tally};
-use crate::text::read_file;
+use crate::engine::{FORMAT, GameEntry};
+use crate::files::read_file;
+use crate::rules::{Fingerprint, GameResult, Statistics};
 
 /// How much of the file's end shows that a sum still belongs to it.
 const TAIL_BYTES: u64 = 256;
@@ -18,7 +18,7 @@ const TAIL_BYTES: u64 = 256;
 struct Entry {
     format: u32,
     #[serde(flatten)]
-    finish: Finish,
+    finish: GameResult,
 }
 
 /// It can be deleted at any time.
@@ -27,7 +27,8 @@ struct Sum {
     format: u32,
     bytes_summed: u64,
     tail: Option<Fingerprint>,
-    tally: Tally,
+    #[serde(rename = "tally")]
+    statistics: Statistics,
 }
 
 fn tail_before(file: &mut File, end: u64) -> Option<Fingerprint> {
@@ -38,12 +39,12 @@ fn tail_before(file: &mut File, end: u64) -> Option<Fingerprint> {
 }
 
 impl Store {
-    pub(super) fn results_of(&self, title: &dyn Title) -> PathBuf {
-        self.data.join("results").join(format!("{}.jsonl", title.about().name))
+    pub(super) fn results_of(&self, title: &dyn GameEntry) -> PathBuf {
+        self.data.join("results").join(format!("{}.jsonl", title.info().name))
     }
 
     /// Adds a result, unless that game has one already.
-    pub(super) fn record(&self, title: &dyn Title, finish: &Finish) -> io::Result<()> {
+    pub(super) fn record(&self, title: &dyn GameEntry, finish: &GameResult) -> io::Result<()> {
         fs::create_dir_all(self.data.join("results"))?;
         let mut file = File::options().read(true).append(true).create(true).open(self.results_of(title))?;
         let _unsupported_here = file.lock();
@@ -62,9 +63,9 @@ impl Store {
     }
 
     /// A line that cannot be read is passed over, and stays in the file.
-    pub fn tally(&self, title: &dyn Title) -> Tally {
+    pub fn statistics(&self, title: &dyn GameEntry) -> Statistics {
         let path = self.results_of(title);
-        let Ok(mut file) = File::open(&path) else { return Tally::default() };
+        let Ok(mut file) = File::open(&path) else { return Statistics::default() };
         let sum_path = path.with_extension("sum");
         let kept = read_file(&sum_path).ok().and_then(|bytes| serde_json::from_slice::<Sum>(&bytes).ok());
         let still_fits = |sum: &Sum| {
@@ -77,7 +78,7 @@ impl Store {
             while reader.read_until(b'\n', &mut line).is_ok() && line.ends_with(b"\n") {
                 sum.bytes_summed += line.len() as u64;
                 match serde_json::from_slice::<Entry>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line)) {
-                    Ok(entry) => sum.tally.add(entry.finish),
+                    Ok(entry) => sum.statistics.add(entry.finish),
                     Err(error) => log::warn!("{}: a line was passed over: {error}", path.display()),
                 }
                 line.clear();
@@ -87,6 +88,6 @@ impl Store {
             (sum.format, sum.tail) = (FORMAT, tail_before(&mut file, sum.bytes_summed));
             let _only_a_cache = serde_json::to_vec(&sum).map(|bytes| atomic::write(&sum_path, &bytes));
         }
-        sum.tally
+        sum.statistics
     }
 }

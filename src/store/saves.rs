@@ -7,9 +7,11 @@ use std::time::SystemTime;
 
 use super::atomic::backup_of;
 use super::{Slot, Store};
+use crate::engine::{FORMAT, GameEntry, Header, Session};
+use crate::files::{cause_of, decode, fault_in, is_absent, read_file};
 use crate::games;
-use crate::games::kit::{FORMAT, Header, Session, Title};
-use crate::text::{cause_of, clean, decode, fault_in, is_absent, read_file, tr, truncate};
+use crate::i18n::tr;
+use crate::ui::{clean, truncate};
 
 /// Why a file is not a game. It displays as one line that names the file.
 #[derive(Debug, thiserror::Error)]
@@ -22,7 +24,7 @@ pub struct Unreadable {
 
 #[derive(Clone)]
 pub struct SaveFile {
-    pub title: &'static dyn Title,
+    pub title: &'static dyn GameEntry,
     pub slot: Slot,
     pub path: PathBuf,
     pub modified: SystemTime,
@@ -35,20 +37,20 @@ pub(super) struct Lock {
 
 impl Store {
     /// Reads any save; with `expected`, only one of that game.
-    pub fn read_save(&self, path: &Path, expected: Option<&dyn Title>) -> Result<Box<dyn Session>, Unreadable> {
+    pub fn read_save(&self, path: &Path, expected: Option<&dyn GameEntry>) -> Result<Box<dyn Session>, Unreadable> {
         let fault = |cause, is_absent| Unreadable { path: path.into(), cause, is_absent };
         let bytes = read_file(path).map_err(|error| fault(cause_of(&error), is_absent(&error)))?;
         self.parse_save(&decode(&bytes), expected).map_err(|cause| fault(cause, false))
     }
 
-    pub fn parse_save(&self, text: &str, expected: Option<&dyn Title>) -> Result<Box<dyn Session>, String> {
+    pub fn parse_save(&self, text: &str, expected: Option<&dyn GameEntry>) -> Result<Box<dyn Session>, String> {
         let Header { format, game } = Header::of(text).ok_or_else(|| tr!("it is damaged, or not a save"))?;
         if format > FORMAT {
             return Err(tr!("it is from a newer version of cursesgames (format {format})", format));
         }
         let game = truncate(&clean(&game), 20);
         let title = games::find(&game).ok_or_else(|| tr!("it is a save of an unknown game, {game}", game))?;
-        if expected.is_some_and(|expected| expected.about().name != title.about().name) {
+        if expected.is_some_and(|expected| expected.info().name != title.info().name) {
             return Err(tr!("it is a save of {game}", game));
         }
         let damaged = |why: String| tr!("it is damaged ({why})", why = truncate(&clean(&why), 120));
@@ -56,7 +58,7 @@ impl Store {
     }
 
     /// One game's saves, unread, the latest first.
-    pub fn saves(&self, title: &'static dyn Title) -> Vec<SaveFile> {
+    pub fn saves(&self, title: &'static dyn GameEntry) -> Vec<SaveFile> {
         let describe = |entry: fs::DirEntry| {
             let slot = Slot::of_file(entry.file_name().to_str()?)?;
             Some(SaveFile { title, slot, path: entry.path(), modified: entry.metadata().ok()?.modified().ok()? })
@@ -75,11 +77,11 @@ impl Store {
     }
 
     /// `None` if another process has it. Where no lock can be made, no save can be either.
-    pub(super) fn lock(&self, title: &dyn Title, slot: &Slot) -> Option<Lock> {
+    pub(super) fn lock(&self, title: &dyn GameEntry, slot: &Slot) -> Option<Lock> {
         // A lock file cannot safely be removed, so the daily games share one.
         let name = if let Slot::Daily(_) = slot { slot.kind().into() } else { slot.file_name() };
         let folder = self.data.join("locks");
-        let path = folder.join(format!("{}-{name}.lock", title.about().name));
+        let path = folder.join(format!("{}-{name}.lock", title.info().name));
         let open = || File::options().append(true).read(true).create(true).open(&path);
         let held = open().or_else(|_| fs::create_dir_all(&folder).and_then(|()| open())).ok();
         match held.as_ref().map(File::try_lock) {

@@ -9,10 +9,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, atomic, commented};
-use crate::games::kit::FORMAT;
-use crate::play::{Effort, Options};
-use crate::text::{cause_of, clean, decode, fault_in, is_absent, read_file, tr};
-use crate::ui::{KeyboardLayout, Rebindings, Shade, Theme};
+use crate::engine::FORMAT;
+use crate::files::{cause_of, decode, fault_in, is_absent, read_file};
+use crate::i18n::tr;
+use crate::rules::{Effort, OptionValues};
+use crate::ui::{KeyboardLayout, Rebindings, Shade, Theme, clean};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,7 +34,7 @@ pub struct Settings {
     /// By group: `common`, `menus` or a game's name.
     pub keys: BTreeMap<String, Rebindings>,
     /// By game.
-    pub last_options: BTreeMap<String, Options>,
+    pub last_options: BTreeMap<String, OptionValues>,
 }
 
 impl Default for Settings {
@@ -151,7 +152,7 @@ impl Store {
                 tr!(
                     "there is no theme \"{name}\": there are {known}",
                     name = clean(name),
-                    known = clean(&crate::text::list(self.theme_names()))
+                    known = clean(&crate::i18n::list(self.theme_names()))
                 )
             }),
         }

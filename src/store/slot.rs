@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::play::{Fingerprint, Options};
-use crate::text::{clean, tr};
+use crate::i18n::tr;
+use crate::rules::{Fingerprint, OptionValues};
+use crate::ui::clean;
 
 const LONGEST_NAME: usize = 40;
 
@@ -38,7 +39,7 @@ impl Slot {
         Err(tr!("\"{name}\" cannot name a save: use up to {most} letters, digits, spaces and hyphens", name, most))
     }
 
-    pub fn daily(day: Date, options: &Options) -> Self {
+    pub fn daily(day: Date, options: &OptionValues) -> Self {
         if options.is_empty() {
             return Self::Daily(day.to_string());
         }

@@ -6,17 +6,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::opening::Claim;
-use super::{Keeper, Slot, Store, atomic};
-use crate::games::kit::{Session, Title, Wake};
-use crate::play::Fingerprint;
-use crate::text::{cause_of, fault_in, read_file};
+use super::{Autosaver, Slot, Store, atomic};
+use crate::engine::{GameEntry, Session, Waker};
+use crate::files::{cause_of, fault_in, read_file};
+use crate::rules::Fingerprint;
 
 const TOKENS_KEPT_FOR: Duration = Duration::from_secs(90 * 24 * 3600);
 
 /// A slot that this process holds for a hosted game.
 pub struct Reservation {
     store: Store,
-    title: &'static dyn Title,
+    title: &'static dyn GameEntry,
     claim: Claim,
 }
 
@@ -27,20 +27,20 @@ impl Reservation {
     }
 
     /// Begins to keep a game. Any other that is unfinished in the slot is shelved.
-    pub fn keeper(mut self, session: &dyn Session, wake: Wake) -> Keeper {
+    pub fn autosaver(mut self, session: &dyn Session, wake: Waker) -> Autosaver {
         self.store.make_way(self.title, &mut self.claim);
-        Keeper::new(&self.store, session, self.claim.slot, self.claim.lock, wake)
+        Autosaver::new(&self.store, session, self.claim.slot, self.claim.lock, wake)
     }
 }
 
 impl Store {
-    fn reserve(&self, title: &'static dyn Title, slot: Slot) -> Option<Reservation> {
+    fn reserve(&self, title: &'static dyn GameEntry, slot: Slot) -> Option<Reservation> {
         let lock = self.lock(title, &slot)?;
         Some(Reservation { store: self.clone(), title, claim: self.claim_locked(title, slot, lock) })
     }
 
     /// The first slot for a hosted game that no other process has.
-    pub fn reserve_table(&self, title: &'static dyn Title) -> Reservation {
+    pub fn reserve_table(&self, title: &'static dyn GameEntry) -> Reservation {
         let mut number = 0;
         loop {
             number += 1;
@@ -53,7 +53,7 @@ impl Store {
     /// The latest hosted game that is `wanted`, is unfinished, and is not being hosted.
     pub fn unfinished_table(
         &self,
-        title: &'static dyn Title,
+        title: &'static dyn GameEntry,
         wanted: impl Fn(&dyn Session) -> bool,
     ) -> Option<(Box<dyn Session>, Reservation)> {
         let resume = |slot| {

@@ -25,7 +25,7 @@ use unix as platform;
 #[cfg(windows)]
 use windows as platform;
 
-use crate::text::tr;
+use crate::i18n::tr;
 use crate::ui::{Canvas, Depth, Input, Palette, Shade, Size};
 use platform::Console;
 #[cfg(any(fuzzing, all(test, unix)))]

@@ -63,7 +63,7 @@ fn paints(row: &[Cell], palette: &Palette) -> Vec<Paint> {
 }
 
 fn is_wide(character: char) -> bool {
-    crate::text::char_width(character) == 2
+    crate::ui::char_width(character) == 2
 }
 
 /// Without what cannot be seen on a space.

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::ui::{Glyphs, Hue, Ink, Key, Looks, Paint, Point, Rect, Stroke, Style, Theme};
+use crate::ui::{Appearance, Glyphs, Hue, Ink, Key, KeyPhase, Paint, Point, Rect, Style, Theme};
 
 #[path = "../../tests/support/pty.rs"]
 mod pty;
@@ -33,7 +33,7 @@ fn copy_that(play: impl FnOnce(Terminal)) -> Launch {
 /// Tells the original to look, and waits for it to press Enter.
 fn pose(terminal: &mut Terminal) {
     std::io::stdout().write_all(READY.as_bytes()).and_then(|()| std::io::stdout().flush()).unwrap();
-    let enter = Happening::Input(Input::Key(Key::new(crate::ui::Code::Enter), Stroke::Press));
+    let enter = Happening::Input(Input::Key(Key::new(crate::ui::Code::Enter), KeyPhase::Press));
     while !terminal.wait(None).iter().any(|happening| [&enter, &Happening::Quit].contains(&happening)) {}
 }
 
@@ -46,7 +46,7 @@ fn palette(theme: &str, depth: Depth) -> Palette {
 }
 
 fn blank() -> Canvas {
-    Canvas::new(SIZE, Looks { glyphs: Glyphs::Unicode, colours: 256 })
+    Canvas::new(SIZE, Appearance { glyphs: Glyphs::Unicode, colours: 256 })
 }
 
 /// Frames that each differ a little from the last, as panes come and go and the theme changes.

@@ -1,7 +1,6 @@
 //! Drawing. An area has its own origin, and nothing drawn through it lands outside it.
 
-use super::{Canvas, Cell, Line, Looks, Point, Rect, Size, Spot, Style};
-use crate::text::{char_width, truncate, width};
+use super::{Appearance, Canvas, Cell, ClickTarget, Line, Point, Rect, Size, Style, char_width, truncate, width};
 
 pub struct Area<'a> {
     canvas: &'a mut Canvas,
@@ -33,8 +32,8 @@ impl<'a> Area<'a> {
         Rect::of(self.size())
     }
 
-    pub fn looks(&self) -> Looks {
-        self.canvas.looks
+    pub fn appearance(&self) -> Appearance {
+        self.canvas.appearance
     }
 
     pub fn part(&mut self, rect: Rect) -> Area<'_> {
@@ -126,7 +125,7 @@ impl<'a> Area<'a> {
     /// Covers `rect` with a character one column wide.
     pub fn fill(&mut self, rect: Rect, character: char, style: Style) {
         let shown = rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip);
-        let cell = Cell::new(self.looks().glyphs.showable(character), style);
+        let cell = Cell::new(self.appearance().glyphs.showable(character), style);
         for y in (shown.y..shown.bottom()).filter(|_| !shown.is_empty()) {
             self.canvas.overwrite(shown.x, y, shown.width).fill(cell);
         }
@@ -136,7 +135,8 @@ impl<'a> Area<'a> {
     pub fn dots(&mut self, rect: Rect, style: Style, is_lit: impl Fn(i32, i32) -> bool) {
         let cells = || (0..rect.height).flat_map(|y| (0..rect.width).map(move |x| (x, y)));
         // In many fonts full blocks leave seams, which show in colour, but only they line up with half ones.
-        let needs_blocks = self.looks().colours == 0 || cells().any(|(x, y)| is_lit(x, 2 * y) != is_lit(x, 2 * y + 1));
+        let needs_blocks =
+            self.appearance().colours == 0 || cells().any(|(x, y)| is_lit(x, 2 * y) != is_lit(x, 2 * y + 1));
         let full = if needs_blocks { ("█", style) } else { (" ", style.reverse()) };
         for (x, y) in cells() {
             let (text, style) = match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
@@ -196,7 +196,7 @@ impl<'a> Area<'a> {
     }
 
     /// Makes `rect` clickable.
-    pub fn spot(&mut self, rect: Rect, spot: Spot) {
+    pub fn spot(&mut self, rect: Rect, spot: ClickTarget) {
         self.canvas.spots.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), spot));
     }
 
@@ -222,7 +222,7 @@ mod tests {
     use proptest::prelude::*;
 
     fn canvas(glyphs: Glyphs) -> Canvas {
-        Canvas::new(Size::new(8, 1), Looks { glyphs, colours: 0 })
+        Canvas::new(Size::new(8, 1), Appearance { glyphs, colours: 0 })
     }
 
     #[test]

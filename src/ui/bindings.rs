@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Area, Code, Hue, Key, Rect, Spot, Style};
-use crate::text::{Msg, width};
+use super::{Area, ClickTarget, Code, Hue, Key, Rect, Style, width};
+use crate::i18n::Msg;
 
 /// The player's own keys for some actions, by the actions' names.
 pub type Rebindings = BTreeMap<String, Vec<Key>>;
@@ -142,7 +142,7 @@ pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
             area.text(x, y, symbols, Style::text(accent).bold());
             let end = area.text(x + words_at, y, &hint.word, Style::PLAIN);
             if let [key] = hint.keys[..] {
-                area.spot(Rect::new(x, y, end - x, 1), Spot::Key(key));
+                area.spot(Rect::new(x, y, end - x, 1), ClickTarget::Key(key));
             }
         }
         x += column_width + GAP + spare;

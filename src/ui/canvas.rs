@@ -1,11 +1,11 @@
 //! One frame, off screen: its cells, its panes and what a click lands on.
 
-use super::{Area, Cell, Glyphs, Key, Looks, Point, Rect, Size};
-use crate::text::char_width;
+use super::{Appearance, Area, Cell, Glyphs, Key, Point, Rect, Size};
+use crate::ui::char_width;
 
 /// What clicking somewhere means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum ClickTarget {
     /// The same as pressing this key.
     Key(Key),
     /// Whatever the screen that drew it numbers so.
@@ -14,11 +14,11 @@ pub enum Spot {
 
 /// What could be clicked in a frame.
 #[derive(Debug, Default)]
-pub struct Spots(Vec<(Rect, Spot)>);
+pub struct ClickTargets(Vec<(Rect, ClickTarget)>);
 
-impl Spots {
+impl ClickTargets {
     /// The one drawn last at this place.
-    pub fn at(&self, point: Point) -> Option<Spot> {
+    pub fn at(&self, point: Point) -> Option<ClickTarget> {
         self.0.iter().rev().find(|(rect, _)| rect.contains(point)).map(|&(_, spot)| spot)
     }
 }
@@ -26,11 +26,11 @@ impl Spots {
 #[derive(Clone, Debug)]
 pub struct Canvas {
     size: Size,
-    pub looks: Looks,
+    pub appearance: Appearance,
     cells: Vec<Cell>,
     /// Each becomes a curses window. They do not overlap.
     pub panes: Vec<Rect>,
-    pub(super) spots: Vec<(Rect, Spot)>,
+    pub(super) spots: Vec<(Rect, ClickTarget)>,
     /// Where the terminal's cursor shows, which is where an input method opens.
     pub caret: Option<Point>,
     /// Texts with letters that ran out of their area. Only what is scrolled or cropped leaves by the top.
@@ -39,12 +39,12 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(size: Size, looks: Looks) -> Self {
+    pub fn new(size: Size, appearance: Appearance) -> Self {
         let size = Rect::of(size).size();
         let cells = vec![Cell::BLANK; (size.width * size.height) as usize];
         Self {
             size,
-            looks,
+            appearance,
             cells,
             panes: Vec::new(),
             spots: Vec::new(),
@@ -67,12 +67,12 @@ impl Canvas {
     }
 
     #[cfg(test)]
-    pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        Spots(self.spots.clone()).at(point)
+    pub fn spot_at(&self, point: Point) -> Option<ClickTarget> {
+        ClickTargets(self.spots.clone()).at(point)
     }
 
-    pub fn take_spots(&mut self) -> Spots {
-        Spots(std::mem::take(&mut self.spots))
+    pub fn take_spots(&mut self) -> ClickTargets {
+        ClickTargets(std::mem::take(&mut self.spots))
     }
 
     /// Prepares for a dialogue on top: what is under it takes no clicks, and since it crosses
@@ -107,7 +107,7 @@ impl Canvas {
 
     /// Draws a character that the caller has checked fits, in the style of `like`.
     pub(super) fn put(&mut self, x: i32, y: i32, character: char, columns: i32, like: Cell) {
-        let shown = self.looks.glyphs.showable(character);
+        let shown = self.appearance.glyphs.showable(character);
         match self.overwrite(x, y, columns) {
             [left, right] if char_width(shown) == 2 => (*left, *right) = (like.with(shown), like.right_half()),
             [left, right] => (*left, *right) = (like.with(shown), like.with(' ')),
@@ -117,7 +117,7 @@ impl Canvas {
 
     pub(super) fn add_mark(&mut self, x: i32, y: i32, mark: char) {
         // Format characters are also of no width, and some reorder the text around them.
-        if self.looks.glyphs != Glyphs::Ascii && unicode_normalization::char::is_combining_mark(mark) {
+        if self.appearance.glyphs != Glyphs::Ascii && unicode_normalization::char::is_combining_mark(mark) {
             self.cells[(y * self.size.width + x) as usize].add_mark(mark);
         }
     }

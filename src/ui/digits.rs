@@ -1,7 +1,6 @@
 //! Big digits.
 
-use super::{Area, Rect, Style};
-use crate::text::width;
+use super::{Area, Rect, Style, width};
 
 const LETTERS: &str = "0123456789-?,";
 /// Each letter is three dots wide, and has a fourth for the gap after it.
@@ -22,7 +21,7 @@ pub const HEIGHT: i32 = FONT.len() as i32 / 2;
 pub fn draw(area: &mut Area, text: &str, style: Style) {
     let dots_wide = PITCH * width(text) - 1;
     let scale = (area.width() / dots_wide.max(1)).min(area.height() / HEIGHT);
-    if scale == 0 || (scale % 2 == 1 && !area.looks().unicode()) {
+    if scale == 0 || (scale % 2 == 1 && !area.appearance().unicode()) {
         return area.text_centred(area.height() / 2, text, style.bold());
     }
     let places: Vec<Option<usize>> = text.chars().map(|letter| LETTERS.find(letter)).collect();

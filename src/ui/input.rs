@@ -6,23 +6,27 @@ use super::{Key, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Key(Key, Stroke),
-    Mouse(Gesture, Point),
+    Key(Key, KeyPhase),
+    Mouse(MouseAction, Point),
     #[cfg_attr(windows, allow(dead_code, reason = "the Windows console pastes by typing"))]
     Paste(String),
 }
 
 /// Most terminals report every stroke as a press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum KeyPhase {
     Press,
     Repeat,
     Release,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
+pub enum MouseAction {
+    /// A button went down.
     Click(Button),
+    /// The pointer moved while a button was down.
+    Drag(Button),
+    Release(Button),
     WheelUp,
     WheelDown,
 }

@@ -24,7 +24,7 @@ pub enum Arrangement {
 
 /// What a game asks of the window manager. Sizes are inside the borders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Needs {
+pub struct PaneNeeds {
     /// With less for the board, the game pauses.
     pub least: Size,
     /// The log, then the keys, are given up to provide this.
@@ -35,7 +35,7 @@ pub struct Needs {
     pub prefers: Arrangement,
 }
 
-impl Needs {
+impl PaneNeeds {
     pub fn new(least: Size, usual: Size, most: Size) -> Self {
         Self { least, usual, most, keys: Size::new(20, 3), prefers: Arrangement::KeysBelow }
     }
@@ -57,7 +57,7 @@ pub struct Panes {
 
 impl Panes {
     /// `None` if the window is too small for the board.
-    pub fn arrange(window: Size, needs: &Needs, status_rows: i32) -> Option<Self> {
+    pub fn arrange(window: Size, needs: &PaneNeeds, status_rows: i32) -> Option<Self> {
         // A board that scrolls anyway gains less from the room than the player loses with the panes.
         let scrolls = !needs.usual.plus(BORDERS, BORDERS).fits_in(window);
         let plan = Plan {
@@ -161,7 +161,7 @@ mod tests {
             let (window, least) = (Size::new(window.0, window.1), Size::new(least.0, least.1));
             let usual = least.plus(more.0, more.1);
             let prefers = [Arrangement::KeysBelow, Arrangement::AllBeside, Arrangement::LogBelow][prefers];
-            let needs = Needs { prefers, ..Needs::new(least, usual, usual.plus(more.0, more.1)) };
+            let needs = PaneNeeds { prefers, ..PaneNeeds::new(least, usual, usual.plus(more.0, more.1)) };
             let Some(panes) = Panes::arrange(window, &needs, 5) else {
                 prop_assert!(!needs.least_window().fits_in(window));
                 return Ok(());

@@ -1,6 +1,6 @@
 //! Big capitals, for the word games' largest tiles.
 
-use super::{Area, Looks, Rect, Size, Style};
+use super::{Appearance, Area, Rect, Size, Style};
 
 /// In dots. A cell holds two, one above the other.
 const SIDE: usize = 5;
@@ -16,8 +16,8 @@ const DOTS: [&str; SIDE] = [
     "#...# ####. .#### ####. ##### #.... .###. #...# .###. .##.. #...# ##### #...# #...# .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. #####",
 ];
 
-pub fn can_show(looks: Looks) -> bool {
-    looks.unicode() && looks.colours > 0
+pub fn can_show(appearance: Appearance) -> bool {
+    appearance.unicode() && appearance.colours > 0
 }
 
 /// Draws a letter from a to z on a [`TILE`]. Returns whether it was one.

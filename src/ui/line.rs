@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Style;
-use crate::text::{char_width, truncate, width};
+use super::{Style, char_width, truncate, width};
 
 /// Closing marks that must not begin a row of Chinese.
 const NEVER_FIRST: &str = "，。、；：！？）」”…";

@@ -1,5 +1,6 @@
 //! Screens as plain data: cells, panes, colours and keys. Nothing here knows curses.
 
+mod appearance;
 mod area;
 mod bindings;
 mod canvas;
@@ -13,23 +14,24 @@ mod layout;
 pub mod letters;
 mod line;
 mod log;
-mod looks;
 mod palette;
 mod style;
 mod theme;
+mod width;
 
+pub use appearance::{Appearance, Glyphs};
 pub use area::Area;
 pub use bindings::{Binding, KeyHint, Keymap, Rebindings, draw_key_hints};
-pub use canvas::{Canvas, Spot, Spots};
+pub use canvas::{Canvas, ClickTarget, ClickTargets};
 pub use cell::Cell;
 pub use chart::{bar, sparkline};
 pub use geometry::{Point, Rect, Size};
-pub use input::{Button, Gesture, Input, KeyboardLayout, Stroke};
+pub use input::{Button, Input, KeyPhase, KeyboardLayout, MouseAction};
 pub use key::{Code, Key};
-pub use layout::{Arrangement, Needs, Panes};
+pub use layout::{Arrangement, PaneNeeds, Panes};
 pub use line::Line;
 pub use log::Log;
-pub use looks::{Glyphs, Looks};
 pub use palette::{Depth, Paint, Palette};
 pub use style::{Hue, Ink, Style};
 pub use theme::{Shade, Theme};
+pub use width::{char_width, clean, pad, truncate, width};

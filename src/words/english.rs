@@ -3,9 +3,6 @@
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
-
-use crate::text::bulk;
 
 /// The lengths that have answers and guesses.
 pub const LENGTHS: RangeInclusive<usize> = 4..=8;
@@ -15,17 +12,17 @@ macro_rules! by_length {
         by_length!($name, 4 5 6 7 8)
     };
     ($name:literal, $($length:literal)*) => {
-        [$(bulk!("data/words/", $name, "-", $length, ".txt")),*]
+        [$(include_str!(concat!("../../data/words/", $name, "-", $length, ".txt"))),*]
     };
 }
 
-static ANSWERS: [LazyLock<&str>; 5] = by_length!("answers");
-static GUESSES: [LazyLock<&str>; 5] = by_length!("guesses");
-static DEFINITIONS: LazyLock<&str> = bulk!("data/words/definitions.tsv");
+static ANSWERS: [&str; 5] = by_length!("answers");
+static GUESSES: [&str; 5] = by_length!("guesses");
+static DEFINITIONS: &str = include_str!("../../data/words/definitions.tsv");
 static DENIED: &str = include_str!("../../data/words/denied.txt");
 
-fn of_length(files: &[LazyLock<&'static str>], length: usize) -> &'static str {
-    length.checked_sub(*LENGTHS.start()).and_then(|index| files.get(index)).map_or("", |file| **file)
+fn of_length(files: &[&'static str], length: usize) -> &'static str {
+    length.checked_sub(*LENGTHS.start()).and_then(|index| files.get(index)).map_or("", |file| *file)
 }
 
 /// Common, inoffensive words, sorted.
@@ -56,7 +53,7 @@ pub fn denied(length: usize) -> Vec<&'static str> {
 }
 
 pub fn definition(word: &str) -> Option<&'static str> {
-    look_up(&DEFINITIONS, word)
+    look_up(DEFINITIONS, word)
 }
 
 /// Bisects sorted lines of `word` or `word<tab>rest`, and returns the rest.

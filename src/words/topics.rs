@@ -1,20 +1,18 @@
 //! Built-in English words and phrases by subject, each with its definition in that subject.
 
-use std::sync::LazyLock;
-
-use crate::text::{Msg, bulk, msg};
+use crate::i18n::{Msg, msg};
 
 #[derive(Debug)]
 pub struct Topic {
     /// On the command line and in saves.
     pub name: &'static str,
     pub title: Msg,
-    lines: LazyLock<&'static str>,
+    lines: &'static str,
 }
 
 macro_rules! topic {
     ($name:literal, $title:expr) => {
-        Topic { name: $name, title: $title, lines: bulk!("data/words/topics/", $name, ".tsv") }
+        Topic { name: $name, title: $title, lines: include_str!(concat!("../../data/words/topics/", $name, ".tsv")) }
     };
 }
 

@@ -12,16 +12,17 @@ pub(super) use reply::{JsonReply, Reply, plain_text, state_of};
 
 use super::Surroundings;
 use super::output::{Failure, write};
-use super::wish::Wish;
-use crate::games::kit::{Session, Wake};
-use crate::play::{Effort, Thinking};
-use crate::store::{Keeper, Opened, write_named_file};
+use super::request::GameRequest;
+use crate::engine::{Session, Waker};
+use crate::files::{cause_of, fault_in};
+use crate::i18n::tr;
+use crate::rules::{Effort, Thinking};
+use crate::store::{Autosaver, Opened, write_named_file};
 use crate::term::watch_termination;
-use crate::text::{cause_of, fault_in, tr};
 
 struct Game {
     session: Box<dyn Session>,
-    keeper: Option<Keeper>,
+    autosaver: Option<Autosaver>,
     trouble: Option<String>,
     last_line: Instant,
     effort: Effort,
@@ -38,8 +39,8 @@ impl Shared {
 
 impl Game {
     fn close(&mut self) -> Result<(), Failure> {
-        let closed = self.keeper.take().map_or(Ok(()), |keeper| keeper.close(self.session.as_mut()));
-        closed.map_err(|why| Failure::Failed(tr!("The game was not saved: {why}", why)))
+        let closed = self.autosaver.take().map_or(Ok(()), |autosaver| autosaver.close(self.session.as_mut()));
+        closed.map_err(|why| Failure::Failed(tr!("command line" => "The game was not saved: {why}", why)))
     }
 
     fn obey(&mut self, line: &str, reply: &mut Reply) -> Result<(), String> {
@@ -48,7 +49,9 @@ impl Game {
             ("/undo", "") => self.session.undo()?,
             ("/redo", "") => self.session.redo()?,
             ("/giveup", "") if self.session.outcome().is_none() => self.session.give_up(),
-            ("/giveup" | "/hint", "") if self.session.outcome().is_some() => return Err(tr!("The game is over.")),
+            ("/giveup" | "/hint", "") if self.session.outcome().is_some() => {
+                return Err(tr!("command line" => "The game is over."));
+            }
             ("/hint", "") => {
                 reply.hint = Some(
                     self.session
@@ -66,7 +69,7 @@ impl Game {
                 written.map_err(|error| fault_in(path, cause_of(&error)))?;
                 reply.log.push(tr!("Saved as {name}.", name = path));
             }
-            ("/help", "") => reply.log.extend(reply::help(self.session.title().about())),
+            ("/help", "") => reply.log.extend(reply::help(self.session.title().info())),
             ("/quit", "") => reply.is_last = true,
             _ if word.starts_with('/') => {
                 self.session.play(line).map_err(|why| tr!("{why} /help lists the commands.", why))?;
@@ -87,39 +90,37 @@ impl Game {
         while self.session.play_bot() {}
         reply.log.extend(self.session.take_log());
         reply.has_changed = revision != Some(self.session.revision());
-        if let Some(keeper) = &mut self.keeper {
+        if let Some(autosaver) = &mut self.autosaver {
             if reply.has_changed || reply.hint.is_some() {
-                keeper.keep(self.session.as_mut());
+                autosaver.keep(self.session.as_mut());
             }
-            let trouble = keeper.trouble();
+            let trouble = autosaver.trouble();
             let news = trouble.iter().filter(|_| trouble != self.trouble);
-            reply.log.extend(news.map(|why| tr!("The game is not being saved: {why}", why)));
+            reply.log.extend(news.map(|why| tr!("command line" => "The game is not being saved: {why}", why)));
             self.trouble = trouble;
         }
         reply
     }
 }
 
-fn open(wish: Wish, here: &Surroundings, as_json: bool) -> Result<(Game, Vec<String>), Failure> {
+fn open(request: GameRequest, here: &Surroundings, as_json: bool) -> Result<(Game, Vec<String>), Failure> {
     let store = &here.store;
-    let (session, keeper, notices) = if as_json && wish.named_slot.is_none() {
-        (wish.session(store, &store.shelf_to_read(), None)?, None, Vec::new())
+    let (session, autosaver, notices) = if as_json && request.named_slot.is_none() {
+        (request.session(store, &store.shelf_to_read(), None)?, None, Vec::new())
     } else {
-        let launch = wish.launch(store, &store.shelf(), None)?;
-        let Opened { session, keeper, mut notices, resumed, was_unreadable } =
-            store.open(launch, None, Wake::default())?;
+        let launch = request.launch(store, &store.blobs(), None)?;
+        let Opened { session, autosaver, mut notices, resumed, was_unreadable } =
+            store.open(launch, None, Waker::default())?;
         notices.extend((resumed && was_unreadable).then(|| tr!("This is its last good copy.")));
         notices.extend((resumed && !was_unreadable && !as_json).then(|| tr!("Your game is as you left it.")));
-        (session, Some(keeper), notices)
+        (session, Some(autosaver), notices)
     };
     let effort = here.preferences.settings.effort;
-    Ok((Game { session, keeper, trouble: None, last_line: Instant::now(), effort }, notices))
+    Ok((Game { session, autosaver, trouble: None, last_line: Instant::now(), effort }, notices))
 }
 
-// Inlined, it would be kept in memory during every full-screen game.
-#[inline(never)]
-pub fn run(wish: Wish, here: &Surroundings, as_json: bool) -> Result<(), Failure> {
-    let (game, notices) = open(wish, here, as_json)?;
+pub fn run(request: GameRequest, here: &Surroundings, as_json: bool) -> Result<(), Failure> {
+    let (game, notices) = open(request, here, as_json)?;
     let shared = Arc::new(Shared(Mutex::new(game)));
     let watched = Arc::clone(&shared);
     watch_termination(move || {

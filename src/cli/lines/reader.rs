@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use crate::cli::output::{Failure, write};
-use crate::text::tr;
+use crate::i18n::tr;
 
 const LONGEST_LINE: usize = 64 << 10;
 

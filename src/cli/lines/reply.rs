@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::app::wording;
-use crate::games::kit::{About, Hint, Session};
-use crate::play::Outcome;
-use crate::text::{clean, tr};
+use crate::engine::{GameInfo, Hint, Session};
+use crate::i18n::tr;
+use crate::rules::Outcome;
+use crate::tui::wording;
+use crate::ui::clean;
 
 #[derive(Default)]
 pub struct Reply {
@@ -48,13 +49,13 @@ fn state(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
-fn commands(about: &About) -> String {
-    let undo = if about.undo { "/undo, /redo, " } else { "" };
+fn commands(info: &GameInfo) -> String {
+    let undo = if info.undo { "/undo, /redo, " } else { "" };
     tr!("Commands: {list}.", list = format!("{undo}/hint, /giveup, /save FILE, /help, /quit"))
 }
 
-pub fn help(about: &About) -> Vec<String> {
-    about.rules.iter().chain([&about.moves]).map(ToString::to_string).chain([commands(about)]).collect()
+pub fn help(info: &GameInfo) -> Vec<String> {
+    info.rules.iter().chain([&info.moves]).map(ToString::to_string).chain([commands(info)]).collect()
 }
 
 impl Reply {
@@ -82,10 +83,10 @@ impl Reply {
     }
 
     pub fn to_plain(&self, session: &dyn Session, is_first: bool) -> String {
-        let about = session.title().about();
+        let info = session.title().info();
         let mut lines = Vec::new();
         if is_first {
-            lines.extend([tr!("{game}. {moves}", game = about.title, moves = about.moves), commands(about)]);
+            lines.extend([tr!("{game}. {moves}", game = info.title, moves = info.moves), commands(info)]);
         }
         lines.extend(self.sentences());
         if self.has_changed {

@@ -10,12 +10,13 @@ use serde_json::json;
 use crate::cli::Surroundings;
 use crate::cli::lines::{JsonReply, Lines, Reply, plain_text};
 use crate::cli::output::{Failure, write};
+use crate::engine::{ScreenContext, Waker};
+use crate::files::cause_of;
 use crate::games::HOSTED;
-use crate::games::kit::{Moment, Wake};
+use crate::i18n::{list, tr, trn};
 use crate::net::protocol::Attendee;
 use crate::net::{Guest, Invitation, News, Standing};
-use crate::play::{Effort, Thinking};
-use crate::text::{cause_of, list, tr, trn};
+use crate::rules::{Effort, Thinking};
 use crate::ui::Line;
 
 enum Cue {
@@ -65,9 +66,9 @@ pub fn run(invitation: Invitation, name: &str, paced: bool, as_json: bool, here:
     thread::Builder::new()
         .spawn(move || read_input(&turns, &typed))
         .map_err(|error| Failure::Failed(cause_of(&error)))?;
-    let moment = Moment { wake: Wake::new(move || drop(sender.send(Cue::News))), ..Moment::default() };
+    let context = ScreenContext { wake: Waker::new(move || drop(sender.send(Cue::News))), ..ScreenContext::default() };
     let mut seated = Seated {
-        guest: Guest::join(invitation, name, paced, here.store.clone(), moment),
+        guest: Guest::join(invitation, name, paced, here.store.clone(), context),
         as_json,
         effort: here.preferences.settings.effort,
         reply: Reply::default(),
@@ -112,10 +113,10 @@ impl Seated {
     fn obey(&mut self, line: &str) -> Result<(), String> {
         match (line.to_lowercase().as_str(), &self.guest.game) {
             ("/help", _) => {
-                let about = HOSTED.title().about();
+                let info = HOSTED.title().info();
                 self.reply
                     .log
-                    .extend(about.rules.iter().chain([&about.moves]).map(ToString::to_string).chain([commands()]));
+                    .extend(info.rules.iter().chain([&info.moves]).map(ToString::to_string).chain([commands()]));
             }
             ("/hint", game) => {
                 let hint = game.as_ref().and_then(|game| game.hint(&Thinking::new(self.effort)));
@@ -183,9 +184,9 @@ impl Seated {
     }
 
     fn plain(&mut self, reply: &Reply) -> String {
-        let (about, mut lines) = (HOSTED.title().about(), Vec::new());
+        let (info, mut lines) = (HOSTED.title().info(), Vec::new());
         if !self.has_spoken {
-            lines.extend([tr!("{game}. {moves}", game = about.title, moves = about.moves), commands()]);
+            lines.extend([tr!("{game}. {moves}", game = info.title, moves = info.moves), commands()]);
             lines.extend(self.guest.billing.iter().map(Line::text));
             lines.extend(self.guest.game.is_none().then(|| tr!("To chat in the lobby: say TEXT.")));
         }

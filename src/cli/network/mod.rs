@@ -9,10 +9,10 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use super::command::{game_option, given_among, switch, valued};
 use super::output::{Failure, print, warn};
 use super::{Surroundings, flag, value};
-use crate::app::{Opening, Visit};
+use crate::i18n::tr;
 use crate::net::{Host, Invitation, Plan, Report, check_code, default_name};
 use crate::term::watch_termination;
-use crate::text::tr;
+use crate::tui::{Opening, Visit};
 
 fn name_option() -> Arg {
     valued("name", "NAME", tr!("Your name at the table; by default, your login name"))

@@ -2,8 +2,8 @@
 
 use super::rules::{Guess, Reply, View};
 use super::span::Span;
-use crate::play::{Advice, Coach, Luck, Thinking, Verdict};
-use crate::text::{percent, thousands, tr, trn};
+use crate::i18n::{percent, thousands, tr, trn};
+use crate::rules::{Advice, Coach, Luck, Thinking, Verdict};
 
 /// What happens no more than one time in this many is luck.
 const LUCKY_ODDS: u64 = 3;
@@ -56,7 +56,14 @@ fn luck(before: &View, after: &View) -> Option<Luck> {
 impl Coach<Guess> for Halver {
     fn advise(&mut self, view: &View, _: &Thinking) -> Option<Advice<i64>> {
         let guess = view.left.middle();
-        view.answer.is_none().then(|| Advice { moves: vec![guess], why: merit(view, guess) })
+        view.answer.is_none().then(|| Advice {
+            moves: vec![guess],
+            why: merit(view, guess),
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 
     fn judge(&mut self, before: &View, &played: &i64, after: &View, _: &Thinking) -> Option<Verdict<i64>> {
@@ -69,12 +76,12 @@ impl Coach<Guess> for Halver {
                 was = percent(could_have),
                 now = percent(has)
             );
-            Verdict { best, cost: could_have - has, luck, why }
+            Verdict { best, cost: could_have - has, luck, why, idea: "" }
         } else if extra_tries > 0.0 && before.tries_left >= left.tries_needed() {
             let why = tr!("It takes {extra} more tries on average than halving.", extra = format!("{extra_tries:.2}"));
-            Verdict { best, cost: extra_tries / f64::from(left.tries_needed()), luck, why }
+            Verdict { best, cost: extra_tries / f64::from(left.tries_needed()), luck, why, idea: "" }
         } else {
-            Verdict { best: played, cost: 0.0, luck, why: merit(before, played) }
+            Verdict { best: played, cost: 0.0, luck, why: merit(before, played), idea: "" }
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The number line.
 
 use super::span::Span;
-use crate::text::{thousands, width};
-use crate::ui::{Area, Hue, Rect, Spot, Style};
+use crate::i18n::thousands;
+use crate::ui::{Area, ClickTarget, Hue, Rect, Style, width};
 
 /// A pointer above it, the line, and numbers below.
 pub const HEIGHT: i32 = 3;
@@ -49,7 +49,7 @@ impl NumberLine {
             area.text_right(2, &high, Style::DIM);
         }
         for column in 0..self.columns {
-            area.spot(Rect::new(column, 0, 1, HEIGHT), Spot::Item(column as usize));
+            area.spot(Rect::new(column, 0, 1, HEIGHT), ClickTarget::Item(column as usize));
         }
     }
 

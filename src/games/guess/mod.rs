@@ -14,10 +14,10 @@ pub use rules::Guess;
 use rules::{MAX_TRIES, Reply, Try, View};
 use span::{LARGEST, Span};
 
-use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError, Showcase};
-use crate::play::{Masked, Outcome, Rank, Report, Rules};
-use crate::text::{msg, thousands, tr, trn, truncate};
-use crate::ui::{Hue, Line, Style};
+use crate::engine::{Ending, Game, GameInfo, OptionKind, OptionPlace, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{msg, thousands, tr, trn};
+use crate::rules::{Masked, Outcome, Rank, Report, Rules};
+use crate::ui::{Hue, Line, Style, truncate};
 
 const USUAL_TRIES: u32 = 10;
 /// The widest range for `bench --games all`.
@@ -66,7 +66,7 @@ impl Game for Guess {
     type Screen = screen::Keypad;
     type Coach = coach::Halver;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "guess",
         aliases: &[],
         title: msg!("Guess the Number"),
@@ -89,23 +89,32 @@ impl Game for Guess {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "37")], moves: "50;25" };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         let levels =
             [("easy", msg!("Easy, to 50")), ("normal", msg!("Normal, to 100")), ("hard", msg!("Hard, to 200"))];
-        let number = |name, label, help| Opt::new(name, Kind::Number(-LARGEST..=LARGEST), label, help);
-        let tries = Kind::Number(1..=MAX_TRIES.into());
+        let number = |name, label, help| OptionSpec::new(name, OptionKind::Number(-LARGEST..=LARGEST), label, help);
+        let tries = OptionKind::Number(1..=MAX_TRIES.into());
         vec![
-            Opt::choice("level", &levels, msg!("Level"), msg!("A number from 1 to 50, 100 or 200")).default("normal"),
-            Opt::new("challenge", Kind::Flag, msg!("Challenge"), msg!("Only as many tries as halving needs")),
+            OptionSpec::choice("level", &levels, msg!("Level"), msg!("A number from 1 to 50, 100 or 200"))
+                .default("normal"),
+            OptionSpec::new(
+                "challenge",
+                OptionKind::Flag,
+                msg!("Challenge"),
+                msg!("Only as many tries as halving needs"),
+            ),
             number("min", msg!("Lowest number"), msg!("The lowest number that it may be")).default(1),
             number("max", msg!("Highest number"), msg!("The highest number, in place of the level's")),
-            Opt::new(
+            OptionSpec::new(
                 "tries",
                 tries,
-                msg!("Tries"),
+                msg!("guess" => "Tries"),
                 msg!("How many tries, in place of ten (or more, if halving needs more)"),
             ),
-            number("answer", msg!("Answer"), msg!("The number to find")).place(Place::CommandLine).by_hand().spoiler(),
+            number("answer", msg!("Answer"), msg!("The number to find"))
+                .place(OptionPlace::CommandLine)
+                .by_hand()
+                .spoiler(),
         ]
     }
 
@@ -163,7 +172,7 @@ impl Game for Guess {
 
     fn label(key: &str) -> Option<String> {
         match key {
-            "tries" => Some(tr!("Tries")),
+            "tries" => Some(tr!("guess" => "Tries")),
             "found in" => Some(tr!("Tries to find it")),
             _ => table_label(key),
         }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::span::{LARGEST, Span};
-use crate::play::{Masked, Outcome, Rules, Told, Viewer};
-use crate::text::{thousands, tr};
+use crate::i18n::{thousands, tr};
+use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
 
 pub const MAX_TRIES: u32 = 1000;
 
@@ -69,7 +69,7 @@ impl fmt::Display for Refusal {
             Self::Enormous => tr!("That number is far out of range."),
             Self::OutOfRange(range) => tr!("Out of range: guess {range}.", range),
             Self::RuledOut(left) => tr!("Already ruled out: guess {left}.", left),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("guess" => "The game is over."),
         })
     }
 }
@@ -109,7 +109,7 @@ impl Rules for Guess {
         if text.contains(',') && text != thousands(number) { Err(Refusal::NotANumber) } else { Ok(number) }
     }
 
-    fn apply(&mut self, &guess: &i64) -> Result<Vec<Told<Try>>, Refusal> {
+    fn apply(&mut self, &guess: &i64) -> Result<Vec<AddressedEvent<Try>>, Refusal> {
         if self.outcome().is_some() {
             Err(Refusal::Over)
         } else if !self.range.contains(guess) {
@@ -118,7 +118,7 @@ impl Rules for Guess {
             Err(Refusal::RuledOut(self.left()))
         } else {
             self.guesses.push(guess);
-            Ok(vec![Told::all(self.reply_to(guess))])
+            Ok(vec![AddressedEvent::all(self.reply_to(guess))])
         }
     }
 

@@ -4,12 +4,12 @@ use super::line::{self, NumberLine};
 use super::reply_line;
 use super::rules::{Guess, Try, View};
 use super::span::LARGEST;
-use crate::games::kit::{Cue, Game, Outbox, Scene, Screen, StatusRow};
-use crate::play::{Outcome, Rules};
-use crate::text::{msg, thousands, tr, trn, truncate};
-use crate::ui::{Area, Binding, Button, Hue, Line, Needs, Rect, Size, Style, digits};
+use crate::engine::{Game, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
+use crate::i18n::{msg, thousands, tr, trn};
+use crate::rules::{Outcome, Rules};
+use crate::ui::{Area, Binding, Button, Hue, Line, PaneNeeds, Rect, Size, Style, digits, truncate};
 
-const ACCENT: Hue = Guess::ABOUT.accent;
+const ACCENT: Hue = Guess::INFO.accent;
 const LEAST: Size = Size::new(26, 7);
 const MOST: Size = Size::new(104, 27);
 const MARGIN: i32 = 2;
@@ -51,7 +51,7 @@ impl Keypad {
         self.typed.parse().ok()
     }
 
-    fn shows_hint(&self, scene: &Scene<Guess>) -> bool {
+    fn shows_hint(&self, scene: &ScreenState<Guess>) -> bool {
         self.is_offered && scene.hint.is_some_and(|hint| hint.moves.first().copied() == self.number())
     }
 
@@ -89,7 +89,7 @@ impl Keypad {
     }
 
     /// What stands in big digits.
-    fn display(&self, scene: &Scene<Guess>) -> (String, Style) {
+    fn display(&self, scene: &ScreenState<Guess>) -> (String, Style) {
         match (scene.view.answer, self.number()) {
             (Some(answer), _) => {
                 let hue = if scene.outcome == Some(Outcome::Won) { Hue::Green } else { Hue::Red };
@@ -103,7 +103,7 @@ impl Keypad {
         }
     }
 
-    fn message(&self, scene: &Scene<Guess>, columns: i32) -> Line {
+    fn message(&self, scene: &ScreenState<Guess>, columns: i32) -> Line {
         match (&self.refusal, scene.view.guesses.last()) {
             (Some(why), _) => Line::new(truncate(why, columns), Style::text(Hue::Red).bold()),
             _ if self.shows_hint(scene) && !scene.watching && scene.outcome.is_none() => {
@@ -128,11 +128,11 @@ impl Screen<Guess> for Keypad {
         ]
     }
 
-    fn needs(&self, _: &View) -> Needs {
-        Needs::new(LEAST, Size::new(44, AIRY_ROWS + 2 * digits::HEIGHT), MOST)
+    fn needs(&self, _: &View) -> PaneNeeds {
+        PaneNeeds::new(LEAST, Size::new(44, AIRY_ROWS + 2 * digits::HEIGHT), MOST)
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Guess>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Guess>) {
         let (view, number_line) = (scene.view, number_line(scene.view, area.size()));
         let gap = i32::from(area.height() >= AIRY_ROWS + digits::HEIGHT);
         let other_rows = if gap == 1 { AIRY_ROWS } else { TIGHT_ROWS };
@@ -148,29 +148,29 @@ impl Screen<Guess> for Keypad {
         area.line_centred(line_rect.bottom() + gap, &tries_line(view, area.width()));
     }
 
-    fn status(&self, scene: &Scene<Guess>) -> Vec<StatusRow> {
+    fn status(&self, scene: &ScreenState<Guess>) -> Vec<StatusRow> {
         let view = scene.view;
         vec![
-            StatusRow::new(tr!("Tries"), format!("{}/{}", view.guesses.len(), view.tries())),
+            StatusRow::new(tr!("guess" => "Tries"), format!("{}/{}", view.guesses.len(), view.tries())),
             StatusRow::new(tr!("Numbers left"), thousands(view.left.len())),
-            StatusRow::best(&scene.standing),
-            StatusRow::streak(&scene.standing),
+            StatusRow::best(&scene.stats),
+            StatusRow::streak(&scene.stats),
         ]
     }
 
-    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Guess>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Guess>, out: &mut ScreenOutput) {
         let view = scene.view;
         self.refusal = None;
         match cue {
             _ if scene.outcome.is_some() => {}
-            Cue::Typed(letter) => self.type_in(letter, view),
-            Cue::Paste(text) => self.paste(&text),
-            Cue::Press(Action::Less) => self.step(-1, view),
-            Cue::Press(Action::More) => self.step(1, view),
-            Cue::Wheel(down) => self.step(-i64::from(down), view),
-            Cue::Press(Action::Erase) => (_, self.is_offered) = (self.typed.pop(), false),
-            Cue::Press(Action::Guess) if !self.typed.is_empty() => out.play(std::mem::take(&mut self.typed)),
-            Cue::Click(Button::Left, column) => {
+            ScreenInput::Typed(letter) => self.type_in(letter, view),
+            ScreenInput::Paste(text) => self.paste(&text),
+            ScreenInput::Press(Action::Less) => self.step(-1, view),
+            ScreenInput::Press(Action::More) => self.step(1, view),
+            ScreenInput::Wheel(down) => self.step(-i64::from(down), view),
+            ScreenInput::Press(Action::Erase) => (_, self.is_offered) = (self.typed.pop(), false),
+            ScreenInput::Press(Action::Guess) if !self.typed.is_empty() => out.play(std::mem::take(&mut self.typed)),
+            ScreenInput::Click(Button::Left, column) => {
                 let number =
                     number_line(view, scene.board).number_at(column as i32).clamp(view.left.low, view.left.high);
                 // A column stands for several numbers, so the first click only shows which.
@@ -180,20 +180,20 @@ impl Screen<Guess> for Keypad {
         }
     }
 
-    fn observe(&mut self, _: &[Try], _: &View, _: &Scene<Guess>, _: &mut Outbox) {
+    fn observe(&mut self, _: &[Try], _: &View, _: &ScreenState<Guess>, _: &mut ScreenOutput) {
         *self = Self::default();
     }
 
-    fn jumped(&mut self, _: &Scene<Guess>) {
+    fn jumped(&mut self, _: &ScreenState<Guess>) {
         *self = Self::default();
     }
 
-    fn refused(&mut self, why: String, _: &Scene<Guess>, out: &mut Outbox) {
+    fn refused(&mut self, why: String, _: &ScreenState<Guess>, out: &mut ScreenOutput) {
         out.complain(&why);
         self.refusal = Some(why);
     }
 
-    fn hinted(&mut self, scene: &Scene<Guess>) {
+    fn hinted(&mut self, scene: &ScreenState<Guess>) {
         if let Some(&number) = scene.hint.and_then(|hint| hint.moves.first()) {
             self.offer(number);
             self.refusal = None;

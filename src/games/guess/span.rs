@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{thousands, tr};
+use crate::i18n::{thousands, tr};
 
 /// No number is larger than this, so that every reader of JSON gets it exactly.
 pub const LARGEST: i64 = 999_999_999_999_999;

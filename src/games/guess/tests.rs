@@ -4,13 +4,13 @@ use super::coach::{Halver, chance};
 use super::line::NumberLine;
 use super::rules::{Guess, Refusal};
 use super::span::{LARGEST, Span};
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::games::kit::{Game, Touch};
-use crate::play::{Coach, Dice, Luck, Masked, Outcome, Rules, Thinking, Viewer};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::{RandomPlay, Variant, start};
+use crate::engine::{Game, RawInput};
+use crate::rules::{Coach, Dice, Luck, Masked, Outcome, Rules, Thinking, Viewer};
 use crate::ui::Button;
 
-impl Trial for Guess {
+impl RandomPlay for Guess {
     const VARIANTS: &'static [Variant] = &[
         &[],
         &[("level", "hard"), ("challenge", "true")],
@@ -130,10 +130,10 @@ fn a_seed_gives_the_same_game_and_save_for_ever() {
 fn a_number_is_typed_pasted_stepped_to_or_clicked_twice() {
     let mut rehearsal = Rehearsal::new::<Guess>(&[("answer", "42")], 1);
     rehearsal.press("9 9 Backspace x 0 Enter Enter 9 5 Enter Right Right Enter");
-    rehearsal.touch(Touch::Paste(" 70\n".into()));
+    rehearsal.touch(RawInput::Paste(" 70\n".into()));
     rehearsal.press("Enter");
-    rehearsal.touch(Touch::Click(Button::Left, 8));
-    rehearsal.touch(Touch::Click(Button::Left, 8));
+    rehearsal.touch(RawInput::Click(Button::Left, 8));
+    rehearsal.touch(RawInput::Click(Button::Left, 8));
     rehearsal.press("4 7");
     assert_eq!(rehearsal.show.session().view_json()["tries_left"], 6);
     insta::assert_snapshot!(rehearsal.picture());

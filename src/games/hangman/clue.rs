@@ -1,7 +1,7 @@
 //! Making a clue of a definition.
 
 use super::letters::keys;
-use crate::text::char_width;
+use crate::ui::char_width;
 use crate::words::normalise;
 
 const GAP: &str = "…";

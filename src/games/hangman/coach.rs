@@ -6,8 +6,8 @@ use super::letters::{BLANK, cells, key_of, spelt_alike};
 use super::rules::{Hangman, Move, View};
 use super::search::{Choice, Search};
 use super::source::Source;
-use crate::play::{Advice, Coach, Luck, Thinking, Verdict};
-use crate::text::{percent, thousands, tr, trn};
+use crate::i18n::{percent, thousands, tr, trn};
+use crate::rules::{Advice, Coach, Luck, Thinking, Verdict};
 use crate::words::{capital, capitals, english};
 
 /// English, then Russian.
@@ -146,7 +146,14 @@ fn by_frequency(view: &View) -> Option<Advice<Move>> {
         |letter: &char| view.alphabet.contains(*letter) && !view.tried_letters().any(|tried| tried == *letter);
     let letter = BY_FREQUENCY.chars().chain(view.alphabet.chars()).find(is_open)?;
     let why = tr!("No word that I know fits, and {letter} is the commonest letter left.", letter = capital(letter));
-    Some(Advice { moves: vec![Move::Letter(letter)], why })
+    Some(Advice {
+        moves: vec![Move::Letter(letter)],
+        why,
+        idea: "",
+        nudge: String::new(),
+        focus: Vec::new(),
+        options: Vec::new(),
+    })
 }
 
 fn judge_letter(best: Choice, played: Choice, words: usize, view: &View) -> (f64, String) {
@@ -220,9 +227,14 @@ impl Coach<Hangman> for Solver {
         }
         self.turn_to(view);
         match self.reason(view, thinking) {
-            Some(reasoning) => {
-                Some(Advice { moves: vec![Move::Letter(reasoning.choice.letter)], why: reasoning.why() })
-            }
+            Some(reasoning) => Some(Advice {
+                moves: vec![Move::Letter(reasoning.choice.letter)],
+                why: reasoning.why(),
+                idea: "",
+                nudge: String::new(),
+                focus: Vec::new(),
+                options: Vec::new(),
+            }),
             None => by_frequency(view).filter(|_| !thinking.is_cancelled()),
         }
     }
@@ -243,6 +255,12 @@ impl Coach<Hangman> for Solver {
             false if 3 * hits <= words.len() => Some(Luck::Good),
             _ => None,
         };
-        Some(Verdict { best: if cost > 0.0 { Move::Letter(best.letter) } else { played.clone() }, cost, luck, why })
+        Some(Verdict {
+            best: if cost > 0.0 { Move::Letter(best.letter) } else { played.clone() },
+            cost,
+            luck,
+            why,
+            idea: "",
+        })
     }
 }

@@ -1,7 +1,6 @@
 //! The drawings, in three sizes.
 
-use crate::text::width;
-use crate::ui::{Area, Hue, Size, Style};
+use crate::ui::{Area, Hue, Size, Style, width};
 
 /// A line with only this on it comes between drawings.
 const BREAK: &str = "%";

@@ -20,17 +20,17 @@ pub use rules::Hangman;
 use rules::{Event, Move, USUAL_MISSES, View};
 use source::Source;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase, glossed};
-use crate::play::{Outcome, Rank, Report, Rules, Shelf};
-use crate::text::{list, msg, tr, trn, truncate};
-use crate::ui::{Hue, Line, Style};
+use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase, glossed};
+use crate::i18n::{list, msg, tr, trn};
+use crate::rules::{BlobStore, Outcome, Rank, Report, Rules};
+use crate::ui::{Hue, Line, Style, truncate};
 use crate::words::{WordList, capital, capitals};
 
 impl Game for Hangman {
     type Screen = screen::Scaffold;
     type Coach = coach::Solver;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "hangman",
         aliases: &[],
         title: msg!("Hangman"),
@@ -53,7 +53,7 @@ impl Game for Hangman {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "terminal")], moves: "e;a;o;s;t;u;n;d" };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         start::options()
     }
 
@@ -65,9 +65,9 @@ impl Game for Hangman {
         start::every_opening(setup).map(Some)
     }
 
-    fn equip(&mut self, shelf: &dyn Shelf) {
+    fn equip(&mut self, blobs: &dyn BlobStore) {
         if let Source::List(fingerprint) = &self.source {
-            self.list = WordList::shelved(fingerprint, shelf);
+            self.list = WordList::shelved(fingerprint, blobs);
         }
     }
 

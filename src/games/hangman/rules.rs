@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::clue::without_giveaways;
 use super::letters::{BLANK, cells, is_latin, key_of, keys, spelt_alike};
 use super::source::{OwnList, Source};
-use crate::play::{Masked, Outcome, Rules, Told, Viewer};
-use crate::text::{char_width, clean, tr, trn, truncate};
+use crate::i18n::{tr, trn};
+use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
+use crate::ui::{char_width, clean, truncate};
 use crate::words::{capital, capitals, is_playable, normalise};
 
 pub(super) const MISSES: RangeInclusive<usize> = 1..=26;
@@ -81,7 +82,7 @@ impl fmt::Display for Refusal {
             Self::Repeated(guess) => tr!("You have already tried {guess}.", guess = capitals(guess)),
             Self::NoClue => tr!("There is no clue for this word."),
             Self::ClueGiven => tr!("You already have the clue."),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("hangman" => "The game is over."),
         })
     }
 }
@@ -192,7 +193,7 @@ impl Rules for Hangman {
         }
     }
 
-    fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
+    fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
         let event = match played {
             _ if self.outcome().is_some() => return Err(Refusal::Over),
             &Move::Letter(letter) => self.guess(letter.into()).map(|()| Event::Letter(letter, self.count(letter)))?,
@@ -208,7 +209,7 @@ impl Rules for Hangman {
                 Event::Clue(clue)
             }
         };
-        Ok(vec![Told::all(event)])
+        Ok(vec![AddressedEvent::all(event)])
     }
 
     fn view(&self, viewer: Viewer) -> View {

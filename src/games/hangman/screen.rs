@@ -4,10 +4,10 @@ use super::blanks::{Blanks, Scale};
 use super::gallows::{Figure, Gallows};
 use super::letters::keys;
 use super::rules::{Event, Hangman, Move, View};
-use crate::games::kit::{Cue, Game, KeyCap, LetterKeys, Outbox, Scene, Screen, StatusRow, Typing};
-use crate::play::Outcome;
-use crate::text::{clean, msg, tr, width};
-use crate::ui::{Area, Binding, Hue, KeyHint, Line, Needs, Rect, Size, Style, letters};
+use crate::engine::{Game, KeyCap, LetterKeys, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing};
+use crate::i18n::{msg, tr};
+use crate::rules::Outcome;
+use crate::ui::{Area, Binding, Hue, KeyHint, Line, PaneNeeds, Rect, Size, Style, clean, letters, width};
 use crate::words::{LONGEST_PHRASE, capital, capitals, normalise};
 
 const LEAST_WIDTH: i32 = 28;
@@ -44,14 +44,14 @@ pub struct Scaffold {
     complaint: Option<String>,
 }
 
-fn hinted_letter(scene: &Scene<Hangman>) -> Option<char> {
+fn hinted_letter(scene: &ScreenState<Hangman>) -> Option<char> {
     if let Move::Letter(letter) = scene.hint?.moves.first()? { Some(*letter) } else { None }
 }
 
 /// The topic, the misses left and what has missed, beside the gallows.
 fn draw_tally(area: &mut Area, view: &View) {
     let roomy = i32::from(area.height() > 6);
-    let mut y = area.paragraph(0, &Line::new(view.source.title(), Style::text(Hangman::ABOUT.accent).bold()));
+    let mut y = area.paragraph(0, &Line::new(view.source.title(), Style::text(Hangman::INFO.accent).bold()));
     y = area.paragraph(y, &Line::new(view.length_in_words(), Style::DIM)) + roomy;
     let spacing = if 2 * view.most_misses() as i32 <= area.width() * (1 + roomy) { " " } else { "" };
     let lives = Line::new(format!("♥{spacing}").repeat(view.misses_left), Style::text(Hue::Red));
@@ -61,7 +61,7 @@ fn draw_tally(area: &mut Area, view: &View) {
 
 /// Where the word will be centred once it is all typed, or else so that its end shows.
 fn draw_typed(area: &mut Area, typed: &str, view: &View) {
-    let (label, accent) = (tr!("Whole word: "), Style::text(Hangman::ABOUT.accent).bold());
+    let (label, accent) = (tr!("Whole word: "), Style::text(Hangman::INFO.accent).bold());
     let line = Line::new(&label, accent).and(capitals(typed), Style::BOLD);
     let room = line.width().max(width(&label) + width(&view.word)) + 1;
     let end = area.line(((area.width() - room) / 2).max(0).min(area.width() - line.width() - 1), 0, &line);
@@ -70,7 +70,7 @@ fn draw_typed(area: &mut Area, typed: &str, view: &View) {
 
 impl Scaffold {
     /// One row for what is being typed or the hint, and under it a note.
-    fn draw_footer(&self, area: &mut Area, scene: &Scene<Hangman>) {
+    fn draw_footer(&self, area: &mut Area, scene: &ScreenState<Hangman>) {
         let typed = self.typed.as_deref().filter(|_| scene.outcome.is_none());
         if let Some(typed) = typed {
             draw_typed(area, typed, scene.view);
@@ -89,7 +89,7 @@ impl Scaffold {
         }
     }
 
-    fn note(&self, scene: &Scene<Hangman>) -> Option<Line> {
+    fn note(&self, scene: &ScreenState<Hangman>) -> Option<Line> {
         let view = scene.view;
         if let Some(complaint) = self.complaint.as_ref().filter(|_| scene.outcome.is_none()) {
             Some(Line::new(complaint, Style::text(Hue::Red).bold()))
@@ -105,7 +105,7 @@ impl Scaffold {
         }
     }
 
-    fn complain(&mut self, why: String, out: &mut Outbox) {
+    fn complain(&mut self, why: String, out: &mut ScreenOutput) {
         out.complain(&why);
         self.complaint = Some(why);
     }
@@ -117,7 +117,7 @@ impl Scaffold {
     }
 
     /// A slip of the fingers that changes the length costs no miss.
-    fn submit(&mut self, typed: String, view: &View, out: &mut Outbox) {
+    fn submit(&mut self, typed: String, view: &View, out: &mut ScreenOutput) {
         let (given, wanted) = (keys(&normalise(&typed)).count(), view.letters());
         if given == wanted {
             out.play(typed);
@@ -140,16 +140,16 @@ impl Screen<Hangman> for Scaffold {
         ]
     }
 
-    fn needs(&self, view: &View) -> Needs {
+    fn needs(&self, view: &View) -> PaneNeeds {
         let word = Blanks::new(view, Scale::Tight, LEAST_WIDTH - 2).height();
         let least = Size::new(LEAST_WIDTH, Gallows::Small.size().height + word + 2);
-        Needs {
+        PaneNeeds {
             keys: LetterKeys::NEEDS,
-            ..Needs::new(least, Size::new(USUAL.width, USUAL.height.max(least.height)), MOST)
+            ..PaneNeeds::new(least, Size::new(USUAL.width, USUAL.height.max(least.height)), MOST)
         }
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Hangman>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Hangman>) {
         let (view, room) = (scene.view, area.size());
         let laid_out = |(gallows, scale, footer): (Gallows, Scale, i32)| {
             let blanks = Blanks::new(view, scale, room.width - 2);
@@ -158,7 +158,7 @@ impl Screen<Hangman> for Scaffold {
             (fits, gallows, blanks, size.height)
         };
         let has_large_letters =
-            letters::can_show(area.looks()) && view.alphabet.is_ascii() && !view.alphabet.is_empty();
+            letters::can_show(area.appearance()) && view.alphabet.is_ascii() && !view.alphabet.is_empty();
         let plans = PLANS.into_iter().filter(|&(_, scale, _)| scale != Scale::Large || has_large_letters);
         let fitting = plans.map(laid_out).find(|plan| plan.0);
         let (_, gallows, blanks, height) = fitting.unwrap_or_else(|| laid_out(PLANS[PLANS.len() - 1]));
@@ -183,47 +183,47 @@ impl Screen<Hangman> for Scaffold {
         self.draw_footer(&mut area.part(footer.split_top(i32::from(footer.height > 4)).1), scene);
     }
 
-    fn status(&self, scene: &Scene<Hangman>) -> Vec<StatusRow> {
-        let (view, standing) = (scene.view, &scene.standing);
+    fn status(&self, scene: &ScreenState<Hangman>) -> Vec<StatusRow> {
+        let (view, stats) = (scene.view, &scene.stats);
         vec![
             StatusRow::new(tr!("Misses"), format!("{}/{}", view.misses, view.most_misses())),
-            StatusRow::won(standing),
-            StatusRow::streak(standing),
+            StatusRow::won(stats),
+            StatusRow::streak(stats),
         ]
     }
 
-    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Hangman>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Hangman>, out: &mut ScreenOutput) {
         self.complaint = None;
         match cue {
             _ if scene.outcome.is_some() => {}
-            Cue::Typed(character) if self.typed.is_some() => self.type_text(&character.to_string()),
-            Cue::Typed(' ') => self.complain(tr!("Spaces are shown already."), out),
-            Cue::Typed(character) => out.play(character),
-            Cue::Paste(text) if self.typed.is_none() && text.trim().chars().count() == 1 => out.play(text),
-            Cue::Paste(text) => self.type_text(text.trim()),
-            Cue::Press(Action::Word) => match self.typed.take() {
+            ScreenInput::Typed(character) if self.typed.is_some() => self.type_text(&character.to_string()),
+            ScreenInput::Typed(' ') => self.complain(tr!("Spaces are shown already."), out),
+            ScreenInput::Typed(character) => out.play(character),
+            ScreenInput::Paste(text) if self.typed.is_none() && text.trim().chars().count() == 1 => out.play(text),
+            ScreenInput::Paste(text) => self.type_text(text.trim()),
+            ScreenInput::Press(Action::Word) => match self.typed.take() {
                 Some(typed) => self.submit(typed, scene.view, out),
                 None => self.typed = Some(String::new()),
             },
-            Cue::Press(Action::Erase) => drop(self.typed.take_if(|typed| typed.pop().is_none())),
-            Cue::Press(Action::Clue) => out.play(Move::Clue),
+            ScreenInput::Press(Action::Erase) => drop(self.typed.take_if(|typed| typed.pop().is_none())),
+            ScreenInput::Press(Action::Clue) => out.play(Move::Clue),
             _ => {}
         }
     }
 
-    fn observe(&mut self, events: &[Event], _: &View, _: &Scene<Hangman>, _: &mut Outbox) {
+    fn observe(&mut self, events: &[Event], _: &View, _: &ScreenState<Hangman>, _: &mut ScreenOutput) {
         (self.last, self.complaint) = (events.last().cloned(), None);
     }
 
-    fn jumped(&mut self, _: &Scene<Hangman>) {
+    fn jumped(&mut self, _: &ScreenState<Hangman>) {
         *self = Self::default();
     }
 
-    fn refused(&mut self, why: String, _: &Scene<Hangman>, out: &mut Outbox) {
+    fn refused(&mut self, why: String, _: &ScreenState<Hangman>, out: &mut ScreenOutput) {
         self.complain(why, out);
     }
 
-    fn hinted(&mut self, _: &Scene<Hangman>) {
+    fn hinted(&mut self, _: &ScreenState<Hangman>) {
         self.complaint = None;
     }
 
@@ -236,7 +236,7 @@ impl Screen<Hangman> for Scaffold {
         self.typed.take().is_some()
     }
 
-    fn offers(&self, action: Action, scene: &Scene<Hangman>) -> bool {
+    fn offers(&self, action: Action, scene: &ScreenState<Hangman>) -> bool {
         scene.outcome.is_none() && (action != Action::Clue || (scene.view.has_clue && scene.view.clue.is_none()))
     }
 
@@ -244,7 +244,7 @@ impl Screen<Hangman> for Scaffold {
         action == Action::Clue
     }
 
-    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Hangman>) {
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<Hangman>) {
         let (view, hinted) = (scene.view, hinted_letter(scene));
         let cap = |letter| match view.tried_letters().any(|tried| tried == letter) {
             true if keys(&view.word).any(|key| key == letter) => KeyCap::Right,
@@ -253,6 +253,6 @@ impl Screen<Hangman> for Scaffold {
             false => KeyCap::Untried,
         };
         let letters = view.alphabet.chars().chain(view.tried_letters()).chain(hinted);
-        LetterKeys::new(letters, scene.comfort.layout).draw(area, hints, Hangman::ABOUT.accent, cap);
+        LetterKeys::new(letters, scene.display.layout).draw(area, hints, Hangman::INFO.accent, cap);
     }
 }

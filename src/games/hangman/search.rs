@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use crate::play::{Effort, Thinking};
+use crate::rules::{Effort, Thinking};
 
 /// Only this many letters, the commonest, are ever guessed in the search.
 const MOST_LETTERS: usize = 32;

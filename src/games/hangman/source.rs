@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::letters::{is_latin, keys};
-use crate::play::Fingerprint;
-use crate::text::{char_width, tr};
+use crate::i18n::tr;
+use crate::rules::Fingerprint;
+use crate::ui::char_width;
 use crate::words::{TOPICS, Topic, WordList, english};
 
 /// The topic of everyday words on no one subject.

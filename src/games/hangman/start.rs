@@ -2,31 +2,31 @@
 
 use super::rules::{Hangman, MISSES, USUAL_MISSES};
 use super::source::{COMMON, OwnList, Secret, Source, alphabet, alphabet_hiding, is_long_enough};
-use crate::games::kit::{Kind, Opt, Setup, SetupError, choose_answer};
-use crate::play::Masked;
-use crate::text::{msg, tr};
+use crate::engine::{OptionKind, OptionSpec, Setup, SetupError, choose_answer};
+use crate::i18n::{msg, tr};
+use crate::rules::Masked;
 use crate::words::{LONGEST_PHRASE, TOPICS, WordList, english, is_playable, normalise};
 
 const ANY_TOPIC: &str = "any";
 const PLAYED: &str = "hangman-played";
 
-pub(super) fn options() -> Vec<Opt> {
+pub(super) fn options() -> Vec<OptionSpec> {
     let named = TOPICS.iter().map(|topic| (topic.name, topic.title));
     let topics: Vec<_> =
         [(ANY_TOPIC, msg!("Any"))].into_iter().chain(named).chain([(COMMON, msg!("Common words"))]).collect();
-    let misses = Kind::Number(*MISSES.start() as i64..=*MISSES.end() as i64);
+    let misses = OptionKind::Number(*MISSES.start() as i64..=*MISSES.end() as i64);
     vec![
-        Opt::choice("topic", &topics, msg!("Topic"), msg!("What the word is about")),
-        Opt::new("misses", misses, msg!("Misses"), msg!("Lose at this many misses")).default(USUAL_MISSES),
-        Opt::new(
+        OptionSpec::choice("topic", &topics, msg!("Topic"), msg!("What the word is about")),
+        OptionSpec::new("misses", misses, msg!("Misses"), msg!("Lose at this many misses")).default(USUAL_MISSES),
+        OptionSpec::new(
             "words",
-            Kind::File,
+            OptionKind::File,
             msg!("Word list"),
             msg!("Take the word from your own list: text, CSV, JSON or RON"),
         ),
-        Opt::new(
+        OptionSpec::new(
             "answer",
-            Kind::Secret,
+            OptionKind::Secret,
             msg!("A friend's word"),
             msg!("A secret word or phrase, which the menu hides as a friend types it"),
         )

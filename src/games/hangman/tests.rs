@@ -8,13 +8,13 @@ use super::gallows::{Figure, Gallows};
 use super::letters::keys;
 use super::rules::{Hangman, Move, View};
 use super::search::Search;
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::games::kit::{Listed, Origin, Session, Setup, SetupError, Title, Touch};
-use crate::play::{Coach, Dice, Effort, Luck, Masked, MemoryShelf, Outcome, Rules, Thinking, Viewer};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::{RandomPlay, Variant, start};
+use crate::engine::{GameEntry, RawInput, Registered, SeedSource, Session, Setup, SetupError};
+use crate::rules::{Coach, Dice, Effort, Luck, Masked, MemoryBlobStore, Outcome, Rules, Thinking, Viewer};
 use crate::words::{TOPICS, Topic};
 
-impl Trial for Hangman {
+impl RandomPlay for Hangman {
     const VARIANTS: &'static [Variant] = &[
         &[],
         &[("topic", "phrases"), ("misses", "26")],
@@ -62,8 +62,8 @@ fn with_list<T>(text: &str, use_it: impl FnOnce(&str) -> T) -> T {
     use_it(file.path().to_str().unwrap())
 }
 
-fn session(path: &str, origin: Origin, shelf: &MemoryShelf) -> Box<dyn Session> {
-    Listed::<Hangman>::NEW.start(Setup::new([("words".into(), path.into())].into(), origin, shelf)).unwrap()
+fn session(path: &str, origin: SeedSource, blobs: &MemoryBlobStore) -> Box<dyn Session> {
+    Registered::<Hangman>::NEW.start(Setup::new([("words".into(), path.into())].into(), origin, blobs)).unwrap()
 }
 
 #[test]
@@ -150,13 +150,13 @@ fn bad_options_are_refused_with_their_cause() {
 
 #[test]
 fn a_save_outlives_its_list_and_even_the_copy() {
-    let shelf = MemoryShelf::default();
-    let mut game = with_list("x\n404\nniño,a child\n", |path| session(path, Origin::Seed(1), &shelf));
+    let blobs = MemoryBlobStore::default();
+    let mut game = with_list("x\n404\nniño,a child\n", |path| session(path, SeedSource::Seed(1), &blobs));
     assert_eq!(game.take_log()[0], "Skipped 2 unusable lines of your list.");
     game.play("n").unwrap();
     let text = game.snapshot().into_text().unwrap();
-    for (shelf, hint) in [(&shelf, "Only one word"), (&MemoryShelf::default(), "No word")] {
-        let mut resumed = Listed::<Hangman>::NEW.load(&text, shelf).unwrap();
+    for (blobs, hint) in [(&blobs, "Only one word"), (&MemoryBlobStore::default(), "No word")] {
+        let mut resumed = Registered::<Hangman>::NEW.load(&text, blobs).unwrap();
         assert!(resumed.hint(&Thinking::default()).unwrap().why.starts_with(hint));
         resumed.play("/clue").unwrap();
         assert_eq!((&resumed.view_json()["word"], &resumed.view_json()["clue"]), (&"n_ñ_".into(), &"a child".into()));
@@ -174,8 +174,8 @@ fn a_friends_word_is_not_said_to_be_from_a_list_that_lacks_it() {
 
 #[test]
 fn a_short_list_is_played_through_before_a_word_comes_again() {
-    let shelf = MemoryShelf::default();
-    let blanks = |path: &str| session(path, Origin::Random, &shelf).view_json()["word"].to_string();
+    let blobs = MemoryBlobStore::default();
+    let blanks = |path: &str| session(path, SeedSource::Random, &blobs).view_json()["word"].to_string();
     let played: Vec<String> = with_list("ox\ncat\nbird\nhorse\n", |path| (0..8).map(|_| blanks(path)).collect());
     assert_eq!(played.chunks(4).map(|round| BTreeSet::from_iter(round).len()).collect::<Vec<_>>(), [4, 4]);
 }
@@ -195,7 +195,7 @@ fn the_whole_word_is_typed_after_enter_and_a_wrong_length_is_not_sent() {
     let mut rehearsal = Rehearsal::new::<Hangman>(&[("answer", "sea lion")], 1);
     rehearsal.press("e z x Ctrl-D Enter s e a l Enter Backspace");
     insta::assert_snapshot!(rehearsal.picture());
-    rehearsal.touch(Touch::Paste("lion\n".into()));
+    rehearsal.touch(RawInput::Paste("lion\n".into()));
     rehearsal.press("Enter");
     assert_eq!(rehearsal.show.session().outcome(), Some(Outcome::Won));
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::grid::{Cell, Grid};
 use super::layout::Layout;
 use super::logic::{Fact, Logic};
-use crate::play::Dice;
-use crate::text::{Msg, msg, tr};
+use crate::i18n::{Msg, msg, tr};
+use crate::rules::Dice;
 
 /// Denser boards can be made without guessing only by heaping the mines together.
 const NO_GUESS_MOST_PERCENT: usize = 40;

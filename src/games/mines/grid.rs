@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::tr;
+use crate::i18n::tr;
 
 pub const SIDES: RangeInclusive<usize> = 1..=200;
 

@@ -7,7 +7,9 @@ use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid, SIDES};
-use crate::text::{clean, drawn_rows, tr};
+use crate::files::drawn_rows;
+use crate::i18n::tr;
+use crate::ui::clean;
 
 /// A bit for each cell. Its text is their Base64, which gives nothing away at a glance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

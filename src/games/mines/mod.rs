@@ -23,9 +23,9 @@ use options::Level;
 pub use rules::Minesweeper;
 use view::View;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
-use crate::play::{Options, Outcome, Rank, Report, Rules};
-use crate::text::{msg, percent, thousands, tr, trn};
+use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{msg, percent, thousands, tr, trn};
+use crate::rules::{OptionValues, Outcome, Rank, Report, Rules};
 use crate::ui::{Hue, Line, Style};
 
 /// The most wrong flags that the log names.
@@ -59,7 +59,7 @@ impl Game for Minesweeper {
     type Screen = screen::Minefield;
     type Coach = coach::Sapper;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "mines",
         aliases: &["minesweeper"],
         title: msg!("Minesweeper"),
@@ -85,7 +85,7 @@ impl Game for Minesweeper {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "open 5 5;flag 3 3;flag 4 8;flag 8 5" };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         options::declare()
     }
 
@@ -101,7 +101,7 @@ impl Game for Minesweeper {
         if is_under_way && self.layout().is_none() { again } else { self.clone() }
     }
 
-    fn settled_options(&self) -> Options {
+    fn settled_options(&self) -> OptionValues {
         options::settled(self)
     }
 

@@ -5,8 +5,8 @@ use std::fmt;
 use super::grid::{Grid, Place};
 use super::layout::Layout;
 use super::rules::Minesweeper;
-use crate::games::kit::Game;
-use crate::text::{tr, trn};
+use crate::engine::Game;
+use crate::i18n::{tr, trn};
 
 /// Comes before the layout in the text of a game's first `open`.
 const LAYOUT_SIGN: char = '@';
@@ -89,8 +89,8 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Unknown => Minesweeper::ABOUT.moves.to_string(),
-            Self::Over => tr!("The game is over."),
+            Self::Unknown => Minesweeper::INFO.moves.to_string(),
+            Self::Over => tr!("mines" => "The game is over."),
             Self::Outside(Grid { width, height }) => {
                 tr!("Rows go from 1 to {height}, and columns from 1 to {width}.", height, width)
             }

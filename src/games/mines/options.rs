@@ -5,9 +5,11 @@ use super::deal::Start;
 use super::grid::{self, Cell, Grid, SIDES};
 use super::layout::Layout;
 use super::rules::{Minesweeper, Secret};
-use crate::games::kit::{Kind, Opt, Origin, Place, Setup, SetupError};
-use crate::play::{Masked, Options};
-use crate::text::{Msg, clean, decode, msg, thousands, tr};
+use crate::engine::{OptionKind, OptionPlace, OptionSpec, SeedSource, Setup, SetupError};
+use crate::files::decode;
+use crate::i18n::{Msg, msg, thousands, tr};
+use crate::rules::{Masked, OptionValues};
+use crate::ui::clean;
 
 const CUSTOM: &str = "custom";
 /// With no `--mines`, a custom board has one to so many cells.
@@ -40,35 +42,51 @@ impl Level {
     }
 }
 
-pub fn declare() -> Vec<Opt> {
+pub fn declare() -> Vec<OptionSpec> {
     let levels: Vec<_> =
         LEVELS.iter().map(|level| (level.name, level.label)).chain([(CUSTOM, msg!("Custom"))]).collect();
     let starts = [Start::NoGuess, Start::Zero, Start::Safe].map(|start| (start.name(), start.label()));
-    let counts = Kind::Number(1..=SIDES.end().pow(2) as i64 - 1);
-    let when_custom = Place::MenuWhen("level", CUSTOM);
+    let counts = OptionKind::Number(1..=SIDES.end().pow(2) as i64 - 1);
+    let when_custom = OptionPlace::MenuWhen("level", CUSTOM);
     vec![
-        Opt::choice("level", &levels, msg!("Level"), msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99")).note(
-            |name| Some(Level::named(name).map_or_else(|| tr!("Your own size and number of mines."), Level::note)),
-        ),
-        Opt::new("size", Kind::Text, msg!("Size"), msg!("Columns and rows of a custom board, up to 200x200"))
-            .value_name("WxH")
-            .default("24x16")
+        OptionSpec::choice("level", &levels, msg!("Level"), msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99"))
+            .note(|name| {
+                Some(Level::named(name).map_or_else(|| tr!("Your own size and number of mines."), Level::note))
+            }),
+        OptionSpec::new(
+            "size",
+            OptionKind::Text,
+            msg!("Size"),
+            msg!("Columns and rows of a custom board, up to 200x200"),
+        )
+        .value_name("WxH")
+        .default("24x16")
+        .place(when_custom),
+        OptionSpec::new("mines", counts, msg!("Mines"), msg!("Mines on a custom board; one cell in six if not given"))
             .place(when_custom),
-        Opt::new("mines", counts, msg!("Mines"), msg!("Mines on a custom board; one cell in six if not given"))
-            .place(when_custom),
-        Opt::choice(
+        OptionSpec::choice(
             "start",
             &starts,
             msg!("Opening"),
             msg!("What the first cell promises: a board that never needs a guess, an opening, or only no mine"),
         )
         .note(|name| Start::parse(name)?.note()),
-        Opt::new("from", Kind::Text, msg!("First cell"), msg!("With --seed, the cell that is marked to start from"))
-            .value_name("ROW,COL")
-            .place(Place::CommandLine),
-        Opt::new("layout", Kind::File, msg!("Layout"), msg!("Play on these mines, as they are: rows of * and ."))
-            .place(Place::CommandLine)
-            .by_hand(),
+        OptionSpec::new(
+            "from",
+            OptionKind::Text,
+            msg!("First cell"),
+            msg!("With --seed, the cell that is marked to start from"),
+        )
+        .value_name("ROW,COL")
+        .place(OptionPlace::CommandLine),
+        OptionSpec::new(
+            "layout",
+            OptionKind::File,
+            msg!("Layout"),
+            msg!("Play on these mines, as they are: rows of * and ."),
+        )
+        .place(OptionPlace::CommandLine)
+        .by_hand(),
     ]
 }
 
@@ -95,18 +113,20 @@ pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
         let why = tr!("no {grid} board with that many mines was found that needs no guess: use --start zero", grid);
         return Err(SetupError::Usage(why));
     }
-    let first = (setup.origin != Origin::Random).then(|| grid.place(first));
+    let first = (setup.origin != SeedSource::Random).then(|| grid.place(first));
     Ok(Minesweeper { first, ..game(grid, mines, start, Secret::Seed(Masked(setup.seed))) })
 }
 
 /// The mines are laid round the first cell, so a friend must start from the same one.
-pub fn settled(game: &Minesweeper) -> Options {
+pub fn settled(game: &Minesweeper) -> OptionValues {
     game.first.map(|grid::Place(row, column)| ("from".to_owned(), format!("{row},{column}"))).into_iter().collect()
 }
 
 /// It belongs to one seed, so the games that follow that one pay it no heed.
 fn first_given(setup: &Setup, grid: Grid) -> Result<Option<Cell>, SetupError> {
-    let Some(text) = setup.text("from").filter(|_| matches!(setup.origin, Origin::Seed(_))) else { return Ok(None) };
+    let Some(text) = setup.text("from").filter(|_| matches!(setup.origin, SeedSource::Seed(_))) else {
+        return Ok(None);
+    };
     let fault = || tr!("--from is ROW,COL on the {grid} board, not \"{given}\"", grid, given = clean(text));
     grid::Place::parse(text).and_then(|place| grid.cell(place)).map(Some).ok_or_else(|| SetupError::Usage(fault()))
 }

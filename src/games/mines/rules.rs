@@ -8,7 +8,7 @@ use super::grid::{Cell, Place};
 use super::layout::Layout;
 use super::moves::{Event, Move, Refusal, Verb};
 use super::view::{Revealed, View};
-use crate::play::{Masked, Outcome, Rules, Told, Viewer};
+use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Secret {
@@ -131,7 +131,7 @@ impl Rules for Minesweeper {
         Ok(Move { lays: Some(layout.ok_or(Refusal::NeedsGuessing)?), ..proposed })
     }
 
-    fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
+    fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
         let cell = self.target(played)?;
         self.lay(played)?;
         self.last = Some(played.place);
@@ -142,7 +142,7 @@ impl Rules for Minesweeper {
             Verb::Flag => self.toggle(cell, Tile::Flag, Event::Flagged),
             Verb::Mark => self.toggle(cell, Tile::Mark, Event::Marked),
         };
-        Ok(events.into_iter().map(Told::all).collect())
+        Ok(events.into_iter().map(AddressedEvent::all).collect())
     }
 
     fn view(&self, viewer: Viewer) -> View {

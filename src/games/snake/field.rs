@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::Direction;
+use crate::rules::Direction;
 
 /// The least has room for the snake behind a head in the middle.
 pub const SIDES: RangeInclusive<i32> = 4..=100;

@@ -13,9 +13,9 @@ use field::{Field, SIDES};
 pub use rules::Snake;
 use rules::{Crash, Event, POINTS_A_FOOD, SPEEDS, View, step_ms};
 
-use super::kit::{About, Ending, Game, Kind, Opt, Setup, SetupError, Showcase};
-use crate::play::{Direction, Outcome, Rank, Report, Rules};
-use crate::text::{clock, list, msg, thousands, tr, trn};
+use crate::engine::{Ending, Game, GameInfo, OptionKind, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{clock, list, msg, thousands, tr, trn};
+use crate::rules::{Direction, Outcome, Rank, Report, Rules};
 use crate::ui::{Hue, Line, Size, Style};
 
 const USUAL_SIZE: Size = Size::new(18, 18);
@@ -50,7 +50,7 @@ impl Game for Snake {
     type Screen = screen::Garden;
     type Coach = coach::Pathfinder;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "snake",
         aliases: &[],
         title: msg!("Snake"),
@@ -78,21 +78,36 @@ impl Game for Snake {
                 up;tick 2",
     };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         let sizes = [
             ("18x18", msg!("18×18")),
             ("10x10", msg!("10×10")),
             ("30x30", msg!("30×30")),
             ("fit", msg!("Fit the window")),
         ];
-        let speeds = Kind::Number((*SPEEDS.start()).into()..=(*SPEEDS.end()).into());
+        let speeds = OptionKind::Number((*SPEEDS.start()).into()..=(*SPEEDS.end()).into());
         vec![
-            Opt::choice("size", &sizes, msg!("Size"), msg!("Cells inside the walls, from 4x4 to 100x100, or fit"))
-                .value_name("WxH")
-                .open(),
-            Opt::new("wrap", Kind::Flag, msg!("Wrap around"), msg!("No walls: each edge leads to the one opposite")),
-            Opt::new("speed", speeds, msg!("Starting speed"), msg!("From 1, a step in 150 ms, to 7, a step in 30 ms"))
-                .default(SPEEDS.start()),
+            OptionSpec::choice(
+                "size",
+                &sizes,
+                msg!("Size"),
+                msg!("Cells inside the walls, from 4x4 to 100x100, or fit"),
+            )
+            .value_name("WxH")
+            .open(),
+            OptionSpec::new(
+                "wrap",
+                OptionKind::Flag,
+                msg!("Wrap around"),
+                msg!("No walls: each edge leads to the one opposite"),
+            ),
+            OptionSpec::new(
+                "speed",
+                speeds,
+                msg!("Starting speed"),
+                msg!("From 1, a step in 150 ms, to 7, a step in 30 ms"),
+            )
+            .default(SPEEDS.start()),
         ]
     }
 

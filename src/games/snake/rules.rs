@@ -8,9 +8,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::field::{Cell, Field, SIDES};
-use crate::games::kit::Game;
-use crate::play::{Dice, Direction, Outcome, Pace, Rules, Timed, Told, Viewer};
-use crate::text::tr;
+use crate::engine::Game;
+use crate::i18n::tr;
+use crate::rules::{AddressedEvent, Dice, Direction, Outcome, Pace, Rules, Timed, Viewer};
 
 pub const SPEEDS: RangeInclusive<u8> = 1..=7;
 pub const POINTS_A_FOOD: u64 = 10;
@@ -93,11 +93,11 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => Snake::ABOUT.moves.to_string(),
+            Self::Unknown => Snake::INFO.moves.to_string(),
             Self::SameWay => tr!("The snake is going that way already."),
             Self::Reverse => tr!("The snake cannot turn back on itself."),
             Self::QueueFull => tr!("Three turns are waiting already."),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("snake" => "The game is over."),
         })
     }
 }
@@ -171,7 +171,7 @@ impl Snake {
         if self.body.back() != Some(&next) && self.body.contains(&next) { Err(Crash::Body) } else { Ok(next) }
     }
 
-    fn step(&mut self, events: &mut Vec<Told<Event>>) {
+    fn step(&mut self, events: &mut Vec<AddressedEvent<Event>>) {
         let speed = self.speed();
         self.heading = self.turns.pop_front().unwrap_or(self.heading);
         self.elapsed_ms = self.elapsed_ms.saturating_add(step_ms(speed));
@@ -185,8 +185,8 @@ impl Snake {
         }
         self.steps_unfed = 0;
         self.place_food();
-        events.push(Told::all(Event::Ate { length: self.body.len() }));
-        events.extend((self.speed() > speed).then(|| Told::all(Event::Faster { speed: self.speed() })));
+        events.push(AddressedEvent::all(Event::Ate { length: self.body.len() }));
+        events.extend((self.speed() > speed).then(|| AddressedEvent::all(Event::Faster { speed: self.speed() })));
     }
 
     fn check_body(&self) -> Result<(), &'static str> {
@@ -219,7 +219,7 @@ impl Rules for Snake {
         Move::parse(text, Direction::parse).ok_or(Refusal::Unknown)
     }
 
-    fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
+    fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
         let mut events = Vec::new();
         match *played {
             _ if self.outcome().is_some() => return Err(Refusal::Over),

@@ -6,13 +6,13 @@ use proptest::prelude::*;
 use super::coach::Pathfinder;
 use super::field::Cell;
 use super::rules::{Crash, Move, Refusal, Snake};
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::games::kit::{Game, Listed, Origin, Setup, Title, Wake};
-use crate::play::{Coach, Dice, Direction, Effort, MemoryShelf, Outcome, Rules, Thinking, Viewer};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::{RandomPlay, Variant, start};
+use crate::engine::{Game, GameEntry, Registered, SeedSource, Setup, Waker};
+use crate::rules::{Coach, Dice, Direction, Effort, MemoryBlobStore, Outcome, Rules, Thinking, Viewer};
 use crate::ui::Size;
 
-impl Trial for Snake {
+impl RandomPlay for Snake {
     const VARIANTS: &'static [Variant] =
         &[&[], &[("size", "5x7"), ("wrap", "")], &[("size", "4x4"), ("speed", "7")], &[("size", "61x45")]];
 
@@ -129,11 +129,11 @@ fn every_fifth_food_takes_twenty_milliseconds_off_a_step_down_to_thirty() {
 
 #[test]
 fn fit_settles_on_the_field_that_fills_the_window() {
-    let shelf = MemoryShelf::default();
+    let blobs = MemoryBlobStore::default();
     for (room, size) in [(Size::new(54, 22), "26x20"), (Size::new(400, 3), "100x4")] {
-        let mut setup = Setup::new([("size".into(), "fit".into())].into(), Origin::Seed(1), &shelf);
+        let mut setup = Setup::new([("size".into(), "fit".into())].into(), SeedSource::Seed(1), &blobs);
         setup.room = Some(room);
-        assert_eq!(Listed::<Snake>::NEW.start(setup).unwrap().notes().options["size"], size);
+        assert_eq!(Registered::<Snake>::NEW.start(setup).unwrap().notes().options["size"], size);
     }
     for size in ["3x9", "101x9", "9", "big"] {
         assert!(start::<Snake>(&[("size", size)], 1).unwrap_err().to_string().contains("4 to 100"), "{size}");
@@ -172,7 +172,7 @@ struct Player {
 impl Player {
     fn new(size: &str) -> Self {
         let (mut screen, (sender, thought)) = (Rehearsal::new::<Snake>(&[("size", size)], 1), mpsc::channel());
-        screen.show.face_mut().moment_mut().wake = Wake::new(move || sender.send(()).unwrap_or_default());
+        screen.show.face_mut().context_mut().wake = Waker::new(move || sender.send(()).unwrap_or_default());
         Self { screen, thought }
     }
 
@@ -249,7 +249,7 @@ fn a_hint_lasts_for_one_food() {
 #[test]
 fn at_half_scale_a_pointer_shows_the_way_that_the_head_faces_and_a_cross_its_crash() {
     let mut player = Player::new("30x30");
-    player.screen.show.face_mut().moment_mut().board = player.screen.show.face().needs().least;
+    player.screen.show.face_mut().context_mut().board = player.screen.show.face().needs().least;
     assert!(player.picture().contains("▄▄a▸"), "{}", player.picture());
     player.screen.press("Up");
     assert!(player.picture().contains('▴') && !player.picture().contains('▸'));
@@ -262,7 +262,7 @@ fn at_half_scale_a_pointer_shows_the_way_that_the_head_faces_and_a_cross_its_cra
 #[test]
 fn a_field_too_large_for_the_window_is_shown_around_the_head() {
     let mut rehearsal = Rehearsal::new::<Snake>(&[("size", "100x100")], 1);
-    rehearsal.show.face_mut().moment_mut().board = rehearsal.show.face().needs().least;
+    rehearsal.show.face_mut().context_mut().board = rehearsal.show.face().needs().least;
     rehearsal.press("Up");
     for _ in 0..45 {
         rehearsal.show.session_mut().pass_ticks(1);

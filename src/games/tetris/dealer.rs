@@ -6,8 +6,9 @@ use std::fmt::{self, Write as _};
 use serde::{Deserialize, Serialize};
 
 use super::piece::Kind;
-use crate::play::{Dice, Masked};
-use crate::text::{clean, tr};
+use crate::i18n::tr;
+use crate::rules::{Dice, Masked};
+use crate::ui::clean;
 
 pub const PREVIEWS: usize = 5;
 

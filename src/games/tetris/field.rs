@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::piece::{COLUMNS, Cell, Kind, Piece, ROWS};
-use crate::text::{clean, drawn_rows, tr, trn};
+use crate::files::drawn_rows;
+use crate::i18n::{tr, trn};
+use crate::ui::clean;
 
 const WIDTH: usize = COLUMNS as usize;
 

@@ -25,9 +25,12 @@ pub use rules::Tetris;
 use rules::{Event, TopOut};
 use view::{View, rows_and_columns};
 
-use super::kit::{About, Ending, Game, Kind, Opt, OptionFile, Place, Setup, SetupError, Showcase};
-use crate::play::{Outcome, Rank, Report, Rules};
-use crate::text::{clock, clock_hundredths, decode, list, msg, percent, thousands, tr, trn};
+use crate::engine::{
+    Ending, Game, GameInfo, OptionFile, OptionKind, OptionPlace, OptionSpec, Setup, SetupError, Showcase,
+};
+use crate::files::decode;
+use crate::i18n::{clock, clock_hundredths, list, msg, percent, thousands, tr, trn};
+use crate::rules::{Outcome, Rank, Report, Rules};
 use crate::ui::{Hue, Line, Style};
 
 /// Where `bench` stops an endless game, which the coach would never lose.
@@ -52,7 +55,7 @@ impl Game for Tetris {
     type Screen = screen::Well;
     type Coach = coach::Stacker;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "tetris",
         aliases: &[],
         title: msg!("Tetris"),
@@ -83,22 +86,33 @@ impl Game for Tetris {
                 drop;hold;cw;right;right;right;right;drop;right;right;right;drop;right;drop;ccw;left;drop;tick 480",
     };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         let modes = Mode::ALL.map(|mode| (mode.name(), mode.label()));
-        let (levels, pieces) = (Kind::Number(1..=FASTEST_LEVEL as i64), Kind::Number(1..=1_000_000_000));
+        let (levels, pieces) = (OptionKind::Number(1..=FASTEST_LEVEL as i64), OptionKind::Number(1..=1_000_000_000));
         vec![
-            Opt::choice("mode", &modes, msg!("Mode"), msg!("150 lines, a race to 40, two minutes, or no end"))
+            OptionSpec::choice("mode", &modes, msg!("Mode"), msg!("150 lines, a race to 40, two minutes, or no end"))
                 .note(|name| Mode::parse(name).map(Mode::note)),
-            Opt::new("level", levels, msg!("Starting level"), msg!("Higher is faster, and scores more")).default(1),
-            Opt::new("queue", Kind::Text, msg!("Queue"), msg!("Deal these pieces first, such as TSZI"))
+            OptionSpec::new("level", levels, msg!("Starting level"), msg!("Higher is faster, and scores more"))
+                .default(1),
+            OptionSpec::new("queue", OptionKind::Text, msg!("Queue"), msg!("Deal these pieces first, such as TSZI"))
                 .value_name("PIECES")
-                .place(Place::CommandLine)
+                .place(OptionPlace::CommandLine)
                 .by_hand(),
-            Opt::new("field", Kind::File, msg!("Field"), msg!("Start with these bottom rows, each ten of # and ."))
-                .place(Place::CommandLine)
-                .by_hand(),
-            Opt::new("pieces", pieces, msg!("Pieces"), msg!("Play this many pieces, with the level held as it starts"))
-                .place(Place::Bench),
+            OptionSpec::new(
+                "field",
+                OptionKind::File,
+                msg!("Field"),
+                msg!("Start with these bottom rows, each ten of # and ."),
+            )
+            .place(OptionPlace::CommandLine)
+            .by_hand(),
+            OptionSpec::new(
+                "pieces",
+                pieces,
+                msg!("Pieces"),
+                msg!("Play this many pieces, with the level held as it starts"),
+            )
+            .place(OptionPlace::Bench),
         ]
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::falling::TICKS_A_SECOND;
 use super::scoring::Totals;
-use crate::text::{Msg, msg, tr};
+use crate::i18n::{Msg, msg, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

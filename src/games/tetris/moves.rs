@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::play::Timed;
+use crate::rules::Timed;
 
 pub type Move = Timed<Input>;
 

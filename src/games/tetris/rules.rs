@@ -13,9 +13,9 @@ use super::moves::{Input, Move};
 use super::piece::{Kind, Piece, VISIBLE_ROWS};
 use super::scoring::{Feat, Totals};
 use super::view::View;
-use crate::games::kit::Game;
-use crate::play::{Outcome, Pace, Rules, Told, Viewer};
-use crate::text::tr;
+use crate::engine::Game;
+use crate::i18n::tr;
+use crate::rules::{AddressedEvent, Outcome, Pace, Rules, Viewer};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000_u64.div_ceil(TICKS_A_SECOND as u64));
 const LINES_A_LEVEL: u64 = 10;
@@ -70,12 +70,12 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => Tetris::ABOUT.moves.to_string(),
+            Self::Unknown => Tetris::INFO.moves.to_string(),
             Self::Blocked(Input::Cw | Input::Ccw) => tr!("The piece has no room to turn."),
             Self::Blocked(Input::Down) => tr!("The piece has landed: drop locks it."),
             Self::Blocked(_) => tr!("The piece can go no further that way."),
             Self::HeldAlready => tr!("You can hold only once a piece."),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("tetris" => "The game is over."),
         })
     }
 }
@@ -176,13 +176,13 @@ impl Rules for Tetris {
         Move::parse(text, Input::parse).ok_or(Refusal::Unknown)
     }
 
-    fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
+    fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
         let events = match *played {
             _ if self.outcome().is_some() => return Err(Refusal::Over),
             Move::Input(input) => self.take_input(input)?,
             Move::Tick(count) => self.pass(count),
         };
-        Ok(events.into_iter().map(Told::all).collect())
+        Ok(events.into_iter().map(AddressedEvent::all).collect())
     }
 
     fn view(&self, _: Viewer) -> View {

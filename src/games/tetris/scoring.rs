@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::falling::{Spin, TICKS_A_SECOND};
-use crate::text::{Msg, msg, tr};
+use crate::i18n::{Msg, msg, tr};
 
 const COMBO_POINTS: u64 = 50;
 

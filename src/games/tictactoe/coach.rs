@@ -6,8 +6,8 @@ use super::board::{Board, Mark, Square};
 use super::opponent::Level;
 use super::rules::{TicTacToe, View};
 use super::solver::{best_squares, worth};
-use crate::play::{Advice, Coach, Thinking, Verdict};
-use crate::text::{list, tr, trn};
+use crate::i18n::{list, tr, trn};
+use crate::rules::{Advice, Coach, Thinking, Verdict};
 
 #[derive(Default)]
 pub struct Minimax {
@@ -77,7 +77,14 @@ impl Coach<TicTacToe> for Minimax {
     fn advise(&mut self, view: &View, _: &Thinking) -> Option<Advice<Square>> {
         let mark = view.turn?;
         let (square, _) = self.choose(view.board, mark, view.level)?;
-        Some(Advice { moves: vec![square], why: merit(view.board, mark, square) })
+        Some(Advice {
+            moves: vec![square],
+            why: merit(view.board, mark, square),
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 
     fn judge(&mut self, before: &View, &played: &Square, _: &View, _: &Thinking) -> Option<Verdict<Square>> {
@@ -85,13 +92,13 @@ impl Coach<TicTacToe> for Minimax {
         let (best, other) = (self.choose(board, mark, before.level)?.0, mark.other());
         let (could_have, has) = (worth(board, mark, best).signum(), worth(board, mark, played).signum());
         if has == could_have {
-            return Some(Verdict { best: played, cost: 0.0, luck: None, why: merit(board, mark, played) });
+            return Some(Verdict { best: played, cost: 0.0, luck: None, why: merit(board, mark, played), idea: "" });
         }
         let (cost, why) = match board.with(played, mark).threats(other).first() {
             Some(square) => (1.0, tr!("It leaves {other} to win at {square}.", other, square)),
             None if has < 0 => (1.0, tr!("It lets {other} force a win, which {best} prevents.", other, best)),
             None => (0.5, tr!("It only draws, where {best} wins.", best)),
         };
-        Some(Verdict { best, cost, luck: None, why })
+        Some(Verdict { best, cost, luck: None, why, idea: "" })
     }
 }

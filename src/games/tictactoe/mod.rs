@@ -16,9 +16,9 @@ use opponent::Level;
 pub use rules::TicTacToe;
 use rules::{Marked, View};
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
-use crate::play::{Dice, Outcome, Report, Seat};
-use crate::text::{list, msg, tr};
+use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{list, msg, tr};
+use crate::rules::{Dice, Outcome, Report, Seat};
 use crate::ui::{Hue, Line, Style};
 
 fn hue(mark: Mark) -> Hue {
@@ -37,7 +37,7 @@ impl Game for TicTacToe {
     type Screen = screen::Grid;
     type Coach = coach::Minimax;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "tictactoe",
         aliases: &["tic-tac-toe"],
         title: msg!("Tic-tac-toe"),
@@ -60,11 +60,11 @@ impl Game for TicTacToe {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "5;1" };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         let levels = Level::ALL.map(|level| (level.name(), level.label()));
         let firsts = [("me", msg!("You (X)")), ("computer", msg!("Opponent (O)")), ("toss", msg!("Toss a coin"))];
         vec![
-            Opt::choice(
+            OptionSpec::choice(
                 "level",
                 &levels,
                 msg!("Opponent"),
@@ -72,7 +72,7 @@ impl Game for TicTacToe {
             )
             .default(Level::default().name())
             .note(|name| Level::parse(name).map(Level::note)),
-            Opt::choice("first", &firsts, msg!("First move"), msg!("Who begins")),
+            OptionSpec::choice("first", &firsts, msg!("First move"), msg!("Who begins")),
         ]
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Mark, Square};
 use super::solver::best_squares;
-use crate::text::{Msg, msg, tr};
+use crate::i18n::{Msg, msg, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

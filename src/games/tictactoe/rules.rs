@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::board::{Board, Mark, Square};
 use super::opponent::Level;
-use crate::games::kit::Game;
-use crate::play::{Outcome, Rules, Seat, Told, Viewer};
-use crate::text::tr;
+use crate::engine::Game;
+use crate::i18n::tr;
+use crate::rules::{AddressedEvent, Outcome, Rules, Seat, Viewer};
 
 const COMPUTER: Seat = Seat(2);
 
@@ -50,9 +50,9 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => TicTacToe::ABOUT.moves.to_string(),
+            Self::Unknown => TicTacToe::INFO.moves.to_string(),
             Self::Taken(square) => tr!("Square {square} is taken.", square),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("tictactoe" => "The game is over."),
         })
     }
 }
@@ -78,13 +78,13 @@ impl Rules for TicTacToe {
         text.nfkc().collect::<String>().parse().ok().and_then(Square::new).ok_or(Refusal::Unknown)
     }
 
-    fn apply(&mut self, &square: &Square) -> Result<Vec<Told<Marked>>, Refusal> {
+    fn apply(&mut self, &square: &Square) -> Result<Vec<AddressedEvent<Marked>>, Refusal> {
         let mark = self.turn().ok_or(Refusal::Over)?;
         if self.board.at(square).is_some() {
             return Err(Refusal::Taken(square));
         }
         self.board = self.board.with(square, mark);
-        Ok(vec![Told::all(Marked(mark, square))])
+        Ok(vec![AddressedEvent::all(Marked(mark, square))])
     }
 
     fn view(&self, _: Viewer) -> View {

@@ -6,10 +6,10 @@ use super::board::{Mark, Square};
 use super::opponent::Level;
 use super::rules::{Marked, TicTacToe, View};
 use super::{hue, turn_text};
-use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
-use crate::play::{Advice, Direction, Rules};
-use crate::text::{msg, thousands, tr};
-use crate::ui::{Area, Arrangement, Binding, Button, Hue, Line, Needs, Rect, Size, Spot, Style};
+use crate::engine::{Animation, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, direction_bindings};
+use crate::i18n::{msg, thousands, tr};
+use crate::rules::{Advice, Direction, Rules};
+use crate::ui::{Area, Arrangement, Binding, Button, ClickTarget, Hue, Line, PaneNeeds, Rect, Size, Style};
 
 /// The computer's mark shows this long after the player's, so that the eye catches it.
 const REPLY_DELAY: Duration = Duration::from_millis(140);
@@ -35,8 +35,8 @@ fn draw_mark(area: &mut Area, mark: Mark, style: Style) {
     area.fill(area.rect(), ' ', style);
     if area.height() == 1 {
         area.text_centred(0, &mark.to_string(), style.bold());
-    } else if area.height() == 3 || !area.looks().unicode() {
-        let rows = match (mark, area.looks().unicode()) {
+    } else if area.height() == 3 || !area.appearance().unicode() {
+        let rows = match (mark, area.appearance().unicode()) {
             (Mark::X, true) => ["▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"],
             (Mark::O, true) => ["▄▀▀▀▄", "█   █", " ▀▀▀ "],
             (Mark::X, false) => ["\\ /", " X ", "/ \\"],
@@ -86,7 +86,7 @@ impl Default for Grid {
 }
 
 impl Grid {
-    fn draw_square(&self, area: &mut Area, square: Square, scene: &Scene<TicTacToe>) {
+    fn draw_square(&self, area: &mut Area, square: Square, scene: &ScreenState<TicTacToe>) {
         let hidden = self.reply.as_ref().and_then(|reply| reply.at(scene.now)).map(|(&square, _)| square);
         let is_hinted = scene.hint.is_some_and(|hint| hint.moves.contains(&square));
         let middle = area.height() / 2;
@@ -109,10 +109,10 @@ impl Grid {
         {
             draw_cursor(area, if is_hinted { HINT } else { Style::text(hue(mark)) });
         }
-        area.spot(area.rect(), Spot::Item(square.number()));
+        area.spot(area.rect(), ClickTarget::Item(square.number()));
     }
 
-    fn play(&mut self, square: Option<Square>, view: &View, out: &mut Outbox) {
+    fn play(&mut self, square: Option<Square>, view: &View, out: &mut ScreenOutput) {
         if let Some(square) = square.filter(|_| view.turn.is_some_and(|mark| !view.is_computer(mark))) {
             self.cursor = square;
             out.play(square);
@@ -125,16 +125,19 @@ impl Screen<TicTacToe> for Grid {
 
     fn bindings() -> Vec<Binding<Action>> {
         let mut bindings = direction_bindings(Action::Step, msg!("move"));
-        bindings.push(Binding::new(Action::Mark, "mark", "Enter Space", msg!("Mark the square")).brief(msg!("mark")));
+        bindings.push(
+            Binding::new(Action::Mark, "mark", "Enter Space", msg!("Mark the square"))
+                .brief(msg!("tictactoe" => "mark")),
+        );
         bindings
     }
 
-    fn needs(&self, _: &View) -> Needs {
-        let needs = Needs::new(board_size(1), board_size(5), board_size(HEIGHTS[HEIGHTS.len() - 1]).plus(6, 4));
-        Needs { keys: Size::new(26, 5), prefers: Arrangement::AllBeside, ..needs }
+    fn needs(&self, _: &View) -> PaneNeeds {
+        let needs = PaneNeeds::new(board_size(1), board_size(5), board_size(HEIGHTS[HEIGHTS.len() - 1]).plus(6, 4));
+        PaneNeeds { keys: Size::new(26, 5), prefers: Arrangement::AllBeside, ..needs }
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<TicTacToe>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<TicTacToe>) {
         let height = HEIGHTS.into_iter().rfind(|&height| board_size(height).fits_in(area.size())).unwrap_or(1);
         let (board, size) = (area.rect().centre(board_size(height)), square_size(height));
         if let Some(mark) = scene.view.turn.filter(|_| scene.outcome.is_none()) {
@@ -153,9 +156,9 @@ impl Screen<TicTacToe> for Grid {
         }
     }
 
-    fn status(&self, scene: &Scene<TicTacToe>) -> Vec<StatusRow> {
-        let (standing, level) = (&scene.standing, scene.view.level);
-        let lost = standing.played.saturating_sub(standing.won).saturating_sub(standing.drawn);
+    fn status(&self, scene: &ScreenState<TicTacToe>) -> Vec<StatusRow> {
+        let (stats, level) = (&scene.stats, scene.view.level);
+        let lost = stats.played.saturating_sub(stats.won).saturating_sub(stats.drawn);
         let tally = |mark: Mark, name: String, wins: u64| StatusRow {
             left: Line::new(format!("{mark} "), Style::text(hue(mark)).bold()).and(name, Style::DIM),
             right: Line::new(thousands(wins), Style::BOLD),
@@ -164,33 +167,33 @@ impl Screen<TicTacToe> for Grid {
             if level == Level::Human { (tr!("wins"), tr!("wins")) } else { (tr!("You"), tr!("Computer")) };
         vec![
             StatusRow::new(tr!("Opponent"), level.label().get()),
-            tally(Mark::X, first, standing.won),
+            tally(Mark::X, first, stats.won),
             tally(Mark::O, second, lost),
-            StatusRow::new(tr!("Draws"), thousands(standing.drawn)),
+            StatusRow::new(tr!("Draws"), thousands(stats.drawn)),
         ]
     }
 
-    fn input(&mut self, cue: Cue<Action>, scene: &Scene<TicTacToe>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<TicTacToe>, out: &mut ScreenOutput) {
         self.reply = None;
         match cue {
-            Cue::Press(Action::Step(way)) => self.cursor = self.cursor.stepped(way.step()),
-            Cue::Press(Action::Mark) => self.play(Some(self.cursor), scene.view, out),
-            Cue::Typed(digit) => self.play(TicTacToe::parse(&digit.to_string()).ok(), scene.view, out),
-            Cue::Click(Button::Left, number) => self.play(Square::new(number), scene.view, out),
+            ScreenInput::Press(Action::Step(way)) => self.cursor = self.cursor.stepped(way.step()),
+            ScreenInput::Press(Action::Mark) => self.play(Some(self.cursor), scene.view, out),
+            ScreenInput::Typed(digit) => self.play(TicTacToe::parse(&digit.to_string()).ok(), scene.view, out),
+            ScreenInput::Click(Button::Left, number) => self.play(Square::new(number), scene.view, out),
             _ => {}
         }
     }
 
-    fn observe(&mut self, marks: &[Marked], _: &View, scene: &Scene<TicTacToe>, _: &mut Outbox) {
-        let reply = marks.last().filter(|marked| scene.comfort.animation && scene.view.is_computer(marked.0));
+    fn observe(&mut self, marks: &[Marked], _: &View, scene: &ScreenState<TicTacToe>, _: &mut ScreenOutput) {
+        let reply = marks.last().filter(|marked| scene.display.animation && scene.view.is_computer(marked.0));
         self.reply = reply.map(|marked| Animation::new(marked.1, scene.now, 1, REPLY_DELAY));
     }
 
-    fn jumped(&mut self, _: &Scene<TicTacToe>) {
+    fn jumped(&mut self, _: &ScreenState<TicTacToe>) {
         self.reply = None;
     }
 
-    fn hinted(&mut self, scene: &Scene<TicTacToe>) {
+    fn hinted(&mut self, scene: &ScreenState<TicTacToe>) {
         self.cursor = scene.hint.and_then(|hint| hint.moves.first().copied()).unwrap_or(self.cursor);
     }
 
@@ -198,7 +201,7 @@ impl Screen<TicTacToe> for Grid {
         tr!("Square {square}. {why}", square = advice.moves[0], why = advice.why)
     }
 
-    fn next_wake(&self, scene: &Scene<TicTacToe>) -> Option<Instant> {
+    fn next_wake(&self, scene: &ScreenState<TicTacToe>) -> Option<Instant> {
         self.reply.as_ref()?.next_wake(scene.now)
     }
 }

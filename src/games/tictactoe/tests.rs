@@ -8,13 +8,13 @@ use super::board::{Board, Mark, Square};
 use super::coach::Minimax;
 use super::opponent::Level;
 use super::rules::{Refusal, TicTacToe};
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::conformance::{Trial, Variant};
-use crate::games::kit::{Game, Touch};
-use crate::play::{Coach, Dice, Outcome, Rules, Seat, Thinking, Viewer};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::{RandomPlay, Variant};
+use crate::engine::{Game, RawInput};
+use crate::rules::{Coach, Dice, Outcome, Rules, Seat, Thinking, Viewer};
 use crate::ui::Button;
 
-impl Trial for TicTacToe {
+impl RandomPlay for TicTacToe {
     const VARIANTS: &'static [Variant] = &[
         &[],
         &[("level", "perfect"), ("first", "computer")],
@@ -158,10 +158,10 @@ fn a_review_counts_only_what_changes_the_result() {
 #[test]
 fn digits_arrows_and_clicks_all_mark_and_the_tally_shows() {
     let mut rehearsal = Rehearsal::new::<TicTacToe>(&[("level", "human")], 1);
-    let standing = &mut rehearsal.show.face_mut().moment_mut().standing;
-    (standing.played, standing.won, standing.drawn) = (6, 3, 1);
+    let stats = &mut rehearsal.show.face_mut().context_mut().stats;
+    (stats.played, stats.won, stats.drawn) = (6, 3, 1);
     rehearsal.press("Enter 2 Left Left Space 1");
-    rehearsal.touch(Touch::Click(Button::Left, 9));
+    rehearsal.touch(RawInput::Click(Button::Left, 9));
     assert_eq!(rehearsal.show.session().view_json()["board"], "XO..X...O");
     insta::assert_snapshot!(rehearsal.picture());
 }
@@ -179,7 +179,7 @@ fn a_seed_gives_the_same_replies_for_ever_and_undo_takes_one_back() {
 #[test]
 fn the_reply_shows_a_moment_after_the_move() {
     let mut rehearsal = Rehearsal::new::<TicTacToe>(&[], 1);
-    rehearsal.show.face_mut().moment_mut().comfort.animation = true;
+    rehearsal.show.face_mut().context_mut().display.animation = true;
     rehearsal.press("1");
     assert!(rehearsal.picture().contains('5'));
     rehearsal.wait(Duration::from_millis(140));

@@ -11,10 +11,10 @@ use std::time::Duration;
 pub use rules::Twenty48;
 use rules::{Board, GOAL, SIDES, Slide, View, check_board, highest};
 
-use super::kit::{About, Ending, Game, Kind, Opt, Place, Setup, SetupError, Showcase};
-use crate::play::{Direction, Outcome, Rank, Report};
-use crate::text::{clean, msg, pad, thousands, tr, trn};
-use crate::ui::{Hue, Line, Style};
+use crate::engine::{Ending, Game, GameInfo, OptionKind, OptionPlace, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{msg, thousands, tr, trn};
+use crate::rules::{Direction, Outcome, Rank, Report};
+use crate::ui::{Hue, Line, Style, clean, pad};
 
 /// On a large board the coach would otherwise play for years.
 const MOST_BENCHED_MOVES: u64 = 20_000;
@@ -34,7 +34,7 @@ impl Game for Twenty48 {
     type Screen = screen::Tiles;
     type Coach = coach::Expectimax;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "2048",
         aliases: &[],
         title: msg!("2048"),
@@ -58,14 +58,19 @@ impl Game for Twenty48 {
     const SHOWCASE: Showcase =
         Showcase { seed: 1, options: &[("board", "0,0,2,0/4,2,0,0/8,16,32,4/512,256,128,64")], moves: "" };
 
-    fn options() -> Vec<Opt> {
-        let sides = Kind::Number(*SIDES.start() as i64..=*SIDES.end() as i64);
+    fn options() -> Vec<OptionSpec> {
+        let sides = OptionKind::Number(*SIDES.start() as i64..=*SIDES.end() as i64);
         vec![
-            Opt::new("size", sides, msg!("Size"), msg!("Tiles along each side")).default(4),
-            Opt::new("board", Kind::Text, msg!("Board"), msg!("Start from these tiles, such as 2,2,0/0,4,0/0,0,0"))
-                .value_name("ROWS")
-                .place(Place::CommandLine)
-                .by_hand(),
+            OptionSpec::new("size", sides, msg!("Size"), msg!("Tiles along each side")).default(4),
+            OptionSpec::new(
+                "board",
+                OptionKind::Text,
+                msg!("2048" => "Board"),
+                msg!("Start from these tiles, such as 2,2,0/0,4,0/0,0,0"),
+            )
+            .value_name("ROWS")
+            .place(OptionPlace::CommandLine)
+            .by_hand(),
         ]
     }
 

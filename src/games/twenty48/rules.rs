@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::kit::Game;
-use crate::play::{Dice, Direction, Outcome, Rules, Told, Viewer};
-use crate::text::tr;
+use crate::engine::Game;
+use crate::i18n::tr;
+use crate::rules::{AddressedEvent, Dice, Direction, Outcome, Rules, Viewer};
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 3..=8;
 pub const GOAL: u64 = 2048;
@@ -59,9 +59,9 @@ pub enum Refusal {
 impl std::fmt::Display for Refusal {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => Twenty48::ABOUT.moves.to_string(),
+            Self::Unknown => Twenty48::INFO.moves.to_string(),
             Self::Blocked(way) => tr!("{way}: nothing can slide.", way = way.label()),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("2048" => "The game is over."),
         })
     }
 }
@@ -142,14 +142,14 @@ impl Rules for Twenty48 {
         Direction::parse(text).ok_or(Refusal::Unknown)
     }
 
-    fn apply(&mut self, &way: &Direction) -> Result<Vec<Told<Slide>>, Refusal> {
+    fn apply(&mut self, &way: &Direction) -> Result<Vec<AddressedEvent<Slide>>, Refusal> {
         let refusal = || if self.can_move() { Refusal::Blocked(way) } else { Refusal::Over };
         let (board, slide) = slide(&self.board, way).ok_or_else(refusal)?;
         self.board = board;
         self.score = self.score.saturating_add(slide.points);
         self.moves = self.moves.saturating_add(1);
         self.add_tile();
-        Ok(vec![Told::all(slide)])
+        Ok(vec![AddressedEvent::all(slide)])
     }
 
     fn view(&self, _: Viewer) -> View {

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::rules::{Cell, GOAL, Slide, Twenty48, View, highest};
-use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow, direction_bindings};
-use crate::play::{Advice, Direction};
-use crate::text::{msg, thousands, tr};
-use crate::ui::{Area, Binding, Hue, Ink, Needs, Rect, Size, Style, digits};
+use crate::engine::{Animation, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, direction_bindings};
+use crate::i18n::{msg, thousands, tr};
+use crate::rules::{Advice, Direction};
+use crate::ui::{Area, Binding, Hue, Ink, PaneNeeds, Rect, Size, Style, digits};
 
 /// A new highest tile is worth a word from this one up.
 pub(super) const NOTABLE_TILE: u64 = 64;
@@ -73,7 +73,10 @@ fn draw_tile(area: &mut Area, scale: Scale, rect: Rect, tile: u64) {
         }
     }
     let text = tile_text(tile, rect.width);
-    if rect.height >= BIG_DIGITS_FROM && BIG_DIGIT_WIDTH * text.len() as i32 <= rect.width && area.looks().unicode() {
+    if rect.height >= BIG_DIGITS_FROM
+        && BIG_DIGIT_WIDTH * text.len() as i32 <= rect.width
+        && area.appearance().unicode()
+    {
         digits::draw(&mut area.part(rect.inset(0, (rect.height - digits::HEIGHT) / 2)), &text, style);
         // In the corner too, as on a playing card, so that it can still be read aloud or copied.
         area.text(rect.x + 1, rect.y, &text, style);
@@ -90,7 +93,7 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    fn draw_tiles(&self, area: &mut Area, scale: Scale, scene: &Scene<Twenty48>) {
+    fn draw_tiles(&self, area: &mut Area, scale: Scale, scene: &ScreenState<Twenty48>) {
         let motion = self.motion.as_ref().and_then(|motion| motion.at(scene.now));
         let sliding = motion.filter(|&(_, frame)| frame < SLIDING_FRAMES);
         for (row, tiles) in scene.view.board.iter().enumerate() {
@@ -138,13 +141,13 @@ impl Screen<Twenty48> for Tiles {
         direction_bindings(|way| way, msg!("slide"))
     }
 
-    fn needs(&self, view: &View) -> Needs {
+    fn needs(&self, view: &View) -> PaneNeeds {
         let side = view.board.len();
         let usual = Scale::largest_in(Size::new(54, 17), side).board(side);
-        Needs::new(SCALES[0].board(side), usual, SCALES[SCALES.len() - 1].board(side).plus(6, 2))
+        PaneNeeds::new(SCALES[0].board(side), usual, SCALES[SCALES.len() - 1].board(side).plus(6, 2))
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Twenty48>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Twenty48>) {
         let side = scene.view.board.len();
         let scale = Scale::largest_in(area.size(), side);
         let board = area.rect().centre(scale.board(side));
@@ -158,43 +161,43 @@ impl Screen<Twenty48> for Tiles {
         }
     }
 
-    fn status(&self, scene: &Scene<Twenty48>) -> Vec<StatusRow> {
+    fn status(&self, scene: &ScreenState<Twenty48>) -> Vec<StatusRow> {
         let view = scene.view;
-        let won = (highest(&view.board) >= GOAL).then(|| StatusRow::new(tr!("Won"), "★"));
+        let won = (highest(&view.board) >= GOAL).then(|| StatusRow::new(tr!("2048" => "Won"), "★"));
         let rows = [
             StatusRow::new(tr!("Score"), thousands(view.score)),
-            StatusRow::best(&scene.standing),
+            StatusRow::best(&scene.stats),
             StatusRow::new(tr!("Moves"), thousands(view.moves)),
         ];
         rows.into_iter().chain(won).collect()
     }
 
-    fn input(&mut self, cue: Cue<Direction>, _: &Scene<Twenty48>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Direction>, _: &ScreenState<Twenty48>, out: &mut ScreenOutput) {
         self.motion = None;
-        if let Cue::Press(way) = cue {
+        if let ScreenInput::Press(way) = cue {
             out.play(way);
         }
     }
 
-    fn observe(&mut self, slides: &[Slide], _: &View, scene: &Scene<Twenty48>, _: &mut Outbox) {
+    fn observe(&mut self, slides: &[Slide], _: &View, scene: &ScreenState<Twenty48>, _: &mut ScreenOutput) {
         self.just_won = slides.iter().any(|slide| slide.record == Some(GOAL));
-        let shown = slides.last().filter(|_| scene.comfort.animation);
+        let shown = slides.last().filter(|_| scene.display.animation);
         let frames = |slide: &Slide| SLIDING_FRAMES + u32::from(!slide.merged.is_empty());
         self.motion = shown.map(|slide| Animation::new(slide.clone(), scene.now, frames(slide), FRAME));
     }
 
-    fn jumped(&mut self, _: &Scene<Twenty48>) {
+    fn jumped(&mut self, _: &ScreenState<Twenty48>) {
         *self = Self::default();
     }
 
     /// A board that stays still says it better.
-    fn refused(&mut self, _: String, _: &Scene<Twenty48>, _: &mut Outbox) {}
+    fn refused(&mut self, _: String, _: &ScreenState<Twenty48>, _: &mut ScreenOutput) {}
 
     fn announce(advice: &Advice<Direction>) -> String {
         tr!("{way}. {why}", way = advice.moves[0].label(), why = advice.why)
     }
 
-    fn next_wake(&self, scene: &Scene<Twenty48>) -> Option<Instant> {
+    fn next_wake(&self, scene: &ScreenState<Twenty48>) -> Option<Instant> {
         self.motion.as_ref()?.next_wake(scene.now)
     }
 

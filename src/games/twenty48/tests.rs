@@ -2,12 +2,12 @@ use proptest::prelude::*;
 
 use super::rules::{Twenty48, slide};
 use super::screen::tile_text;
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::play::{Dice, Direction, Outcome, Rules};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::{RandomPlay, Variant, start};
+use crate::rules::{Dice, Direction, Outcome, Rules};
 use crate::ui::Size;
 
-impl Trial for Twenty48 {
+impl RandomPlay for Twenty48 {
     const VARIANTS: &'static [Variant] = &[&[], &[("size", "3")], &[("size", "8")]];
 
     fn random_move(&self, dice: &mut Dice) -> String {
@@ -78,7 +78,7 @@ fn every_tile_fits_the_smallest_cell() {
 fn a_number_too_long_for_big_digits_is_written_once() {
     let mut rehearsal = Rehearsal::new::<Twenty48>(&[("board", "16384,0,0/0,0,0/0,0,0")], 1);
     for (room, is_big) in [(Size::new(60, 25), false), (Size::new(70, 30), true)] {
-        rehearsal.show.face_mut().moment_mut().board = room;
+        rehearsal.show.face_mut().context_mut().board = room;
         let picture = rehearsal.picture();
         assert_eq!((picture.matches("16384").count(), picture.contains('█')), (1, is_big), "{picture}");
     }

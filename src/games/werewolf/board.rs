@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::role::Role;
 use super::seats::MOST_SEATS;
-use crate::text::{Msg, clean, list, msg, tr};
+use crate::i18n::{Msg, list, msg, tr};
+use crate::ui::clean;
 
 pub const SIZES: RangeInclusive<usize> = 5..=MOST_SEATS;
 pub const CUSTOM: &str = "custom";

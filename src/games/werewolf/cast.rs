@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::keywords::keywords;
-use crate::text::{Msg, clean, msg, truncate};
+use crate::i18n::{Msg, msg};
+use crate::ui::{clean, truncate};
 
 /// The widest name, in columns.
 pub const NAME_COLUMNS: i32 = 12;

@@ -8,7 +8,7 @@ use super::moves::{Move, Way};
 use super::role::{Role, Side};
 use super::seats::Seats;
 use super::statement::Statement;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

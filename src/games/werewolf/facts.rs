@@ -6,7 +6,7 @@ use super::role::Role;
 use super::seats::Seats;
 use super::statement::{Ground, Reason, Stance};
 use super::view::View;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// From this day on it is strange that the wolves have let a seer live.
 const LONG_LIVED: u16 = 3;

@@ -10,8 +10,8 @@ use super::moves::{Act, Move};
 use super::role::Role;
 use super::rules::Werewolf;
 use super::view::View;
-use crate::games::kit::{Hosted, Period, Secret};
-use crate::play::{Outcome, Seat};
+use crate::engine::{Hosted, Period, Secret};
+use crate::rules::{Outcome, Seat};
 use crate::ui::Line;
 
 /// The parts of a night, and a hunter's chance, in turns.

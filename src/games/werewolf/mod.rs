@@ -29,16 +29,16 @@ use role::Role;
 pub use rules::Werewolf;
 pub use view::View;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
-use crate::play::{Dice, Outcome, Report, Seat};
-use crate::text::{msg, tr};
+use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{msg, tr};
+use crate::rules::{Dice, Outcome, Report, Seat};
 use crate::ui::{Hue, Line};
 
 impl Game for Werewolf {
     type Screen = screen::Table;
     type Coach = bots::Adviser;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "werewolf",
         aliases: &[],
         title: msg!("Werewolf"),
@@ -75,7 +75,7 @@ impl Game for Werewolf {
 
     const SHOWCASE: Showcase = Showcase { seed: 3, options: &[("role", "seer")], moves: "1 check 4" };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         options::options()
     }
 

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::keywords::keywords;
 use super::statement::{Statement, parse_seat};
-use crate::play::Seat;
-use crate::text::{clean, tr};
+use crate::i18n::tr;
+use crate::rules::Seat;
+use crate::ui::clean;
 
 /// The most characters of free text in one move.
 pub const MOST_TEXT: usize = 200;
@@ -193,7 +194,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::Unreadable => tr!("A move is a seat, a verb and its target, such as \"3 vote 5\" or \"3 pass\"."),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("werewolf" => "The game is over."),
             Self::NoSuchSeat(seat) => tr!("There is no seat {seat}.", seat),
             Self::NotWaitedFor(seat) => tr!("It is not seat {seat}'s turn.", seat),
             Self::Dead(seat) => tr!("Seat {seat} is dead.", seat),

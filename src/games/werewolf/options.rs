@@ -7,40 +7,60 @@ use super::rules::{Levels, Werewolf};
 use super::seats::{MOST_SEATS, Seats};
 use super::statement::parse_seat;
 use super::words;
-use crate::games::kit::{Kind, Opt, Place, Setup, SetupError};
-use crate::play::Dice;
-use crate::text::{clean, decode, list, msg, tr};
+use crate::engine::{OptionKind, OptionPlace, OptionSpec, Setup, SetupError};
+use crate::files::decode;
+use crate::i18n::{list, msg, tr};
+use crate::rules::Dice;
+use crate::ui::clean;
 
-const OWN_BOARD: Place = Place::MenuWhen("board", CUSTOM);
+const OWN_BOARD: OptionPlace = OptionPlace::MenuWhen("board", CUSTOM);
 const COMMAS: [char; 3] = [',', '，', '、'];
 
-pub fn options() -> Vec<Opt> {
+pub fn options() -> Vec<OptionSpec> {
     let boards: Vec<_> =
         BUILT_IN.iter().map(|&(name, title, _)| (name, title)).chain([(CUSTOM, msg!("Your own"))]).collect();
     let roles: Vec<_> =
         [("any", msg!("Dealt"))].into_iter().chain(Role::ALL.map(|it| (it.word(), it.card().name))).collect();
     let levels = [("hard", msg!("Hard")), ("medium", msg!("Medium")), ("easy", msg!("Easy"))];
-    let side = |name, label, help| Opt { default: None, ..Opt::choice(name, &levels, label, help).value_name("LEVEL") };
-    let people = Kind::Number(1..=MOST_SEATS as i64);
+    let side = |name, label, help| OptionSpec {
+        default: None,
+        ..OptionSpec::choice(name, &levels, label, help).value_name("LEVEL")
+    };
+    let people = OptionKind::Number(1..=MOST_SEATS as i64);
     let board_help = msg!(
         "The roles and rules: a name, or a RON or JSON file. basic favours the wolves; six and knight, the village"
     );
     let mut options = vec![
-        Opt::choice("board", &boards, msg!("Board"), board_help).note(board_note).value_name("NAME|FILE").open(),
-        Opt::choice("role", &roles, msg!("Your role"), msg!("The role to play, when playing alone")),
-        Opt::choice("bots", &levels, msg!("Bots"), msg!("How well the bots play")).value_name("LEVEL"),
-        Opt::new("people", people, msg!("People"), msg!("How many people play, in the first seats")).default(1),
-        Opt::new("names", Kind::Text, msg!("Names"), msg!("The people's names, with commas between")),
-        Opt::new("no-sheriff", Kind::Flag, msg!("No sheriff"), msg!("Elect no sheriff, whatever the board")),
-        Opt::new("humans", Kind::Text, msg!("People's seats"), msg!("The seats that people take: 1,4 or all or none"))
-            .value_name("SEATS")
-            .place(Place::CommandLine),
-        Opt::new("roles", Kind::Text, msg!("Roles"), msg!("Deal these roles by seat, such as wolf,seer,villager,…"))
-            .value_name("ROLES")
-            .place(Place::CommandLine)
-            .by_hand(),
-        side("village", msg!("Village"), msg!("How well the good side's bots play")).place(Place::Bench),
-        side("wolves", msg!("Wolves"), msg!("How well the wolves' bots play")).place(Place::Bench),
+        OptionSpec::choice("board", &boards, msg!("Board"), board_help).note(board_note).value_name("NAME|FILE").open(),
+        OptionSpec::choice("role", &roles, msg!("Your role"), msg!("The role to play, when playing alone")),
+        OptionSpec::choice("bots", &levels, msg!("Bots"), msg!("How well the bots play")).value_name("LEVEL"),
+        OptionSpec::new("people", people, msg!("People"), msg!("How many people play, in the first seats")).default(1),
+        OptionSpec::new("names", OptionKind::Text, msg!("Names"), msg!("The people's names, with commas between")),
+        OptionSpec::new(
+            "no-sheriff",
+            OptionKind::Flag,
+            msg!("No sheriff"),
+            msg!("Elect no sheriff, whatever the board"),
+        ),
+        OptionSpec::new(
+            "humans",
+            OptionKind::Text,
+            msg!("People's seats"),
+            msg!("The seats that people take: 1,4 or all or none"),
+        )
+        .value_name("SEATS")
+        .place(OptionPlace::CommandLine),
+        OptionSpec::new(
+            "roles",
+            OptionKind::Text,
+            msg!("Roles"),
+            msg!("Deal these roles by seat, such as wolf,seer,villager,…"),
+        )
+        .value_name("ROLES")
+        .place(OptionPlace::CommandLine)
+        .by_hand(),
+        side("village", msg!("Village"), msg!("How well the good side's bots play")).place(OptionPlace::Bench),
+        side("wolves", msg!("Wolves"), msg!("How well the wolves' bots play")).place(OptionPlace::Bench),
     ];
     options.extend(own_board_options().into_iter().map(|option| option.place(OWN_BOARD)));
     options
@@ -53,19 +73,29 @@ fn board_note(name: &str) -> Option<String> {
     words::board_note(name)
 }
 
-fn own_board_options() -> Vec<Opt> {
+fn own_board_options() -> Vec<OptionSpec> {
     let usual = Board::built_in(BUILT_IN[0].0);
     let count = |role: Role| {
         let most = if role == Role::Cupid { 1 } else { MOST_SEATS as i64 - 1 };
-        Opt::new(role.card().option, Kind::Number(0..=most), role.card().name, msg!("How many of this role are dealt"))
-            .default(usual.as_ref().map_or(0, |board| board.count(role)))
+        OptionSpec::new(
+            role.card().option,
+            OptionKind::Number(0..=most),
+            role.card().name,
+            msg!("How many of this role are dealt"),
+        )
+        .default(usual.as_ref().map_or(0, |board| board.count(role)))
     };
     let goals = [("side", msg!("Killing a side")), ("all", msg!("Killing everyone")), ("parity", msg!("Parity"))];
     let self_saves = [("never", msg!("Never")), ("first-night", msg!("First night")), ("always", msg!("Always"))];
-    let flag = |name, label, help| Opt::new(name, Kind::Flag, label, help);
+    let flag = |name, label, help| OptionSpec::new(name, OptionKind::Flag, label, help);
     let settings = [
-        Opt::choice("win", &goals, msg!("Wolves win by"), msg!("What the wolves must do to win")),
-        Opt::choice("self-save", &self_saves, msg!("Witch's self-save"), msg!("When the witch may save herself")),
+        OptionSpec::choice("win", &goals, msg!("Wolves win by"), msg!("What the wolves must do to win")),
+        OptionSpec::choice(
+            "self-save",
+            &self_saves,
+            msg!("Witch's self-save"),
+            msg!("When the witch may save herself"),
+        ),
         flag("sheriff", msg!("Sheriff"), msg!("Elect a sheriff even at a table of under twelve")),
         flag("exact-seer", msg!("Exact seer"), msg!("The seer learns the exact role")),
         flag("double-save", msg!("Double save lives"), msg!("A victim who is both guarded and saved lives")),

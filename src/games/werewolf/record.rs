@@ -6,7 +6,7 @@ use super::role::Role;
 use super::seats::{BySeat, Seats};
 use super::statement::{Reason, Stance, Statement};
 use super::view::View;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// A check that `seer` says they made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

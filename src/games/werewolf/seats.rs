@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::Seat;
+use crate::rules::Seat;
 
 pub const MOST_SEATS: usize = 18;
 /// The moderator as a player: it knows what is public, and ends each secret step with `0 proceed`.

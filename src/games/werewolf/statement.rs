@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keywords::keywords;
 use super::role::Role;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 keywords! {
     /// What a speaker says about one seat.

@@ -8,7 +8,7 @@ use super::event::{Contest, Event, Occasion, Room, Step};
 use super::moves::{Act, Mark, Move, Verb};
 use super::role::{Role, Side};
 use super::seats::{Seats, USHER, at};
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// A step as line mode names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,13 +6,12 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
-use crate::text::bulk;
 use crate::words::normalise;
 
 pub const LENGTH: usize = 4;
-pub static ANSWERS: LazyLock<&str> = bulk!("data/words/idioms.txt");
-static READINGS: LazyLock<&str> = bulk!("data/words/idioms-characters.txt");
-static OTHER_READINGS: LazyLock<&str> = bulk!("data/words/idioms-phrases.txt");
+pub static ANSWERS: &str = include_str!("../../../data/words/idioms.txt");
+static READINGS: &str = include_str!("../../../data/words/idioms-characters.txt");
+static OTHER_READINGS: &str = include_str!("../../../data/words/idioms-phrases.txt");
 
 /// The two-letter initials come before those that they begin with.
 pub const INITIALS: &str = "b p m f d t n l g k h j q x zh ch sh r z c s y w";
@@ -23,12 +22,12 @@ pub const NOTHING: &str = "'";
 
 /// Each character's usual syllable.
 static CHARACTERS: LazyLock<HashMap<char, &str>> = LazyLock::new(|| {
-    let lines = keyed_lines(&READINGS);
+    let lines = keyed_lines(READINGS);
     lines.flat_map(|(syllable, characters)| characters.chars().map(move |character| (character, syllable))).collect()
 });
 
 /// The phrases in which a character is read otherwise.
-static PHRASES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| keyed_lines(&OTHER_READINGS).collect());
+static PHRASES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| keyed_lines(OTHER_READINGS).collect());
 
 fn keyed_lines(text: &str) -> impl Iterator<Item = (&str, &str)> {
     text.lines().filter_map(|line| line.split_once(' '))

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::char_width;
+use crate::ui::char_width;
 use crate::words::normalise;
 
 /// More than any script stacks on one letter.

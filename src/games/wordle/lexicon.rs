@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::idioms;
 use super::letters::length_of;
-use crate::games::kit::{OptionFile, SetupError};
-use crate::play::{Fingerprint, Shelf};
+use crate::engine::{OptionFile, SetupError};
+use crate::rules::{BlobStore, Fingerprint};
 use crate::words::{Entry, WordList, english};
 
 /// A list of the player's. A save holds only its fingerprint.
@@ -82,9 +82,9 @@ impl Lexicon {
         self.words.iter().chain(&self.guesses)
     }
 
-    pub fn equip(&mut self, shelf: &dyn Shelf) {
+    pub fn equip(&mut self, blobs: &dyn BlobStore) {
         for own in self.words.iter_mut().chain(&mut self.guesses) {
-            own.list = WordList::shelved(&own.fingerprint, shelf);
+            own.list = WordList::shelved(&own.fingerprint, blobs);
         }
     }
 

@@ -20,9 +20,9 @@ use row::Row;
 use rules::View;
 pub use rules::Wordle;
 
-use super::kit::{About, Ending, Game, Opt, Setup, SetupError, Showcase};
-use crate::play::{Outcome, Report, Shelf};
-use crate::text::msg;
+use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::msg;
+use crate::rules::{BlobStore, Outcome, Report};
 use crate::ui::{Hue, Line};
 use crate::words::capitals;
 
@@ -30,7 +30,7 @@ impl Game for Wordle {
     type Screen = screen::Grid;
     type Coach = coach::Solver;
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         name: "wordle",
         aliases: &[],
         title: msg!("Wordle"),
@@ -56,7 +56,7 @@ impl Game for Wordle {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "shore")], moves: "crane;store" };
 
-    fn options() -> Vec<Opt> {
+    fn options() -> Vec<OptionSpec> {
         options::declared()
     }
 
@@ -64,8 +64,8 @@ impl Game for Wordle {
         options::start(setup)
     }
 
-    fn equip(&mut self, shelf: &dyn Shelf) {
-        self.lexicon.equip(shelf);
+    fn equip(&mut self, blobs: &dyn BlobStore) {
+        self.lexicon.equip(blobs);
     }
 
     fn caption(guess: &String, _: &View) -> String {

@@ -8,9 +8,9 @@ use super::letters::{length_of, spelling};
 use super::lexicon::{Lexicon, OwnList, Tongue};
 use super::marks::Mode;
 use super::rules::{LENGTHS, TRIES, Wordle};
-use crate::games::kit::{Kind, Opt, OptionFile, Origin, Setup, SetupError, choose_answer};
-use crate::play::Masked;
-use crate::text::{msg, tr};
+use crate::engine::{OptionFile, OptionKind, OptionSpec, SeedSource, Setup, SetupError, choose_answer};
+use crate::i18n::{msg, tr};
+use crate::rules::Masked;
 use crate::words::english;
 
 const USUAL_LENGTH: usize = 5;
@@ -23,11 +23,11 @@ pub fn usual_tries(lexicon: &Lexicon) -> usize {
     if lexicon.is_idioms() { IDIOM_TRIES } else { USUAL_TRIES }
 }
 
-pub fn declared() -> Vec<Opt> {
-    let number = |range: RangeInclusive<usize>| Kind::Number(*range.start() as i64..=*range.end() as i64);
-    let flag = |name, label, help| Opt::new(name, Kind::Flag, label, help);
+pub fn declared() -> Vec<OptionSpec> {
+    let number = |range: RangeInclusive<usize>| OptionKind::Number(*range.start() as i64..=*range.end() as i64);
+    let flag = |name, label, help| OptionSpec::new(name, OptionKind::Flag, label, help);
     vec![
-        Opt::new(
+        OptionSpec::new(
             "length",
             number(LENGTHS),
             msg!("Letters"),
@@ -35,18 +35,23 @@ pub fn declared() -> Vec<Opt> {
         )
         .default(USUAL_LENGTH)
         .default_with("idioms", idioms::LENGTH),
-        Opt::new("tries", number(TRIES), msg!("Tries"), msg!("Guesses allowed; idioms get 10 unless this is given"))
-            .default(USUAL_TRIES)
-            .default_with("idioms", IDIOM_TRIES),
+        OptionSpec::new(
+            "tries",
+            number(TRIES),
+            msg!("Tries"),
+            msg!("Guesses allowed; idioms get 10 unless this is given"),
+        )
+        .default(USUAL_TRIES)
+        .default_with("idioms", IDIOM_TRIES),
         flag("hard", msg!("Hard mode"), msg!("Letters that have been found must be used again")),
         flag("strict", msg!("Strict mode"), msg!("Every guess must be one that could still be the answer")),
         flag("idioms", msg!("Chinese idioms"), msg!("Guess an idiom of four characters, with its pinyin marked too")),
         flag("any-word", msg!("Any word"), msg!("Accept guesses that are in no list")),
-        Opt::new("words", Kind::File, msg!("Word list"), msg!("Take the answers from this word list")),
-        Opt::new("guesses", Kind::File, msg!("More guesses"), msg!("Also accept the words in this list")),
-        Opt::new(
+        OptionSpec::new("words", OptionKind::File, msg!("Word list"), msg!("Take the answers from this word list")),
+        OptionSpec::new("guesses", OptionKind::File, msg!("More guesses"), msg!("Also accept the words in this list")),
+        OptionSpec::new(
             "answer",
-            Kind::Secret,
+            OptionKind::Secret,
             msg!("A friend's word"),
             msg!("A secret word, which the menu hides as a friend types it"),
         )
@@ -74,7 +79,7 @@ fn opening(setup: &Setup, lexicon: Lexicon, answer: String) -> Wordle {
         (false, false) => Mode::Normal,
     };
     let tries = setup.number("tries").filter(|_| setup.given("tries")).unwrap_or_else(|| usual_tries(&lexicon));
-    let daily = if let Origin::Daily(day) = setup.origin { Some(day) } else { None };
+    let daily = if let SeedSource::Daily(day) = setup.origin { Some(day) } else { None };
     Wordle { answer: Masked(answer), guesses: Vec::new(), tries, mode, lexicon, daily }
 }
 

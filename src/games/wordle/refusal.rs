@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::marks::Demand;
 use super::row::Part;
-use crate::text::{tr, trn};
+use crate::i18n::{tr, trn};
 use crate::words::capitals;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl fmt::Display for Refusal {
             Self::Length { wanted, given } => tr!("A guess has {wanted} letters, not {given}.", wanted, given),
             Self::NotInList(word) => tr!("{word} is not in the word list.", word = capitals(word)),
             Self::Unmet { part, symbol, place, demand } => explain(*demand, &name(*part, symbol), place + 1),
-            Self::Over => tr!("The game is over."),
+            Self::Over => tr!("wordle" => "The game is over."),
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::idioms::{NOTHING, Syllable, reading_against};
 use super::letters::letters;
 use super::marks::{Clue, Mark, Marks, Mode};
-use crate::text::tr;
+use crate::i18n::tr;
 use crate::words::capitals;
 
 /// What is marked on its own. Only idioms have more than letters.

@@ -11,7 +11,7 @@ use super::lexicon::Lexicon;
 use super::marks::Mode;
 use super::refusal::Refusal;
 use super::row::Row;
-use crate::play::{Masked, Outcome, Rules, Told, Viewer};
+use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
 
 pub const LENGTHS: RangeInclusive<usize> = 2..=12;
 pub const TRIES: RangeInclusive<usize> = 1..=20;
@@ -106,10 +106,10 @@ impl Rules for Wordle {
         self.check_mode(&guess).map(|()| guess)
     }
 
-    fn apply(&mut self, guess: &String) -> Result<Vec<Told<Row>>, Refusal> {
+    fn apply(&mut self, guess: &String) -> Result<Vec<AddressedEvent<Row>>, Refusal> {
         self.check_shape(guess)?;
         self.guesses.push(guess.clone());
-        Ok(vec![Told::all(self.row(guess))])
+        Ok(vec![AddressedEvent::all(self.row(guess))])
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -6,9 +6,9 @@ use super::options::usual_tries;
 use super::row::{Part, Row};
 use super::rules::{View, Wordle};
 use super::screen::mark_style;
-use crate::games::kit::{Ending, glossed};
-use crate::play::{Outcome, Rank, Report, Rules};
-use crate::text::{list, tr, trn};
+use crate::engine::{Ending, glossed};
+use crate::i18n::{list, tr, trn};
+use crate::rules::{Outcome, Rank, Report, Rules};
 use crate::ui::{Line, Style};
 use crate::words::capitals;
 
@@ -87,7 +87,7 @@ pub fn ending(view: &View, outcome: Outcome) -> Ending {
         Outcome::Won => trn!(view.rows.len(), "{word} in {count} try", "{word} in {count} tries", word),
         Outcome::Lost | Outcome::Draw => tr!("The answer was {word}", word),
     };
-    Ending { headline, lines: gloss(view).into_iter().collect(), share: Some(share(view)) }
+    Ending { headline, figures: Vec::new(), lines: gloss(view).into_iter().collect(), share: Some(share(view)) }
 }
 
 /// The answer with what is known of it: an idiom's pinyin, and any definition.
@@ -132,7 +132,7 @@ pub fn label(key: &str) -> Option<String> {
     let of_trait = |key: &str| {
         Some(match (key, key.split_once(' ')) {
             (GUESSES, _) => tr!("Guesses"),
-            (LOST, _) => tr!("lost"),
+            (LOST, _) => tr!("wordle" => "lost"),
             ("idioms", _) => tr!("Idioms"),
             ("hard", _) => tr!("hard"),
             ("strict", _) => tr!("strict"),

@@ -6,7 +6,7 @@ use super::door::{Peer, PeerId};
 use super::limits::Limits;
 use crate::net::allowance::Allowance;
 use crate::net::protocol::{Attendee, Company, FromHost};
-use crate::play::{Person, Seat};
+use crate::rules::{Person, Seat};
 
 pub struct Member {
     pub person: Person,

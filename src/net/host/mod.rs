@@ -21,10 +21,11 @@ use table::Table;
 use super::Invitation;
 use super::address::{from_afar, from_here};
 use super::protocol::{FromClient, Garbled, Hello, Reason};
+use crate::engine::{SetupError, thinker};
+use crate::files::cause_of;
 use crate::games::HOSTED;
-use crate::games::kit::{SetupError, thinker};
+use crate::i18n::tr;
 use crate::store::Store;
-use crate::text::{cause_of, tr};
 
 /// Readers wait when this much is unread, so that no flood can fill the memory.
 const MOST_MAIL: usize = 256;
@@ -181,7 +182,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::games::kit::Moment;
+    use crate::engine::ScreenContext;
     use crate::net::{Guest, News, Standing};
 
     fn lobby_of_six(limits: Limits) -> (Host, Store, tempfile::TempDir) {
@@ -194,7 +195,7 @@ mod tests {
 
     /// Returns once the guest has been let in or turned away.
     fn join(invitation: Invitation, store: &Store) -> Guest {
-        let mut guest = Guest::join(invitation, "Gus", false, store.clone(), Moment::default());
+        let mut guest = Guest::join(invitation, "Gus", false, store.clone(), ScreenContext::default());
         while guest.standing == Standing::Connecting {
             guest.news();
             std::thread::sleep(Duration::from_millis(1));

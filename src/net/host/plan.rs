@@ -2,13 +2,13 @@
 
 use std::net::SocketAddr;
 
+use crate::engine::{OptionKind, OptionSpec, SeedSource, Session, Setup, SetupError};
 use crate::games::HOSTED;
-use crate::games::kit::{Kind, Opt, Origin, Session, Setup, SetupError};
+use crate::i18n::{msg, tr};
 use crate::net::address::{DEFAULT_PORT, LOOPBACK, resolve};
 use crate::net::invitation::{folded, random_code};
-use crate::play::{Dice, MemoryShelf, Options, Room};
+use crate::rules::{Dice, MemoryBlobStore, OptionValues, Room};
 use crate::store::{Reservation, Store};
-use crate::text::{msg, tr};
 use crate::ui::Line;
 
 const DEFAULT_TURN_SECONDS: u16 = 60;
@@ -19,7 +19,7 @@ const TURN_SECONDS: &str = "turn-seconds";
 pub struct Plan {
     pub afresh: bool,
     /// Those of [`Plan::options`] that were given.
-    pub options: Options,
+    pub options: OptionValues,
     pub seed: Option<u64>,
     pub code: Option<String>,
     pub listen: Option<String>,
@@ -29,24 +29,26 @@ pub struct Plan {
     pub host: Option<String>,
 }
 
-fn turn_option() -> Opt {
+fn turn_option() -> OptionSpec {
     let help = msg!("Seconds for each turn, after which it is passed; 0 for no limit");
-    Opt::new(TURN_SECONDS, Kind::Number(0..=3600), msg!("Seconds a turn"), help).default(DEFAULT_TURN_SECONDS)
+    OptionSpec::new(TURN_SECONDS, OptionKind::Number(0..=3600), msg!("Seconds a turn"), help)
+        .default(DEFAULT_TURN_SECONDS)
 }
 
 impl Plan {
     /// The time limit, and the game's own.
-    pub fn options() -> Vec<Opt> {
+    pub fn options() -> Vec<OptionSpec> {
         [turn_option()].into_iter().chain(HOSTED.table_options()).collect()
     }
 
-    fn game_options(&self) -> Options {
+    fn game_options(&self) -> OptionValues {
         self.options.clone().into_iter().filter(|(name, _)| name != TURN_SECONDS).collect()
     }
 
     /// What a new table would play, briefly or in full, or why there can be no such table.
     pub fn billing(&self, in_full: bool) -> Result<Vec<Line>, SetupError> {
-        let sample = HOSTED.title().start(Setup::new(self.game_options(), Origin::Seed(0), &MemoryShelf::default()))?;
+        let sample =
+            HOSTED.title().start(Setup::new(self.game_options(), SeedSource::Seed(0), &MemoryBlobStore::default()))?;
         Ok(HOSTED.preside(sample).map(|game| HOSTED.billing(game.poster(), in_full)).unwrap_or_default())
     }
 
@@ -84,8 +86,8 @@ impl Plan {
             return Err(SetupError::Usage(tr!("there is no game to resume, so --headless needs --players N")));
         }
         // A seed of the usual length could be found from the bots' names, and with it every role.
-        let origin = Origin::Seed(self.seed.unwrap_or_else(Dice::entropy));
-        let session = HOSTED.title().start(Setup::new(self.game_options(), origin, &store.shelf()))?;
+        let origin = SeedSource::Seed(self.seed.unwrap_or_else(Dice::entropy));
+        let session = HOSTED.title().start(Setup::new(self.game_options(), origin, &store.blobs()))?;
         Ok((session, store.reserve_table(HOSTED.title())))
     }
 

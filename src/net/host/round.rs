@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::members::Members;
 use super::timetable::Timetable;
-use crate::games::kit::{Authority, Tidings};
+use crate::engine::{Authority, SeatUpdate};
+use crate::i18n::tr;
 use crate::net::protocol::FromHost;
-use crate::play::Seat;
-use crate::text::tr;
+use crate::rules::Seat;
 
 /// A move that the host cannot make is tried again after this, rather than at once for ever.
 const RETRY: Duration = Duration::from_secs(1);
@@ -58,8 +58,8 @@ impl Round {
     fn tell(&mut self, game: &mut dyn Authority, members: &Members, is_opening: bool, now: Instant) {
         let waited = game.waited_for();
         for (seat, member) in members.seated().filter(|&(seat, _)| is_opening || self.timetable.opens(seat) <= now) {
-            if let Some(tidings) = game.tidings(seat) {
-                member.send(&self.update(tidings, seat, &waited, members, now));
+            if let Some(update) = game.update(seat) {
+                member.send(&self.update(update, seat, &waited, members, now));
             }
         }
         self.told_at = now;
@@ -70,18 +70,15 @@ impl Round {
         Some(self.update(game.retell(seat)?, seat, &game.waited_for(), members, now))
     }
 
-    fn update(&self, tidings: Tidings, seat: Seat, waited: &[Seat], members: &Members, now: Instant) -> FromHost {
+    fn update(&self, update: SeatUpdate, seat: Seat, waited: &[Seat], members: &Members, now: Instant) -> FromHost {
         let is_asked = waited.contains(&seat) && self.timetable.opens(seat) <= now;
         let awaits_a_person = waited.iter().any(|&seat| members.in_seat(seat).is_some());
         let until = match self.timetable.held_until() {
-            _ if tidings.outcome.is_some() => None,
+            _ if update.outcome.is_some() => None,
             Some(end) if !is_asked => Some(end),
             _ => self.timetable.deadline(seat).filter(|_| awaits_a_person),
         };
-        FromHost::Update {
-            tidings,
-            ms_left: until.map(|until| until.saturating_duration_since(now).as_millis() as u64),
-        }
+        FromHost::Update { update, ms_left: until.map(|until| until.saturating_duration_since(now).as_millis() as u64) }
     }
 
     pub fn play(&mut self, game: &mut dyn Authority, members: &Members, seat: Seat, text: &str) -> Result<(), String> {

@@ -9,13 +9,14 @@ use super::limits::Limits;
 use super::members::{Member, Members, seat_of};
 use super::round::Round;
 use super::{Mail, Report};
+use crate::engine::{Authority, Waker};
 use crate::games::HOSTED;
-use crate::games::kit::{Authority, Wake};
+use crate::i18n::{Language, tr};
 use crate::net::invitation::folded;
 use crate::net::protocol::{Change, FromClient, FromHost, Garbled, Hello, LONGEST_CHAT, Reason, VERSION, Welcome};
-use crate::play::{Dice, Masked, Person, Room};
-use crate::store::{Keeper, Reservation};
-use crate::text::{Language, clean, tr};
+use crate::rules::{Dice, Masked, Person, Room};
+use crate::store::{Autosaver, Reservation};
+use crate::ui::clean;
 
 /// How long a bot waits before it moves for someone who has dropped out.
 const GRACE: Duration = Duration::from_secs(5);
@@ -41,7 +42,7 @@ pub struct Table {
     limits: Limits,
     /// Until there is a game to keep in it.
     reservation: Option<Reservation>,
-    keeper: Option<Keeper>,
+    autosaver: Option<Autosaver>,
     kept: Option<u64>,
     trouble: Option<String>,
     reports: SyncSender<Report>,
@@ -69,7 +70,7 @@ impl Table {
             gate: Gate::new(),
             limits,
             reservation: Some(reservation),
-            keeper: None,
+            autosaver: None,
             kept: None,
             trouble: None,
             reports,
@@ -103,7 +104,7 @@ impl Table {
         for peer in self.members.0.iter_mut().filter_map(|member| member.peer.take()) {
             peer.dismiss(reason);
         }
-        self.keeper.map_or(Ok(()), |keeper| keeper.close(self.game.session_mut()))
+        self.autosaver.map_or(Ok(()), |autosaver| autosaver.close(self.game.session_mut()))
     }
 
     fn report(&self, report: Report) {
@@ -125,14 +126,14 @@ impl Table {
     fn keep(&mut self) {
         let session = self.game.session_mut();
         if let Some(reservation) = self.reservation.take_if(|_| self.has_begun) {
-            self.keeper = Some(reservation.keeper(session, Wake::default()));
+            self.autosaver = Some(reservation.autosaver(session, Waker::default()));
         }
-        let Some(keeper) = &mut self.keeper else { return };
+        let Some(autosaver) = &mut self.autosaver else { return };
         if self.kept.replace(session.revision()) != Some(session.revision()) {
             session.notes_mut().room = Some(Masked(Room { people: self.members.people(), ..self.room.clone() }));
-            keeper.keep(session);
+            autosaver.keep(session);
         }
-        let trouble = keeper.trouble();
+        let trouble = autosaver.trouble();
         if let Some(why) = trouble.as_ref().filter(|_| trouble != self.trouble) {
             self.report(Report::Trouble(tr!("The game is not being saved: {why}", why)));
         }
@@ -171,7 +172,7 @@ impl Table {
     fn welcome(&mut self, place: usize, peer: Peer) {
         peer.send(&FromHost::Welcome(Welcome {
             version: VERSION,
-            game: HOSTED.title().about().name.into(),
+            game: HOSTED.title().info().name.into(),
             token: self.members.0[place].person.token.clone(),
             begun: self.has_begun,
             seats: self.game.seat_count(),
@@ -247,7 +248,7 @@ impl Table {
 
     fn hear_line(&mut self, id: PeerId, line: Result<FromClient, Garbled>) {
         let Some(place) = self.members.place_of(id) else { return };
-        let language = self.members.0[place].peer.as_ref().map_or(Language::English, |peer| peer.language);
+        let language = self.members.0[place].peer.as_ref().map_or(Language::ENGLISH, |peer| peer.language);
         let answer = language.during(|| match (line, &mut self.round) {
             (Ok(FromClient::Ping), _) => FromHost::Pong,
             (Ok(FromClient::Move { r#move: text }), Some(round)) => {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::games::kit::{Period, Secret};
-use crate::play::{Person, Seat};
+use crate::engine::{Period, Secret};
+use crate::rules::{Person, Seat};
 
 /// The turn by which secret periods are measured where people have no time limit.
 const UNTIMED_TURN: Duration = Duration::from_secs(20);

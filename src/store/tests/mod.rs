@@ -5,13 +5,13 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::engine::{SeedSource, Session, Setup, Waker};
 use crate::games;
-use crate::games::kit::{Origin, Session, Setup, Wake};
-use crate::play::{Options, Outcome};
+use crate::rules::{OptionValues, Outcome};
 
 const ONE_MOVE_FROM_LOSING: &str = "8,16,32/64,128,256/0,512,1024";
 
-fn title() -> &'static dyn Title {
+fn title() -> &'static dyn GameEntry {
     games::find("2048").unwrap()
 }
 
@@ -22,12 +22,12 @@ fn store() -> (TempDir, Store) {
 }
 
 fn new_game(store: &Store, options: &[(&str, &str)]) -> Box<dyn Session> {
-    let options: Options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    title().start(Setup::new(options, Origin::Seed(1), &store.shelf())).unwrap()
+    let options: OptionValues = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+    title().start(Setup::new(options, SeedSource::Seed(1), &store.blobs())).unwrap()
 }
 
 fn open(store: &Store, launch: Launch) -> Opened {
-    store.open(launch, None, Wake::default()).unwrap()
+    store.open(launch, None, Waker::default()).unwrap()
 }
 
 fn resume(store: &Store) -> Opened {
@@ -39,7 +39,7 @@ fn play_and_close(mut opened: Opened, moves: &str) -> serde_json::Value {
     for played in moves.split_whitespace() {
         let _blocked = opened.session.play(played);
     }
-    opened.keeper.close(opened.session.as_mut()).unwrap();
+    opened.autosaver.close(opened.session.as_mut()).unwrap();
     opened.session.view_json()
 }
 
@@ -111,12 +111,12 @@ fn two_at_once_keep_both_games_and_both_results() {
     let (_folder, store) = store();
     play_and_close(open(&store, Launch::with(new_game(&store, &[("board", ONE_MOVE_FROM_LOSING)]), Slot::Own)), "");
     let (first, second) = (resume(&store), resume(&store));
-    assert_eq!(second.keeper.slot, Slot::Copy(1));
+    assert_eq!(second.autosaver.slot, Slot::Copy(1));
     assert!(second.notices[0].contains("copy"));
     play_and_close(first, "left");
     play_and_close(second, "down");
     assert_eq!(kinds(&store), ["finished", "finished"]);
-    assert_eq!(store.tally(title()).tables["3×3"].assisted, 2);
+    assert_eq!(store.statistics(title()).tables["3×3"].assisted, 2);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_game_counts_once_even_from_a_named_copy() {
     let mut again = open(&store, Launch::resume(title(), slot));
     again.session.give_up();
     play_and_close(again, "");
-    assert_eq!(store.tally(title()).tables["4×4"].played, 1);
+    assert_eq!(store.statistics(title()).tables["4×4"].played, 1);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn results_survive_a_torn_line_and_the_sum_follows_an_edited_file() {
         let mut game = new_game(&store, &[]);
         game.give_up();
         store.record(title(), &game.take_finish().unwrap()).unwrap();
-        store.tally(title()).tables["4×4"].played
+        store.statistics(title()).tables["4×4"].played
     };
     assert_eq!(record(), 1);
     let path = store.results_of(title());
@@ -172,7 +172,7 @@ fn play_goes_on_where_nothing_can_be_written() {
     let mut opened = resume(&Store::locate(Some(file.path())).unwrap());
     opened.session.give_up();
     assert_eq!(opened.session.outcome(), Some(Outcome::Lost));
-    assert!(opened.keeper.close(opened.session.as_mut()).unwrap_err().contains("2048"));
+    assert!(opened.autosaver.close(opened.session.as_mut()).unwrap_err().contains("2048"));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::store;
+use crate::engine::{FORMAT, GameEntry};
 use crate::games;
-use crate::games::kit::{FORMAT, Title};
-use crate::play::Rank;
+use crate::rules::Rank;
 
 fn samples(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(format.to_string())
@@ -28,8 +28,8 @@ fn holds(now: &Value, then: &Value) -> bool {
 }
 
 /// For a new game only: a sample that is there is never written again.
-fn add_sample(title: &dyn Title) {
-    let (name, game) = (title.about().name, title.showcase().unwrap());
+fn add_sample(title: &dyn GameEntry) {
+    let (name, game) = (title.info().name, title.showcase().unwrap());
     let is_accepting = std::env::var("INSTA_UPDATE").is_ok_and(|it| it == "always");
     assert!(is_accepting, "{name} has no sample in saves/: run make accept");
     let path = samples(FORMAT).join(format!("{name}.ron"));
@@ -51,9 +51,9 @@ fn every_sample_save_opens_as_it_was_with_all_its_history() {
         game.seek(0).unwrap();
         game.seek(reached).unwrap();
         assert!(holds(&game.view_json(), &then), "{} replayed", path.display());
-        sampled.push(game.title().about().name);
+        sampled.push(game.title().info().name);
     }
-    games::ALL.iter().filter(|title| !sampled.contains(&title.about().name)).for_each(|&title| add_sample(title));
+    games::ALL.iter().filter(|title| !sampled.contains(&title.info().name)).for_each(|&title| add_sample(title));
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn the_first_formats_results_and_settings_open() {
     for file in ["config.ron", "results/2048.jsonl"] {
         fs::copy(samples(1).join("home").join(file), folder.path().join(file)).unwrap();
     }
-    let tally = store.tally(games::find("2048").unwrap());
-    let table = &tally.tables["4×4"];
-    assert_eq!((table.played, table.assisted, table.best(), tally.dailies.len()), (2, 1, Some(Rank::Score(4)), 1));
+    let statistics = store.statistics(games::find("2048").unwrap());
+    let table = &statistics.tables["4×4"];
+    assert_eq!((table.played, table.assisted, table.best(), statistics.dailies.len()), (2, 1, Some(Rank::Score(4)), 1));
 
     let mut preferences = store.preferences();
-    crate::app::vet_settings(&mut preferences);
+    crate::tui::vet_settings(&mut preferences);
     assert_eq!((preferences.mistake, preferences.settings.theme.as_str()), (None, "colour-blind"));
     assert_eq!(preferences.settings.keys["tetris"]["hold"][0].to_string(), "v");
     assert_eq!(preferences.settings.last_options["mines"]["level"], "expert");

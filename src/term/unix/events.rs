@@ -4,7 +4,7 @@ use terminput::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButto
 
 use super::decoder::Message;
 use crate::term::Happening;
-use crate::ui::{Button, Code, Gesture, Input, Key, Point, Shade, Stroke};
+use crate::ui::{Button, Code, Input, Key, KeyPhase, MouseAction, Point, Shade};
 
 pub fn read(sequence: &[u8]) -> Option<Message> {
     match sequence {
@@ -77,21 +77,21 @@ fn key(event: KeyEvent) -> Option<Key> {
     Some(Key { code, ctrl, alt, shift: shift && !matches!(code, Code::Char(_)) })
 }
 
-fn stroke(kind: KeyEventKind) -> Stroke {
+fn stroke(kind: KeyEventKind) -> KeyPhase {
     match kind {
-        KeyEventKind::Press => Stroke::Press,
-        KeyEventKind::Repeat => Stroke::Repeat,
-        KeyEventKind::Release => Stroke::Release,
+        KeyEventKind::Press => KeyPhase::Press,
+        KeyEventKind::Repeat => KeyPhase::Repeat,
+        KeyEventKind::Release => KeyPhase::Release,
     }
 }
 
-fn gesture(kind: MouseEventKind) -> Option<Gesture> {
+fn gesture(kind: MouseEventKind) -> Option<MouseAction> {
     Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => Gesture::Click(Button::Left),
-        MouseEventKind::Down(MouseButton::Middle) => Gesture::Click(Button::Middle),
-        MouseEventKind::Down(MouseButton::Right) => Gesture::Click(Button::Right),
-        MouseEventKind::Scroll(ScrollDirection::Up) => Gesture::WheelUp,
-        MouseEventKind::Scroll(ScrollDirection::Down) => Gesture::WheelDown,
+        MouseEventKind::Down(MouseButton::Left) => MouseAction::Click(Button::Left),
+        MouseEventKind::Down(MouseButton::Middle) => MouseAction::Click(Button::Middle),
+        MouseEventKind::Down(MouseButton::Right) => MouseAction::Click(Button::Right),
+        MouseEventKind::Scroll(ScrollDirection::Up) => MouseAction::WheelUp,
+        MouseEventKind::Scroll(ScrollDirection::Down) => MouseAction::WheelDown,
         _ => return None,
     })
 }

@@ -10,7 +10,7 @@ use windows_sys::Win32::System::Console::{
 use windows_sys::Win32::UI::Input::KeyboardAndMouse as vk;
 
 use crate::term::Happening;
-use crate::ui::{Button, Code, Gesture, Input, Key, Point, Stroke};
+use crate::ui::{Button, Code, Input, Key, KeyPhase, MouseAction, Point};
 
 const NAMED: [(u16, Code); 13] = [
     (vk::VK_RETURN, Code::Enter),
@@ -67,12 +67,12 @@ impl Reader {
         let (key, stroke) = if is_down {
             let key = key_of(virtual_key, self.character(unit), modifiers)?;
             let is_repeat = self.held.insert(virtual_key, key) == Some(key);
-            (key, if is_repeat && self.tells_releases { Stroke::Repeat } else { Stroke::Press })
+            (key, if is_repeat && self.tells_releases { KeyPhase::Repeat } else { KeyPhase::Press })
         } else if virtual_key == vk::VK_MENU {
             // A character entered by its number, or pasted, comes with the release of Alt.
-            (key_of(0, self.character(unit), 0)?, Stroke::Press)
+            (key_of(0, self.character(unit), 0)?, KeyPhase::Press)
         } else {
-            (self.held.remove(&virtual_key).filter(|_| self.tells_releases)?, Stroke::Release)
+            (self.held.remove(&virtual_key).filter(|_| self.tells_releases)?, KeyPhase::Release)
         };
         Some(Happening::Input(Input::Key(key, stroke)))
     }
@@ -86,11 +86,11 @@ impl Reader {
     fn mouse(&mut self, record: &MOUSE_EVENT_RECORD) -> Option<Happening> {
         let gesture = match record.dwEventFlags {
             MOUSE_HWHEELED => return None,
-            MOUSE_WHEELED if (record.dwButtonState as i32) < 0 => Gesture::WheelDown,
-            MOUSE_WHEELED => Gesture::WheelUp,
+            MOUSE_WHEELED if (record.dwButtonState as i32) < 0 => MouseAction::WheelDown,
+            MOUSE_WHEELED => MouseAction::WheelUp,
             _ => {
                 let pressed = record.dwButtonState & !std::mem::replace(&mut self.buttons, record.dwButtonState);
-                Gesture::Click(BUTTONS.iter().find(|(bit, _)| pressed & bit != 0)?.1)
+                MouseAction::Click(BUTTONS.iter().find(|(bit, _)| pressed & bit != 0)?.1)
             }
         };
         let point = Point { x: record.dwMousePosition.X.into(), y: record.dwMousePosition.Y.into() };
@@ -121,7 +121,7 @@ mod tests {
 
     use super::*;
 
-    fn stroke(key: Key, stroke: Stroke) -> Happening {
+    fn stroke(key: Key, stroke: KeyPhase) -> Happening {
         Happening::Input(Input::Key(key, stroke))
     }
 
@@ -150,15 +150,15 @@ mod tests {
             records.map(|(is_down, letter)| reader.key(is_down, vk::VK_A, letter.into(), 0))
         };
         let a = |kind| Some(stroke(Key::char('a'), kind));
-        assert_eq!(strokes(true), [a(Stroke::Press), a(Stroke::Repeat), a(Stroke::Release)]);
-        assert_eq!(strokes(false), [a(Stroke::Press), a(Stroke::Press), None]);
+        assert_eq!(strokes(true), [a(KeyPhase::Press), a(KeyPhase::Repeat), a(KeyPhase::Release)]);
+        assert_eq!(strokes(false), [a(KeyPhase::Press), a(KeyPhase::Press), None]);
     }
 
     #[test]
     fn surrogates_make_one_character() {
         let mut reader = Reader::default();
         let read = [0xd83d, 0xde00].map(|unit| reader.key(true, 0, unit, 0));
-        assert_eq!(read, [None, Some(stroke(Key::char('😀'), Stroke::Press))]);
+        assert_eq!(read, [None, Some(stroke(Key::char('😀'), KeyPhase::Press))]);
     }
 
     #[test]
@@ -170,6 +170,6 @@ mod tests {
             reader.mouse(&MOUSE_EVENT_RECORD { dwMousePosition: place, ..record })
         });
         let at = |gesture| Some(Happening::Input(Input::Mouse(gesture, Point { x: 3, y: 4 })));
-        assert_eq!(read, [at(Gesture::Click(Button::Right)), None, None, at(Gesture::WheelDown)]);
+        assert_eq!(read, [at(MouseAction::Click(Button::Right)), None, None, at(MouseAction::WheelDown)]);
     }
 }

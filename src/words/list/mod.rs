@@ -11,8 +11,10 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{english, is_playable, normalise};
-use crate::play::{Fingerprint, Shelf};
-use crate::text::{clean, decode, tr};
+use crate::files::decode;
+use crate::i18n::tr;
+use crate::rules::{BlobStore, Fingerprint};
+use crate::ui::clean;
 
 /// A game has at most a list of answers and one of guesses.
 const LISTS_CACHED: usize = 2;
@@ -102,8 +104,8 @@ impl WordList {
     }
 
     /// The copy that was kept when a game began, if it is still there.
-    pub fn shelved(fingerprint: &Fingerprint, shelf: &dyn Shelf) -> Option<Arc<Self>> {
-        Self::cached(fingerprint, &shelf.get(fingerprint.as_str())?).ok()
+    pub fn shelved(fingerprint: &Fingerprint, blobs: &dyn BlobStore) -> Option<Arc<Self>> {
+        Self::cached(fingerprint, &blobs.get(fingerprint.as_str())?).ok()
     }
 
     /// Whether a sample has more common English words than unknown ones. Rare words tell nothing,

@@ -2,7 +2,7 @@
 
 use super::headings::{Columns, Heading};
 use super::{WordList, is_text};
-use crate::text::char_width;
+use crate::ui::char_width;
 use crate::words::{is_playable, normalise};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];

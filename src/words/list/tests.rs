@@ -118,7 +118,7 @@ proptest! {
         for bytes in [text.as_bytes(), &[text.as_bytes(), &tail].concat()] {
             for entry in WordList::read(bytes).map(|list| list.entries).unwrap_or_default() {
                 let shown = entry.word + &entry.definition.unwrap_or_default();
-                prop_assert_eq!(crate::text::clean(&shown), shown);
+                prop_assert_eq!(crate::ui::clean(&shown), shown);
             }
         }
     }

@@ -6,7 +6,7 @@ use super::super::view::View;
 use super::endgame::Endgame;
 use super::lookahead::{Lookahead, Prospect};
 use super::puzzle::{Odds, Puzzle};
-use crate::play::{Effort, Thinking};
+use crate::rules::{Effort, Thinking};
 
 /// What an effort allows for one guess.
 struct Budget {

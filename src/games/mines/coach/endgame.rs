@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::super::grid::Cell;
 use super::super::logic::Fact;
 use super::puzzle::Puzzle;
-use crate::play::Dice;
+use crate::rules::Dice;
 
 /// A set of the unknown cells, by their places in [`Endgame::cells`].
 type Cells = u64;

@@ -6,7 +6,7 @@ use super::super::logic::Fact;
 use super::chain::{Chain, Clue, MOST_SLOTS};
 use super::puzzle::{CERTAIN, Odds, Puzzle};
 use super::trellis::{Count, Trellis};
-use crate::play::Thinking;
+use crate::rules::Thinking;
 
 /// A guess is considered if it is at least this nearly as safe as the safest.
 const NEARLY_AS_SAFE: f64 = 0.9;

@@ -23,8 +23,8 @@ use super::logic::{Fact, Logic, Proof};
 use super::moves::{Move, Verb};
 use super::rules::Minesweeper;
 use super::view::View;
-use crate::play::{Advice, Coach, Thinking, Verdict};
-use crate::text::{percent, tr, trn};
+use crate::i18n::{percent, tr, trn};
+use crate::rules::{Advice, Coach, Thinking, Verdict};
 
 #[derive(Default)]
 pub struct Sapper;
@@ -37,7 +37,14 @@ impl Coach<Minesweeper> for Sapper {
         let (cells, why) = if view.board.is_unopened() { first_move(view) } else { next_moves(view, thinking)? };
         let is_flagged = view.board[*cells.first()?] == Tile::Flag;
         let why = if is_flagged { tr!("Take this flag off. {why}", why) } else { why };
-        (!thinking.is_cancelled()).then(|| Advice { moves: moves_to_open(view, cells), why })
+        (!thinking.is_cancelled()).then(|| Advice {
+            moves: moves_to_open(view, cells),
+            why,
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 
     fn judge(&mut self, before: &View, played: &Move, after: &View, thinking: &Thinking) -> Option<Verdict<Move>> {

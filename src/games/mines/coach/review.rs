@@ -6,8 +6,8 @@ use super::super::moves::{Move, Verb};
 use super::super::view::View;
 use super::choice::Weighed;
 use super::{CERTAIN, chance_text};
-use crate::play::{Luck, Thinking, Verdict};
-use crate::text::tr;
+use crate::i18n::tr;
+use crate::rules::{Luck, Thinking, Verdict};
 
 /// The ranking of guesses is not finer than this.
 const AS_GOOD_A_GUESS: f64 = 0.99;
@@ -22,7 +22,7 @@ pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -
         Verb::Chord => view.board.openable_around(cell),
         Verb::Flag | Verb::Mark => return None,
     };
-    let sure = || Verdict { best: played.clone(), cost: 0.0, luck: None, why: tr!("It was certainly safe.") };
+    let sure = || Verdict { best: played.clone(), cost: 0.0, luck: None, why: tr!("It was certainly safe."), idea: "" };
     let mut logic = Logic::of(&view.board);
     let proofs = logic.find_safe();
     if cells.iter().all(|&cell| proofs.iter().any(|proof| proof.safe == cell)) {
@@ -36,7 +36,7 @@ pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -
     let (best, cost, why) = weigh_guess(view, &weighed, &cells, risk, thinking)?;
     let luck = if was_fatal { (risk <= EVEN_ODDS).then_some(Luck::Bad) } else { Some(Luck::Good) };
     let best = best.map_or_else(|| played.clone(), |cell| Verb::Open.at(view.grid().place(cell)));
-    Some(Verdict { best, cost, luck, why })
+    Some(Verdict { best, cost, luck, why, idea: "" })
 }
 
 /// A better cell if there was one, the cost, and the reason.

@@ -7,8 +7,8 @@ use super::super::rules::Minesweeper;
 use super::choice::Weighed;
 use super::endgame::Endgame;
 use super::{Sapper, odds};
-use crate::games::kit::conformance::start;
-use crate::play::{Coach, Dice, Effort, Luck, Outcome, Rules, Thinking, Verdict};
+use crate::engine::conformance::start;
+use crate::rules::{Coach, Dice, Effort, Luck, Outcome, Rules, Thinking, Verdict};
 
 fn hint(game: &Minesweeper) -> (String, String) {
     let advice = Sapper.advise(&game.seen(), &Thinking::default()).unwrap();

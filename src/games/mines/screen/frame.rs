@@ -53,7 +53,7 @@ pub fn draw_cursor(area: &mut Area, tile: Rect, is_ruled: bool) {
         area.text(border.x, border.y, &edge('┏', '┓'), style);
         area.text(border.x, tile.bottom(), &edge('┗', '┛'), style);
     }
-    let sides = if is_ruled && area.looks().unicode() { ['┃', '┃'] } else { ['[', ']'] };
+    let sides = if is_ruled && area.appearance().unicode() { ['┃', '┃'] } else { ['[', ']'] };
     let columns = if is_ruled { [tile.x - 1, tile.right()] } else { [at.x - 1, at.x + 1] };
     for (x, side) in columns.into_iter().zip(sides) {
         area.fill(Rect { x, width: 1, ..tile }, side, style);

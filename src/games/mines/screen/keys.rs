@@ -1,8 +1,8 @@
 //! What a player can do, and with which keys.
 
-use crate::games::kit::direction_bindings;
-use crate::play::Direction;
-use crate::text::msg;
+use crate::engine::direction_bindings;
+use crate::i18n::msg;
+use crate::rules::Direction;
 use crate::ui::Binding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub fn bindings() -> Vec<Binding<Action>> {
     let jump = |way, name, keys, label| Binding::new(Action::Jump(way), name, keys, label);
     let mut bindings = direction_bindings(Action::Step, msg!("move"));
     bindings.extend([
-        Binding::new(Action::Open, "open", "Space Enter", msg!("Open a cell, or chord a number")).brief(msg!("open")),
+        Binding::new(Action::Open, "open", "Space Enter", msg!("Open a cell, or chord a number"))
+            .brief(msg!("mines" => "open")),
         Binding::new(Action::Flag, "flag", "f", msg!("Put on or take off a flag")).brief(msg!("flag")),
         Binding::new(Action::Mark, "mark", "m", msg!("Put on or take off a ? mark")).brief(msg!("mark")),
         Binding::new(Action::Shade, "shade", "c", msg!("Shade cells by their chance of a mine")).brief(msg!("chances")),

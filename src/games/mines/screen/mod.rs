@@ -17,12 +17,12 @@ use super::grid::{Cell, Place};
 use super::moves::{Event, Verb};
 use super::rules::Minesweeper;
 use super::view::View;
-use crate::games::kit::{Animation, Cue, Game, Job, Outbox, Scene, Screen, StatusRow};
-use crate::play::{Direction, Effort, Outcome};
-use crate::text::{thousands, tr};
-use crate::ui::{Area, Binding, Button, Hue, Ink, Line, Needs, Rect, Spot, Style};
+use crate::engine::{Animation, Game, Job, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
+use crate::i18n::{thousands, tr};
+use crate::rules::{Direction, Effort, Outcome};
+use crate::ui::{Area, Binding, Button, ClickTarget, Hue, Ink, Line, PaneNeeds, Rect, Style};
 
-const ACCENT: Hue = Minesweeper::ABOUT.accent;
+const ACCENT: Hue = Minesweeper::INFO.accent;
 const JUMP: isize = 5;
 const WHEEL_ROWS: isize = 3;
 /// Cells kept in view beyond the cursor, enough to read the numbers that bear on it.
@@ -67,12 +67,12 @@ pub struct Minefield {
     evidence: Vec<Cell>,
 }
 
-fn hinted_cell(scene: &Scene<Minesweeper>) -> Option<Cell> {
+fn hinted_cell(scene: &ScreenState<Minesweeper>) -> Option<Cell> {
     scene.view.grid().cell(scene.hint?.moves.first()?.place)
 }
 
 impl Minefield {
-    fn window(&self, scene: &Scene<Minesweeper>) -> Window {
+    fn window(&self, scene: &ScreenState<Minesweeper>) -> Window {
         let from = |corner| Window::new(scene.view.grid(), scene.board, corner);
         let margin = if self.is_pointed { 0 } else { SCROLL_MARGIN };
         from(match self.corner {
@@ -100,7 +100,7 @@ impl Minefield {
         self.go_to(found.unwrap_or(self.cursor));
     }
 
-    fn act(&mut self, action: Action, scene: &Scene<Minesweeper>, out: &mut Outbox) {
+    fn act(&mut self, action: Action, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
         let view = scene.view;
         let (place, is_covered) = (view.grid().place(self.cursor), view.board[self.cursor].is_covered());
         match action {
@@ -126,7 +126,7 @@ impl Minefield {
     }
 
     /// Items are the cells, and after them the same cells again as places to scroll to.
-    fn click(&mut self, button: Button, item: usize, scene: &Scene<Minesweeper>, out: &mut Outbox) {
+    fn click(&mut self, button: Button, item: usize, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
         let area = scene.view.grid().area();
         (self.cursor, self.is_pointed) = (item % area, true);
         match button {
@@ -137,7 +137,7 @@ impl Minefield {
         }
     }
 
-    fn scroll(&mut self, rows: isize, scene: &Scene<Minesweeper>) {
+    fn scroll(&mut self, rows: isize, scene: &ScreenState<Minesweeper>) {
         let before = self.window(scene);
         let corner = (before.rows.start.saturating_add_signed(rows), before.columns.start);
         let (grid, after) = (scene.view.grid(), Window::new(scene.view.grid(), scene.board, corner));
@@ -145,7 +145,7 @@ impl Minefield {
         (self.corner, self.cursor, self.is_pointed) = (Some(corner), row * grid.width + self.cursor % grid.width, true);
     }
 
-    fn reshade(&mut self, scene: &Scene<Minesweeper>) {
+    fn reshade(&mut self, scene: &ScreenState<Minesweeper>) {
         if let Some(shading) = &mut self.shading {
             let view = scene.view.clone();
             shading.job =
@@ -153,11 +153,11 @@ impl Minefield {
         }
     }
 
-    fn odds(&self, scene: &Scene<Minesweeper>) -> Option<&Odds> {
+    fn odds(&self, scene: &ScreenState<Minesweeper>) -> Option<&Odds> {
         self.shading.as_ref().filter(|_| scene.outcome.is_none())?.odds.as_ref()
     }
 
-    fn look(&self, cell: Cell, is_slab: bool, scene: &Scene<Minesweeper>) -> Look {
+    fn look(&self, cell: Cell, is_slab: bool, scene: &ScreenState<Minesweeper>) -> Look {
         let (view, tile) = (scene.view, scene.view.board[cell]);
         let ripple = self.ripple.as_ref().and_then(|ripple| ripple.at(scene.now));
         if let Some(old) = ripple.and_then(|(ripple, frame)| ripple.tile_ahead(cell, frame)) {
@@ -192,11 +192,11 @@ impl Screen<Minesweeper> for Minefield {
         keys::bindings()
     }
 
-    fn needs(&self, view: &View) -> Needs {
+    fn needs(&self, view: &View) -> PaneNeeds {
         window::needs(view.grid())
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Minesweeper>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Minesweeper>) {
         let (window, grid) = (self.window(scene), scene.view.grid());
         let cursor = Some(self.cursor).filter(|_| scene.outcome != Some(Outcome::Won));
         if window.is_ruled() {
@@ -206,18 +206,18 @@ impl Screen<Minesweeper> for Minefield {
         for (cell, tile) in window.tiles() {
             self.look(cell, window.is_ruled(), scene).draw(area, tile);
             // The lines below and to the right belong to the cell, so that no click is lost.
-            area.spot(Rect { width: window.pitch.width, height: window.pitch.height, ..tile }, Spot::Item(cell));
+            area.spot(Rect { width: window.pitch.width, height: window.pitch.height, ..tile }, ClickTarget::Item(cell));
         }
         for (rect, arrow, cell) in frame::arrows(&window, grid) {
             area.text(rect.x, rect.y, arrow, Style::text(ACCENT));
-            area.spot(rect, Spot::Item(grid.area() + cell));
+            area.spot(rect, ClickTarget::Item(grid.area() + cell));
         }
         if let Some(cell) = cursor {
             frame::draw_cursor(area, window.tile(cell / grid.width, cell % grid.width), window.is_ruled());
         }
     }
 
-    fn status(&self, scene: &Scene<Minesweeper>) -> Vec<StatusRow> {
+    fn status(&self, scene: &ScreenState<Minesweeper>) -> Vec<StatusRow> {
         let view = scene.view;
         let mut rows = vec![StatusRow::line(Line::new(super::board_name(view), Style::text(ACCENT)))];
         if let (Some(Outcome::Won), Some(revealed)) = (scene.outcome, &view.revealed) {
@@ -234,28 +234,28 @@ impl Screen<Minesweeper> for Minefield {
             let about = if odds.ln_layouts.is_some() { "" } else { "~" };
             rows.push(StatusRow::new(tr!("Risk"), format!("{about}{}", chance_text(odds.chances[self.cursor]))));
         }
-        rows.push(StatusRow::best(&scene.standing));
+        rows.push(StatusRow::best(&scene.stats));
         rows
     }
 
-    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Minesweeper>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
         self.ripple = None;
         match cue {
-            Cue::Press(action) => self.act(action, scene, out),
-            Cue::Click(button, item) => self.click(button, item, scene, out),
-            Cue::Wheel(turns) => self.scroll(turns as isize * WHEEL_ROWS, scene),
+            ScreenInput::Press(action) => self.act(action, scene, out),
+            ScreenInput::Click(button, item) => self.click(button, item, scene, out),
+            ScreenInput::Wheel(turns) => self.scroll(turns as isize * WHEEL_ROWS, scene),
             _ => {}
         }
     }
 
-    fn observe(&mut self, events: &[Event], before: &View, scene: &Scene<Minesweeper>, out: &mut Outbox) {
+    fn observe(&mut self, events: &[Event], before: &View, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
         let (view, centre) = (scene.view, scene.view.focus());
         // Keys that were typed ahead may have moved the cursor on from the player's own move.
         if scene.watching {
             self.go_to(centre);
         }
         self.ripple = None;
-        if scene.comfort.animation {
+        if scene.display.animation {
             let changed = view.grid().cells().filter(|&it| view.board[it] != before.board[it] || view.shows_mine(it));
             let reach = changed.map(|cell| view.grid().distance(centre, cell)).max().filter(|&reach| reach > 1);
             let ripple = reach.map(|reach| Ripple { before: before.board.clone(), centre, reach });
@@ -269,25 +269,25 @@ impl Screen<Minesweeper> for Minefield {
         }
     }
 
-    fn jumped(&mut self, scene: &Scene<Minesweeper>) {
+    fn jumped(&mut self, scene: &ScreenState<Minesweeper>) {
         self.ripple = None;
         self.go_to(scene.view.focus());
         self.reshade(scene);
     }
 
     /// The cursor goes to the hint, so that following it takes one key.
-    fn hinted(&mut self, scene: &Scene<Minesweeper>) {
+    fn hinted(&mut self, scene: &ScreenState<Minesweeper>) {
         if let Some(cell) = hinted_cell(scene) {
             self.go_to(cell);
             self.evidence = coach::evidence(scene.view, cell);
         }
     }
 
-    fn next_wake(&self, scene: &Scene<Minesweeper>) -> Option<Instant> {
+    fn next_wake(&self, scene: &ScreenState<Minesweeper>) -> Option<Instant> {
         self.ripple.as_ref()?.next_wake(scene.now)
     }
 
-    fn wake(&mut self, scene: &Scene<Minesweeper>, _: &mut Outbox) {
+    fn wake(&mut self, scene: &ScreenState<Minesweeper>, _: &mut ScreenOutput) {
         // Until the pane has a size, there is no telling what it shows.
         if scene.board.height > 0 {
             let window = self.window(scene);
@@ -301,7 +301,7 @@ impl Screen<Minesweeper> for Minefield {
     }
 
     /// Under a wide board the keyboard pane is one entry short, and the hint matters more than marks.
-    fn offers(&self, action: Action, scene: &Scene<Minesweeper>) -> bool {
+    fn offers(&self, action: Action, scene: &ScreenState<Minesweeper>) -> bool {
         scene.outcome.is_none() && (action != Action::Mark || scene.board != window::CLASSIC_WIDE)
     }
 

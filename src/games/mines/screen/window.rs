@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::super::grid::{Cell, Grid};
-use crate::ui::{Needs, Point, Rect, Size};
+use crate::ui::{PaneNeeds, Point, Rect, Size};
 
 /// The distance from one cell to the next, from the smallest. All but that have lines between.
 const PITCHES: [Size; 3] = [Size::new(2, 1), Size::new(4, 2), Size::new(8, 4)];
@@ -28,11 +28,11 @@ fn largest_pitch(grid: Grid, room: Size) -> Option<Size> {
     PITCHES.into_iter().rfind(|&pitch| extent(grid, grid, pitch).fits_in(room))
 }
 
-pub fn needs(grid: Grid) -> Needs {
+pub fn needs(grid: Grid) -> PaneNeeds {
     let whole = |pitch| extent(grid, grid, pitch);
     let least = Grid::new(grid.width.min(LEAST_SHOWN.width), grid.height.min(LEAST_SHOWN.height));
     let usual = largest_pitch(grid, CLASSIC_TALL).map_or_else(|| whole(PITCHES[0]).min(CLASSIC_WIDE), whole);
-    Needs::new(extent(grid, least, PITCHES[0]), usual, whole(PITCHES[PITCHES.len() - 1]).plus(2, 0))
+    PaneNeeds::new(extent(grid, least, PITCHES[0]), usual, whole(PITCHES[PITCHES.len() - 1]).plus(2, 0))
 }
 
 #[derive(Clone, Debug)]

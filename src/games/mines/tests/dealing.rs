@@ -4,9 +4,9 @@ use super::super::coach;
 use super::super::deal::Start;
 use super::super::grid::{Grid, Place};
 use super::super::rules::Minesweeper;
-use crate::games::kit::Game;
-use crate::games::kit::conformance::start;
-use crate::play::{Outcome, Rules, Viewer};
+use crate::engine::Game;
+use crate::engine::conformance::start;
+use crate::rules::{Outcome, Rules, Viewer};
 
 #[test]
 fn a_seed_gives_the_same_mines_for_ever() {

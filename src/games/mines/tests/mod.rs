@@ -6,10 +6,10 @@ use super::board::{Board, Tile};
 use super::deal::Start;
 use super::layout::Layout;
 use super::rules::{Minesweeper, Secret};
-use crate::games::kit::conformance::{Trial, Variant};
-use crate::play::{Dice, Masked, Rules, Viewer};
+use crate::engine::conformance::{RandomPlay, Variant};
+use crate::rules::{Dice, Masked, Rules, Viewer};
 
-impl Trial for Minesweeper {
+impl RandomPlay for Minesweeper {
     const VARIANTS: &'static [Variant] = &[
         &[("level", "expert")],
         &[("start", "safe")],

@@ -5,9 +5,9 @@ use serde_json::json;
 use super::super::grid::Grid;
 use super::super::layout::Layout;
 use super::super::rules::Minesweeper;
-use crate::games::kit::Game;
-use crate::games::kit::conformance::start;
-use crate::play::{Outcome, Rank, Rules, Viewer};
+use crate::engine::Game;
+use crate::engine::conformance::start;
+use crate::rules::{Outcome, Rank, Rules, Viewer};
 
 #[test]
 fn a_chord_opens_only_when_the_flags_match_its_number() {

@@ -2,8 +2,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use super::super::rules::Minesweeper;
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::{Touch, Wake};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::{RawInput, Waker};
 use crate::ui::{Button, Panes, Size};
 
 fn status(rehearsal: &Rehearsal, label: &str) -> String {
@@ -16,7 +16,7 @@ fn every_standard_board_is_whole_at_80_by_24_with_all_four_panes() {
         let mut rehearsal = Rehearsal::new::<Minesweeper>(&[("level", level)], 1);
         let panes = Panes::arrange(Size::new(80, 24), &rehearsal.show.face().needs(), 8).unwrap();
         assert!(panes.status.and(panes.log).and(panes.keys).is_some(), "{level}");
-        rehearsal.show.face_mut().moment_mut().board = panes.board.inset(1, 1).size();
+        rehearsal.show.face_mut().context_mut().board = panes.board.inset(1, 1).size();
         let picture = rehearsal.picture();
         assert!(picture.lines().any(|line| line.trim_start().starts_with(last_row)), "{picture}");
         assert!(!picture.contains(['▲', '▼', '◀', '▶']), "{picture}");
@@ -49,14 +49,14 @@ fn keys_step_jump_and_seek_and_stop_at_the_edge() {
 #[test]
 fn the_mouse_opens_flags_and_chords_and_a_wrong_flag_is_crossed() {
     let mut rehearsal = Rehearsal::new::<Minesweeper>(&[("size", "2x2"), ("mines", "1"), ("start", "safe")], 1);
-    rehearsal.touch(Touch::Click(Button::Left, 0));
+    rehearsal.touch(RawInput::Click(Button::Left, 0));
     let mut peek = rehearsal.show.session().branch();
     peek.give_up();
     let rows = peek.view_json()["rows"].clone();
     let wrong = if rows[0] == "1*" { 2 } else { 1 };
-    rehearsal.touch(Touch::Click(Button::Right, wrong));
+    rehearsal.touch(RawInput::Click(Button::Right, wrong));
     assert_eq!(status(&rehearsal, "Mines"), "0");
-    rehearsal.touch(Touch::Click(Button::Left, 0));
+    rehearsal.touch(RawInput::Click(Button::Left, 0));
     let picture = rehearsal.picture();
     assert!(picture.contains(" × ") && picture.contains('✱'), "{picture}");
 }
@@ -65,7 +65,7 @@ fn the_mouse_opens_flags_and_chords_and_a_wrong_flag_is_crossed() {
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut rehearsal = Rehearsal::new::<Minesweeper>(&[("size", "200x200"), ("start", "safe")], 1);
     rehearsal.press(&["] }"; 21].join(" "));
-    rehearsal.touch(Touch::Wheel(1));
+    rehearsal.touch(RawInput::Wheel(1));
     insta::assert_snapshot!(rehearsal.picture());
 }
 
@@ -80,7 +80,7 @@ fn a_large_board_opens_with_the_cursor_in_the_middle() {
 fn shading_is_help_and_gives_the_risk_under_the_cursor() {
     let mut rehearsal = Rehearsal::new::<Minesweeper>(&[("size", "2x2"), ("mines", "1"), ("start", "safe")], 1);
     let (sender, woken) = mpsc::channel();
-    rehearsal.show.face_mut().moment_mut().wake = Wake::new(move || sender.send(()).unwrap_or_default());
+    rehearsal.show.face_mut().context_mut().wake = Waker::new(move || sender.send(()).unwrap_or_default());
     assert!(rehearsal.show.face().is_help("c".parse().unwrap()));
     rehearsal.press("Space Right c");
     woken.recv().unwrap();

@@ -12,8 +12,8 @@ use tour::Tour;
 
 use super::field::Cell;
 use super::rules::{Move, Snake, View};
-use crate::play::{Advice, Coach, Dice, Effort, Thinking};
-use crate::text::{tr, trn};
+use crate::i18n::{tr, trn};
+use crate::rules::{Advice, Coach, Dice, Effort, Thinking};
 
 /// A snake is short while the field has this many cells for each of its own.
 const CELLS_FOR_A_SHORT_SNAKE: usize = 16;
@@ -132,10 +132,24 @@ impl Coach<Snake> for Pathfinder {
     fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Move>> {
         let food = view.food.filter(|_| view.crash.is_none())?;
         if !view.turns.is_empty() {
-            return Some(Advice { moves: vec![Move::Tick(1)], why: tr!("A turn is waiting: let the snake take it.") });
+            return Some(Advice {
+                moves: vec![Move::Tick(1)],
+                why: tr!("A turn is waiting: let the snake take it."),
+                idea: "",
+                nudge: String::new(),
+                focus: Vec::new(),
+                options: Vec::new(),
+            });
         }
         let planner = Planner { view, food, ground: Ground::new(view.field, &view.body), effort: thinking.effort };
         let (plan, path) = planner.plan();
-        Some(Advice { moves: moves_along(view, &path), why: explain(plan, path.len()) })
+        Some(Advice {
+            moves: moves_along(view, &path),
+            why: explain(plan, path.len()),
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 }

@@ -6,7 +6,7 @@ use super::super::rules::Move;
 use super::super::tests::{game, shaped};
 use super::Pathfinder;
 use super::lanes::Lanes;
-use crate::play::{Advice, Coach, Dice, Direction, Effort, Outcome, Rules, Thinking, Viewer};
+use crate::rules::{Advice, Coach, Dice, Direction, Effort, Outcome, Rules, Thinking, Viewer};
 
 fn advice(snake: &Snake) -> Advice<Move> {
     Pathfinder.advise(&snake.view(Viewer::Public), &Thinking::new(Effort::Fast)).unwrap()

@@ -3,11 +3,11 @@
 //! The snake does not wait while the player reads it, so the first turn is easily missed. The way
 //! is therefore planned afresh whenever the snake leaves it, until that food is eaten.
 
-use crate::games::kit::{Job, Scene};
+use crate::engine::{Job, ScreenState};
 use crate::games::snake::coach::Pathfinder;
 use crate::games::snake::field::Cell;
 use crate::games::snake::rules::{Move, Snake, View};
-use crate::play::{Coach, Effort};
+use crate::rules::{Coach, Effort};
 
 struct Route {
     /// The snake's count of steps when it was planned.
@@ -49,7 +49,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn from_hint(scene: &Scene<Snake>) -> Option<Self> {
+    pub fn from_hint(scene: &ScreenState<Snake>) -> Option<Self> {
         let route = Route::along(&scene.hint?.moves, scene.view);
         let mut guide = Self { food: scene.view.food?, route, planning: None };
         // The snake stepped while the coach thought, or the advice was only to take a waiting turn.
@@ -60,7 +60,7 @@ impl Guide {
         Some(guide)
     }
 
-    pub fn is_done(&self, scene: &Scene<Snake>) -> bool {
+    pub fn is_done(&self, scene: &ScreenState<Snake>) -> bool {
         scene.outcome.is_some() || scene.view.food != Some(self.food)
     }
 
@@ -68,7 +68,7 @@ impl Guide {
         self.route.cells.get(self.route.steps_taken(view)..).unwrap_or_default()
     }
 
-    pub fn keep_up(&mut self, scene: &Scene<Snake>) {
+    pub fn keep_up(&mut self, scene: &ScreenState<Snake>) {
         if let Some(planned) = self.planning.as_ref().and_then(Job::take) {
             self.route = planned.unwrap_or(Route { begins_at: scene.view.steps, cells: Vec::new() });
             self.planning = None;
@@ -78,7 +78,7 @@ impl Guide {
         }
     }
 
-    fn plan(&mut self, scene: &Scene<Snake>) {
+    fn plan(&mut self, scene: &ScreenState<Snake>) {
         let view = View { turns: Vec::new(), ..scene.view.clone() };
         self.planning = Some(Job::spawn(&scene.wake, Effort::Fast, move |thinking| {
             Pathfinder.advise(&view, thinking).map(|advice| Route::along(&advice.moves, &view))

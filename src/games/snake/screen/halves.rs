@@ -4,8 +4,8 @@ use super::camera::Camera;
 use super::paint::{BODY, FOOD, ROUTE};
 use crate::games::snake::field::Cell;
 use crate::games::snake::rules::View;
-use crate::play::Direction;
-use crate::ui::{Area, Hue, Ink, Looks, Point, Rect, Style};
+use crate::rules::Direction;
+use crate::ui::{Appearance, Area, Hue, Ink, Point, Rect, Style};
 
 const HEAD: Hue = Hue::Yellow;
 /// Cells between the dots, which help with aiming and with following a jump of the picture.
@@ -31,7 +31,7 @@ pub fn draw(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
     let mut ground = area.part(inside);
     draw_landmarks(&mut ground, camera, view);
     for (at, &halves) in (0..).zip(&characters) {
-        if let Some((glyph, style)) = half_block(halves, ground.looks()) {
+        if let Some((glyph, style)) = half_block(halves, ground.appearance()) {
             ground.text(at % inside.width, at / inside.width, glyph, style);
         }
     }
@@ -77,7 +77,7 @@ fn draw_head_mark(area: &mut Area, head: Rect, view: &View, is_solid: impl Fn(Po
 
 /// Without blocks or colour, the character's shape tells what is there. The route is dots, where it
 /// has the character to itself, so that it is not taken for the snake.
-fn half_block(halves: Halves, looks: Looks) -> Option<(&'static str, Style)> {
+fn half_block(halves: Halves, looks: Appearance) -> Option<(&'static str, Style)> {
     let hue = halves.into_iter().flatten().max_by_key(|&hue| (hue != ROUTE, hue != BODY))?;
     let halves = halves.map(|half| half.filter(|&it| it != ROUTE || hue == ROUTE));
     let shows_halves = looks.unicode() && looks.colours > 0 && hue != ROUTE;

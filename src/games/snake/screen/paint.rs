@@ -4,7 +4,7 @@ use super::camera::{Camera, Scale, size_of};
 use super::halves;
 use crate::games::snake::field::Cell;
 use crate::games::snake::rules::View;
-use crate::play::Direction;
+use crate::rules::Direction;
 use crate::ui::{Area, Hue, Rect, Style};
 
 pub const BODY: Hue = Hue::Green;
@@ -41,9 +41,9 @@ fn draw_edges(area: &mut Area, camera: Camera, view: &View) {
     let (frame, field, shown) = (area.rect(), size_of(view.field), camera.shown);
     let (row, column) = (Rect { height: 1, ..frame }, Rect { width: 1, ..frame }.inset(0, 1));
     // Without colour, a solid wall would look like the snake.
-    let is_solid = area.looks().colours > 0 && area.looks().unicode();
+    let is_solid = area.appearance().colours > 0 && area.appearance().unicode();
     let [top, bottom, side] = match (view.field.wrap, is_solid) {
-        (true, _) if area.looks().unicode() => ['╌', '╌', '┊'],
+        (true, _) if area.appearance().unicode() => ['╌', '╌', '┊'],
         (true, _) => ['~', '~', ':'],
         (false, true) => ['▄', '▀', '█'],
         (false, false) => ['#'; 3],
@@ -78,7 +78,7 @@ fn draw_ground(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
     let Some(tile) = view.food.map(|food| camera.tile(food)) else { return };
     let (rows, style): (&[&str], _) = match tile.height {
         1 => (&["()"], Style::fill(FOOD).bold()),
-        _ if !area.looks().unicode() => (&["/  \\", "\\__/"], Style::fill(FOOD)),
+        _ if !area.appearance().unicode() => (&["/  \\", "\\__/"], Style::fill(FOOD)),
         2 => (&["▄██▄", "▀██▀"], Style::text(FOOD)),
         _ => (&[" ▄██▄ ", "██████", " ▀██▀ "], Style::text(FOOD)),
     };

@@ -11,8 +11,8 @@ use shape::Shape;
 use super::moves::{Input, Move};
 use super::rules::Tetris;
 use super::view::View;
-use crate::play::{Advice, Coach, Thinking};
-use crate::text::{tr, trn};
+use crate::i18n::{tr, trn};
+use crate::rules::{Advice, Coach, Thinking};
 
 /// Between two of the coach's inputs, so that a person can follow them.
 const TICKS_AN_INPUT: u32 = 5;
@@ -28,7 +28,14 @@ impl Coach<Tetris> for Stacker {
         let routes = route::all(view);
         let plan = search::best(view, &routes, thinking.effort)?;
         let route = &routes[plan.route];
-        Some(Advice { moves: timed(view, route), why: explain(view, route, plan) })
+        Some(Advice {
+            moves: timed(view, route),
+            why: explain(view, route, plan),
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 }
 

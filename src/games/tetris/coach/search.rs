@@ -5,7 +5,7 @@ use super::shape::Shape;
 use crate::games::tetris::field::Stack;
 use crate::games::tetris::piece::{COLUMNS, Kind, Piece, VISIBLE_ROWS};
 use crate::games::tetris::view::View;
-use crate::play::Effort;
+use crate::rules::Effort;
 
 /// By lines cleared. Anything short of a Tetris wastes the rows that one needs.
 const CLEAR_COST: [i32; 5] = [0, 140, 200, 220, -500];

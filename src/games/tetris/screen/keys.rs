@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::games::kit::Comfort;
+use crate::engine::DisplaySettings;
 use crate::games::tetris::falling::Gravity;
 use crate::games::tetris::moves::Input;
 use crate::games::tetris::view::View;
@@ -33,8 +33,8 @@ impl Held {
     }
 
     /// The repeats that are due. Against a wall it stays charged, ready for the next gap or piece.
-    fn repeats(&mut self, view: &View, comfort: Comfort, now: Instant) -> impl Iterator<Item = Input> + use<> {
-        let gap = if self.input == Input::Down { soft_drop_gap(view) } else { comfort.arr };
+    fn repeats(&mut self, view: &View, display: DisplaySettings, now: Instant) -> impl Iterator<Item = Input> + use<> {
+        let gap = if self.input == Input::Down { soft_drop_gap(view) } else { display.arr };
         let room = if now < self.due { 0 } else { self.room(view) };
         if room > 0 {
             // Lateness is made up for, but never by more than one step.
@@ -58,10 +58,10 @@ pub struct AutoRepeat {
 }
 
 impl AutoRepeat {
-    pub fn press(&mut self, input: Input, view: &View, comfort: Comfort, now: Instant) {
+    pub fn press(&mut self, input: Input, view: &View, display: DisplaySettings, now: Instant) {
         match input {
             Input::Left | Input::Right => {
-                let before = self.slide.replace(Held { input, due: now + comfort.das });
+                let before = self.slide.replace(Held { input, due: now + display.das });
                 self.overruled = before.map(|held| held.input).filter(|&other| other != input);
             }
             Input::Down => self.soft_drop = Some(Held { input, due: now + soft_drop_gap(view) }),
@@ -69,16 +69,16 @@ impl AutoRepeat {
         }
     }
 
-    pub fn release(&mut self, input: Input, comfort: Comfort, now: Instant) {
+    pub fn release(&mut self, input: Input, display: DisplaySettings, now: Instant) {
         self.soft_drop.take_if(|held| held.input == input);
         self.overruled.take_if(|other| *other == input);
         if self.slide.take_if(|held| held.input == input).is_some() {
-            self.slide = self.overruled.take().map(|input| Held { input, due: now + comfort.das });
+            self.slide = self.overruled.take().map(|input| Held { input, due: now + display.das });
         }
     }
 
-    pub fn due(&mut self, view: &View, comfort: Comfort, now: Instant) -> Vec<Input> {
-        self.slide.iter_mut().chain(&mut self.soft_drop).flat_map(|held| held.repeats(view, comfort, now)).collect()
+    pub fn due(&mut self, view: &View, display: DisplaySettings, now: Instant) -> Vec<Input> {
+        self.slide.iter_mut().chain(&mut self.soft_drop).flat_map(|held| held.repeats(view, display, now)).collect()
     }
 
     /// A key that has nowhere to take the piece wakes nothing.

@@ -14,9 +14,9 @@ use super::mode::Mode;
 use super::moves::{Input, Move};
 use super::rules::{Event, Tetris};
 use super::view::View;
-use crate::games::kit::{Animation, Cue, Outbox, Scene, Screen, StatusRow};
-use crate::text::{clock, clock_hundredths, msg, thousands, tr};
-use crate::ui::{Area, Arrangement, Binding, Line, Needs, Size, Style};
+use crate::engine::{Animation, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
+use crate::i18n::{clock, clock_hundredths, msg, thousands, tr};
+use crate::ui::{Area, Arrangement, Binding, Line, PaneNeeds, Size, Style};
 
 const FLASH_FRAME: Duration = Duration::from_millis(40);
 
@@ -28,14 +28,14 @@ pub struct Well {
     target: Option<Target>,
 }
 
-fn play(inputs: impl IntoIterator<Item = Input>, out: &mut Outbox) {
+fn play(inputs: impl IntoIterator<Item = Input>, out: &mut ScreenOutput) {
     for input in inputs {
         out.play(Move::Input(input));
     }
 }
 
 /// Until the end these change in steps, so that a move redraws nothing but the piece.
-fn time_rows(scene: &Scene<Tetris>) -> [StatusRow; 2] {
+fn time_rows(scene: &ScreenState<Tetris>) -> [StatusRow; 2] {
     let View { mode, totals, .. } = scene.view;
     let time_in_steps_of = |ticks| totals.time_in_steps_of(if scene.outcome.is_some() { 1 } else { ticks });
     let time = time_in_steps_of(mode.clock_step());
@@ -64,8 +64,8 @@ impl Screen<Tetris> for Well {
         ]
     }
 
-    fn needs(&self, _: &View) -> Needs {
-        Needs {
+    fn needs(&self, _: &View) -> PaneNeeds {
+        PaneNeeds {
             least: paint::LEAST,
             usual: paint::size(1),
             most: paint::most(),
@@ -74,12 +74,12 @@ impl Screen<Tetris> for Well {
         }
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Tetris>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Tetris>) {
         let flash = self.cleared.as_ref().and_then(|cleared| cleared.at(scene.now));
         paint::board(area, scene, flash.map(|(&rows, frame)| Flash { rows, frame }), self.target);
     }
 
-    fn status(&self, scene: &Scene<Tetris>) -> Vec<StatusRow> {
+    fn status(&self, scene: &ScreenState<Tetris>) -> Vec<StatusRow> {
         let View { mode, level, totals, .. } = scene.view;
         let goal = mode.line_goal().map(|goal| format!("/{goal}")).unwrap_or_default();
         let rows = [
@@ -88,35 +88,35 @@ impl Screen<Tetris> for Well {
                 right: Line::new(tr!("Level {level}", level), Style::BOLD),
             },
             StatusRow::new(tr!("Score"), thousands(totals.score)),
-            StatusRow::best(&scene.standing),
+            StatusRow::best(&scene.stats),
             StatusRow::new(tr!("Lines"), thousands(totals.lines) + &goal),
         ];
         rows.into_iter().chain(time_rows(scene)).collect()
     }
 
-    fn input(&mut self, cue: Cue<Input>, scene: &Scene<Tetris>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Input>, scene: &ScreenState<Tetris>, out: &mut ScreenOutput) {
         match cue {
-            Cue::Press(input) if scene.comfort.key_releases => {
+            ScreenInput::Press(input) if scene.display.key_releases => {
                 self.cleared = None;
-                self.repeat.press(input, scene.view, scene.comfort, scene.now);
+                self.repeat.press(input, scene.view, scene.display, scene.now);
                 play([input], out);
             }
-            Cue::Press(input) => {
+            ScreenInput::Press(input) => {
                 self.cleared = None;
                 play(self.guard.press(input, scene.now), out);
             }
-            Cue::Release(input) => self.repeat.release(input, scene.comfort, scene.now),
-            Cue::Interrupted => *self = Self { target: self.target, ..Self::default() },
+            ScreenInput::Release(input) => self.repeat.release(input, scene.display, scene.now),
+            ScreenInput::Interrupted => *self = Self { target: self.target, ..Self::default() },
             _ => {}
         }
     }
 
-    fn observe(&mut self, events: &[Event], _: &View, scene: &Scene<Tetris>, _: &mut Outbox) {
+    fn observe(&mut self, events: &[Event], _: &View, scene: &ScreenState<Tetris>, _: &mut ScreenOutput) {
         for event in events {
             match *event {
                 Event::Held => self.target = self.target.and_then(Target::after_hold),
                 Event::Locked { cleared, .. } => {
-                    self.cleared = (cleared != 0 && scene.comfort.animation)
+                    self.cleared = (cleared != 0 && scene.display.animation)
                         .then(|| Animation::new(cleared, scene.now, Flash::FRAMES, FLASH_FRAME));
                     self.target = None;
                     self.guard.cancel();
@@ -126,29 +126,29 @@ impl Screen<Tetris> for Well {
         }
     }
 
-    fn jumped(&mut self, _: &Scene<Tetris>) {
+    fn jumped(&mut self, _: &ScreenState<Tetris>) {
         *self = Self::default();
     }
 
     /// A piece that stays still says it better.
-    fn refused(&mut self, _: String, _: &Scene<Tetris>, _: &mut Outbox) {}
+    fn refused(&mut self, _: String, _: &ScreenState<Tetris>, _: &mut ScreenOutput) {}
 
-    fn hinted(&mut self, scene: &Scene<Tetris>) {
+    fn hinted(&mut self, scene: &ScreenState<Tetris>) {
         self.target = scene.hint.and_then(|hint| {
             let needs_hold = hint.moves.first() == Some(&Move::Input(Input::Hold));
             Some(Target { piece: scene.view.landing(&hint.moves)?, needs_hold })
         });
     }
 
-    fn next_wake(&self, scene: &Scene<Tetris>) -> Option<Instant> {
+    fn next_wake(&self, scene: &ScreenState<Tetris>) -> Option<Instant> {
         let next_frame = self.cleared.as_ref().and_then(|cleared| cleared.next_wake(scene.now));
         let keys = [self.repeat.next_due(scene.view), self.guard.next_due()];
         keys.into_iter().flatten().filter(|_| scene.outcome.is_none()).chain(next_frame).min()
     }
 
-    fn wake(&mut self, scene: &Scene<Tetris>, out: &mut Outbox) {
+    fn wake(&mut self, scene: &ScreenState<Tetris>, out: &mut ScreenOutput) {
         if scene.outcome.is_none() {
-            play(self.repeat.due(scene.view, scene.comfort, scene.now), out);
+            play(self.repeat.due(scene.view, scene.display, scene.now), out);
             play(self.guard.due(scene.now), out);
         }
     }

@@ -1,11 +1,11 @@
 //! Drawing the well, with the hold on its left and the previews on its right.
 
-use crate::games::kit::Scene;
+use crate::engine::ScreenState;
 use crate::games::tetris::field::{Block, RowSet};
 use crate::games::tetris::piece::{COLUMNS, Cell, Kind, Piece, VISIBLE_ROWS};
 use crate::games::tetris::rules::Tetris;
 use crate::games::tetris::view::View;
-use crate::text::tr;
+use crate::i18n::tr;
 use crate::ui::{Area, Hue, Rect, Size, Style};
 
 /// With the row above the field, so that a new piece is seen whole.
@@ -94,7 +94,7 @@ impl Grid<'_> {
     }
 }
 
-pub fn board(area: &mut Area, scene: &Scene<Tetris>, flash: Option<Flash>, target: Option<Target>) {
+pub fn board(area: &mut Area, scene: &ScreenState<Tetris>, flash: Option<Flash>, target: Option<Target>) {
     let scale = (1..=LARGEST_SCALE).rfind(|&scale| size(scale).fits_in(area.size())).unwrap_or(1);
     let mut area = area.centred(size(scale));
     let (width, height) = (2 * scale * COLUMNS, scale * SHOWN_ROWS);
@@ -155,7 +155,7 @@ fn draw_falling(grid: &mut Grid, view: &View, is_flashing: bool, target: Option<
     if let Some(target) = target.filter(|_| !is_met) {
         grid.fill(target.piece.cells(), '▒', Style::text(hue(target.piece.kind)));
     }
-    if grid.area.looks().colours == 0 {
+    if grid.area.appearance().colours == 0 {
         grid.outline(piece.cells(), Style::fill(hue(piece.kind)));
     } else {
         grid.fill(piece.cells(), ' ', Style::fill(hue(piece.kind)));

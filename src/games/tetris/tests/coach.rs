@@ -3,14 +3,14 @@ use crate::games::tetris::Tetris;
 use crate::games::tetris::coach::Stacker;
 use crate::games::tetris::mode::Mode;
 use crate::games::tetris::moves::Move;
-use crate::play::{Advice, Coach, Effort, Rules, Thinking};
+use crate::rules::{Advice, Coach, Effort, Rules, Thinking};
 
 fn advice(game: &Tetris, effort: Effort) -> Advice<Move> {
     Stacker.advise(&view(game), &Thinking::new(effort)).unwrap()
 }
 
 fn follow(game: &mut Tetris, effort: Effort) -> String {
-    let Advice { moves, why } = advice(game, effort);
+    let Advice { moves, why, .. } = advice(game, effort);
     assert!(matches!(moves[0], Move::Input(_)), "a hint must begin with an input");
     let pieces = game.totals.pieces;
     for played in &moves {

@@ -8,11 +8,11 @@ use super::field::Field;
 use super::mode::Mode;
 use super::moves::Input;
 use super::view::{View, rows_and_columns};
-use crate::games::kit::Game;
-use crate::games::kit::conformance::{Trial, Variant};
-use crate::play::{Dice, Rules, Viewer};
+use crate::engine::Game;
+use crate::engine::conformance::{RandomPlay, Variant};
+use crate::rules::{Dice, Rules, Viewer};
 
-impl Trial for Tetris {
+impl RandomPlay for Tetris {
     const VARIANTS: &'static [Variant] =
         &[&[], &[("mode", "sprint"), ("queue", "TSZ")], &[("mode", "ultra"), ("level", "20")]];
 

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::{cells, game, game_at, play, view};
-use crate::games::kit::conformance::{Trial, start};
-use crate::games::kit::{Game, OptionFile};
+use crate::engine::conformance::{RandomPlay, start};
+use crate::engine::{Game, OptionFile};
 use crate::games::tetris::dealer::{Dealer, Queue};
 use crate::games::tetris::falling::{Gravity, Spin};
 use crate::games::tetris::mode::Mode;
@@ -11,7 +11,7 @@ use crate::games::tetris::piece::{Facing, Kind, Piece};
 use crate::games::tetris::rules::{Refusal, TopOut};
 use crate::games::tetris::scoring::Totals;
 use crate::games::tetris::{Tetris, read_field};
-use crate::play::{Dice, Fingerprint, Outcome, Rank, Rules};
+use crate::rules::{Dice, Fingerprint, Outcome, Rank, Rules};
 
 #[test]
 fn pieces_appear_flat_and_centred_and_fall_a_row_at_once() {

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use crate::games::kit::Touch;
-use crate::games::kit::conformance::screen::Rehearsal;
+use crate::engine::RawInput;
+use crate::engine::conformance::screen::Rehearsal;
 use crate::games::tetris::Tetris;
-use crate::play::Effort;
-use crate::ui::Stroke;
+use crate::rules::Effort;
+use crate::ui::KeyPhase;
 
 const DAS: u64 = 150;
 const ARR: u64 = 30;
@@ -18,14 +18,14 @@ impl Player {
 
     fn with_releases(queue: &str, arr: u64) -> Self {
         let mut player = Self::new(queue);
-        let comfort = &mut player.0.show.face_mut().moment_mut().comfort;
-        (comfort.key_releases, comfort.das, comfort.arr) =
+        let display = &mut player.0.show.face_mut().context_mut().display;
+        (display.key_releases, display.das, display.arr) =
             (true, Duration::from_millis(DAS), Duration::from_millis(arr));
         player
     }
 
-    fn stroke(&mut self, key: &str, stroke: Stroke) {
-        self.0.touch(Touch::Key(key.parse().unwrap(), stroke));
+    fn stroke(&mut self, key: &str, stroke: KeyPhase) {
+        self.0.touch(RawInput::Key(key.parse().unwrap(), stroke));
     }
 
     fn wait(&mut self, millis: u64) {
@@ -50,11 +50,11 @@ fn a_held_key_waits_then_slides_through_a_turn_and_rests_at_the_wall() {
     let mut player = Player::with_releases("OO", ARR);
     player.0.press("Left");
     player.wait(DAS - 10);
-    player.stroke("Left", Stroke::Repeat);
+    player.stroke("Left", KeyPhase::Repeat);
     assert_eq!(player.column(), 4);
     player.wait(10);
     player.0.press("x");
-    player.stroke("x", Stroke::Release);
+    player.stroke("x", KeyPhase::Release);
     player.wait(ARR);
     assert_eq!(player.column(), 2);
     player.wait(1000);
@@ -62,7 +62,7 @@ fn a_held_key_waits_then_slides_through_a_turn_and_rests_at_the_wall() {
     player.0.press("Space");
     player.wait(ARR);
     assert_eq!(player.column(), 4, "the next piece sets off at once, a step at a time");
-    player.stroke("Left", Stroke::Release);
+    player.stroke("Left", KeyPhase::Release);
     player.wait(1000);
     assert_eq!(player.column(), 4);
 }
@@ -73,7 +73,7 @@ fn the_later_of_two_ways_wins_until_it_is_let_go_and_no_gap_is_all_the_way() {
     player.0.press("Left Right");
     player.wait(DAS);
     assert_eq!(player.column(), 9);
-    player.stroke("Right", Stroke::Release);
+    player.stroke("Right", KeyPhase::Release);
     player.wait(DAS);
     assert_eq!(player.column(), 1);
 }
@@ -83,7 +83,7 @@ fn a_held_soft_drop_is_twenty_times_gravity_until_a_pause() {
     let mut player = Player::with_releases("I", ARR);
     player.0.press("Down");
     player.wait(500);
-    player.0.touch(Touch::Interrupted);
+    player.0.touch(RawInput::Interrupted);
     player.wait(500);
     assert_eq!(player.number("/piece/cells/0/0"), 12);
 }
@@ -91,7 +91,8 @@ fn a_held_soft_drop_is_twenty_times_gravity_until_a_pause() {
 #[test]
 fn holding_the_drop_key_drops_one_piece_on_any_terminal() {
     for (delay, gap) in [(250, 30), (500, 90), (660, 40)] {
-        for (mut player, repeat) in [(Player::new(""), Stroke::Press), (Player::with_releases("", ARR), Stroke::Repeat)]
+        for (mut player, repeat) in
+            [(Player::new(""), KeyPhase::Press), (Player::with_releases("", ARR), KeyPhase::Repeat)]
         {
             player.0.press("Space");
             player.wait(delay);
@@ -132,7 +133,7 @@ fn turning_and_dropping_together_leave_nothing_floating() {
 #[test]
 fn a_clear_flashes_briefly_and_a_key_ends_that() {
     let mut player = Player::new("IIOIIO");
-    player.0.show.face_mut().moment_mut().comfort.animation = true;
+    player.0.show.face_mut().context_mut().display.animation = true;
     let line = "a a a Space d Space d d d d Space";
     player.0.press(line);
     assert!(player.0.picture().contains('▓') && !player.is_asleep());

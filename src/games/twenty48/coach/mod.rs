@@ -15,7 +15,7 @@ use search::{Outlook, look_ahead};
 use wide::Wide;
 
 use super::rules::{Board, Twenty48, View};
-use crate::play::{Advice, Coach, Direction, Effort, Luck, Thinking, Verdict};
+use crate::rules::{Advice, Coach, Direction, Effort, Luck, Thinking, Verdict};
 
 /// A review weighs thousands of moves, so each gets this many times less work than a hint.
 const REVIEW_THRIFT: u64 = 8;
@@ -74,7 +74,14 @@ impl Coach<Twenty48> for Expectimax {
     fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Direction>> {
         let ways = ranking(&outlook(&view.board, None, budget(thinking.effort), thinking)?);
         let &best = ways.first()?;
-        Some(Advice { moves: vec![best], why: reason::explain(&view.board, best, &ways) })
+        Some(Advice {
+            moves: vec![best],
+            why: reason::explain(&view.board, best, &ways),
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 
     fn judge(
@@ -96,6 +103,6 @@ impl Coach<Twenty48> for Expectimax {
         };
         let rivals = if best == played { ways } else { vec![played] };
         let why = reason::explain(&before.board, best, &rivals);
-        Some(Verdict { best, cost: (best_value - value) as f64 / stake, luck, why })
+        Some(Verdict { best, cost: (best_value - value) as f64 / stake, luck, why, idea: "" })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::super::rules::{Board, highest, slide};
 use super::wide::Wide;
-use crate::play::Direction;
-use crate::text::{percent, tr, trn};
+use crate::i18n::{percent, tr, trn};
+use crate::rules::Direction;
 
 /// How many new tiles ahead a danger is spoken of.
 const DANGER_HORIZON: usize = 3;

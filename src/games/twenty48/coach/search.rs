@@ -4,7 +4,7 @@
 //! And a move gets the full depth only if a shallower search finds it the best, or if the best
 //! then disappoints.
 
-use crate::play::Thinking;
+use crate::rules::Thinking;
 
 /// How much shallower the search is that puts the moves in order.
 const REDUCTION: i32 = 2;

@@ -4,10 +4,10 @@ use super::super::parse_board;
 use super::super::rules::{Board, View, slide};
 use super::search::Grid;
 use super::{Expectimax, Packed, Wide, outlook, ranking, reason};
-use crate::games::kit::conformance::start;
+use crate::engine::conformance::start;
 use crate::games::twenty48::Twenty48;
-use crate::play::Direction::{self, Down, Left, Right, Up};
-use crate::play::{Coach, Effort, Luck, Rules, Thinking, Verdict};
+use crate::rules::Direction::{self, Down, Left, Right, Up};
+use crate::rules::{Coach, Effort, Luck, Rules, Thinking, Verdict};
 
 /// Sliding right leaves one cell, where any tile ends the game; sliding up lines up the 32s.
 const TIGHT: &str = "8,16,128,0/64,4,32,64/8,256,512,32/2,4,1024,64";

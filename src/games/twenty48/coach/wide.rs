@@ -5,7 +5,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::super::rules::{Board, SIDES};
 use super::line;
 use super::search::Grid;
-use crate::play::Direction;
+use crate::rules::Direction;
 
 const MOST: usize = *SIDES.end();
 /// With more empty cells than this, where the next tile falls matters little, and a sample will do.

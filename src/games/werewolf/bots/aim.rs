@@ -9,7 +9,7 @@ use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::Stance;
 use super::mind::{EXPOSED, Mind, best};
-use crate::play::Seat;
+use crate::rules::Seat;
 
 const NEVER: f64 = -1.0;
 

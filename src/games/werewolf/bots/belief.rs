@@ -7,7 +7,7 @@ use super::super::role::Role;
 use super::super::seats::{BySeat, Seats};
 use super::super::view::View;
 use super::evidence::Evidence;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// Log-odds are kept within this, so that no product overflows.
 const STRONGEST: f64 = 12.0;

@@ -7,7 +7,7 @@ use super::super::role::Role;
 use super::super::seats::{Seats, at};
 use super::super::statement::{Stance, Statement};
 use super::mind::{Mind, best};
-use crate::play::{Dice, Seat};
+use crate::rules::{Dice, Seat};
 
 /// The most checks in one speech, which keeps it within the rules' limit.
 const MOST_REPORTS: usize = 6;

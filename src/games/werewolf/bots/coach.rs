@@ -9,8 +9,8 @@ use super::super::statement::Stance;
 use super::super::view::View;
 use super::super::words::{deed, number, reason_clause, sentences};
 use super::mind::Mind;
-use crate::play::{Advice, Coach, Dice, Seat, Thinking, Verdict};
-use crate::text::{percent, tr};
+use crate::i18n::{percent, tr};
+use crate::rules::{Advice, Coach, Dice, Seat, Thinking, Verdict};
 
 /// No one choice decides a game, so the worst costs this much of it.
 const DEAREST: f64 = 0.5;
@@ -129,7 +129,14 @@ impl Coach<Werewolf> for Adviser {
         let view = Some(view_of(view, None)).filter(|view| view.is_asked())?;
         let mut mind = Mind::new(view, true)?;
         let act = mind.counsel();
-        Some(Advice { why: mind.explain(&act), moves: vec![Move { seat: mind.me, act }] })
+        Some(Advice {
+            why: mind.explain(&act),
+            moves: vec![Move { seat: mind.me, act }],
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        })
     }
 
     fn judge(&mut self, before: &View, played: &Move, _: &View, _: &Thinking) -> Option<Verdict<Move>> {
@@ -149,6 +156,6 @@ impl Coach<Werewolf> for Adviser {
         } else {
             (played.act.clone(), tr!("On what you knew, it was as good as any."))
         };
-        Some(Verdict { best: Move { seat: played.seat, act }, cost, luck: None, why })
+        Some(Verdict { best: Move { seat: played.seat, act }, cost, luck: None, why, idea: "" })
     }
 }

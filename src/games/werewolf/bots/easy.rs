@@ -5,7 +5,7 @@ use super::super::moves::{Act, Verb};
 use super::super::role::Role;
 use super::super::statement::{Stance, Statement};
 use super::super::view::View;
-use crate::play::Dice;
+use crate::rules::Dice;
 
 pub fn choose(view: &View, dice: &mut Dice) -> Option<Act> {
     let me = view.own_seat().filter(|_| view.is_asked())?;

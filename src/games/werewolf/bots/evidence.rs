@@ -7,7 +7,7 @@ use super::super::seats::{BySeat, Seats};
 use super::super::statement::Stance;
 use super::super::view::View;
 use super::belief::Outlook;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// How much likelier it is that one seat does something to another, than if both were good.
 #[derive(Clone, Copy)]

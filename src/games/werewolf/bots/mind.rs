@@ -7,7 +7,7 @@ use super::super::seats::{Seats, at};
 use super::super::statement::Stance;
 use super::super::view::View;
 use super::belief::{Belief, Outlook};
-use crate::play::{Dice, Seat};
+use crate::rules::{Dice, Seat};
 
 /// A packmate whom the table believes less than this is not worth standing by.
 const LOST_CAUSE: f64 = 0.12;

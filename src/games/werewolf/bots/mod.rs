@@ -20,7 +20,7 @@ use super::role::Role;
 use super::seats::USHER;
 use super::statement::{Stance, Statement};
 use super::view::View;
-use crate::play::{Dice, Seat};
+use crate::rules::{Dice, Seat};
 
 /// The move of a bot in this view's seat, if that seat is waited for.
 pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {

@@ -4,7 +4,7 @@ use super::super::facts::facts;
 use super::super::role::Role;
 use super::super::statement::{Ground, Reason};
 use super::mind::Mind;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// Below the first a seat seems good, and above the second it is a likely wolf.
 const SEEMS_GOOD: f64 = 0.2;

@@ -8,7 +8,7 @@ use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::{Ground, Reason, Stance, Statement};
 use super::mind::{Mind, best};
-use crate::play::{Dice, Seat};
+use crate::rules::{Dice, Seat};
 
 fn because(stance: Stance, seat: Seat, reason: Option<Reason>) -> Statement {
     Statement::About(stance, seat, reason)

@@ -5,7 +5,7 @@ use super::super::moves::{Act, Move, Verb, Way};
 use super::super::role::Role;
 use super::super::seats::{Seats, USHER};
 use super::Werewolf;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 impl Werewolf {
     fn hold_round(&mut self, speakers: Vec<Seat>, occasion: Occasion, ballot: Step) {

@@ -5,7 +5,7 @@ use super::super::moves::Move;
 use super::super::role::{Role, Side};
 use super::super::seats::Seats;
 use super::Werewolf;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 impl Werewolf {
     pub(super) fn remove(&mut self, seat: Seat, cause: Cause) {

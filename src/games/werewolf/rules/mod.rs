@@ -19,7 +19,7 @@ use super::role::{Role, Side};
 use super::seats::{Seats, USHER, at};
 use super::statement::Statement;
 use super::view::{Phase, View, Waiting};
-use crate::play::{Audience, Dice, Masked, Outcome, Rules, Seat, Told, Viewer};
+use crate::rules::{AddressedEvent, Audience, Dice, Masked, Outcome, Rules, Seat, Viewer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Levels {
@@ -46,7 +46,7 @@ pub(super) struct Secrets {
     armed: Seats,
     /// Who noted what of whom.
     notes: Vec<(Seat, Seat, Mark)>,
-    pub history: Vec<Told<Event>>,
+    pub history: Vec<AddressedEvent<Event>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -167,11 +167,11 @@ impl Werewolf {
     }
 
     fn announce(&mut self, event: Event) {
-        self.secrets.history.push(Told::all(event));
+        self.secrets.history.push(AddressedEvent::all(event));
     }
 
     fn whisper(&mut self, to: Seats, event: Event) {
-        self.secrets.history.push(Told { to: Audience::Seats(to.into()), event });
+        self.secrets.history.push(AddressedEvent { to: Audience::Seats(to.into()), event });
     }
 
     /// Puts steps at the head of the agenda, in their order.
@@ -265,7 +265,7 @@ impl Rules for Werewolf {
         Move::parse(text)
     }
 
-    fn apply(&mut self, played: &Move) -> Result<Vec<Told<Event>>, Refusal> {
+    fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
         if self.winner.is_some() {
             return Err(Refusal::Over);
         }

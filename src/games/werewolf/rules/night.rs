@@ -5,7 +5,7 @@ use super::super::moves::{Act, Move, Verb};
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::Werewolf;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 /// The order in which a moderator calls the roles. Here they wait only for what they must know:
 /// everyone for Cupid, and a witch with her antidote for the wolves.

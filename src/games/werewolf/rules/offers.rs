@@ -6,7 +6,7 @@ use super::super::moves::{Act, Move, Refusal, Verb, Way};
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::Werewolf;
-use crate::play::Seat;
+use crate::rules::Seat;
 
 fn aims(verb: Verb, targets: Seats) -> Vec<Act> {
     targets.iter().map(|target| Act::Aim(verb, target)).collect()

@@ -6,8 +6,8 @@ use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::{Stance, Statement};
 use super::Werewolf;
-use crate::play::Seat;
-use crate::text::clean;
+use crate::rules::Seat;
+use crate::ui::clean;
 
 const STANCES: [Stance; 10] = [
     Stance::Saved,

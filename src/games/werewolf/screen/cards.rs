@@ -7,9 +7,9 @@ use super::super::role::Role;
 use super::super::seats::{BySeat, Seats};
 use super::super::view::{Phase, View};
 use super::super::words::number;
-use crate::play::Seat;
-use crate::text::{percent, tr, width};
-use crate::ui::{Area, Hue, Line, Rect, Size, Spot, Style};
+use crate::i18n::{percent, tr};
+use crate::rules::Seat;
+use crate::ui::{Area, ClickTarget, Hue, Line, Rect, Size, Style, width};
 
 const LEAST_CARD: Size = Size::new(12, 3);
 const MOST_CARD: Size = Size::new(26, 5);
@@ -234,7 +234,7 @@ impl Seating<'_> {
         let mut area = area.centred(grid.size());
         for seat in self.view.seats().iter() {
             let mut cell = area.part(grid.place(seat));
-            cell.spot(cell.rect(), Spot::Item(seat.0.into()));
+            cell.spot(cell.rect(), ClickTarget::Item(seat.0.into()));
             if grid.has_cards() { self.draw_card(&mut cell, seat) } else { self.draw_row(&mut cell, seat) }
         }
     }

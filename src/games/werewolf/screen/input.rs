@@ -10,12 +10,12 @@ use super::cards::Grid;
 use super::panels::FIRST_ENTRY;
 use super::prompt::{Answers, Effect, Page, Pick};
 use super::{Action, Sheet, Table, sheets};
-use crate::games::kit::{Cue, Outbox, Scene, Screen};
-use crate::play::{Direction, Seat};
-use crate::text::{clean, tr};
-use crate::ui::{Button, Line, Style};
+use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState};
+use crate::i18n::tr;
+use crate::rules::{Direction, Seat};
+use crate::ui::{Button, Line, Style, clean};
 
-fn play(act: Act, view: &View, out: &mut Outbox) {
+fn play(act: Act, view: &View, out: &mut ScreenOutput) {
     if let Some(seat) = view.own_seat() {
         out.play(Move { seat, act });
     }
@@ -30,7 +30,7 @@ impl Table {
         }
     }
 
-    fn carry_out(&mut self, effect: Effect, view: &View, out: &mut Outbox) {
+    fn carry_out(&mut self, effect: Effect, view: &View, out: &mut ScreenOutput) {
         (self.selected, self.typed_one) = (0, false);
         match effect {
             Effect::Open(page) => {
@@ -45,7 +45,7 @@ impl Table {
         }
     }
 
-    fn choose(&mut self, answers: Option<Answers>, view: &View, out: &mut Outbox) {
+    fn choose(&mut self, answers: Option<Answers>, view: &View, out: &mut ScreenOutput) {
         match answers {
             Some(Answers::List(entries)) => {
                 if let Some((_, effect)) = entries.into_iter().nth(self.selected) {
@@ -66,7 +66,7 @@ impl Table {
         }
     }
 
-    fn steer(&mut self, way: Direction, answers: Option<&Answers>, scene: &Scene<Werewolf>) {
+    fn steer(&mut self, way: Direction, answers: Option<&Answers>, scene: &ScreenState<Werewolf>) {
         let (view, forward) = (scene.view, matches!(way, Direction::Down | Direction::Right));
         let is_vertical = matches!(way, Direction::Up | Direction::Down);
         match (self.sheet, answers) {
@@ -90,7 +90,7 @@ impl Table {
         }
     }
 
-    fn scroll_by(&mut self, rows: isize, scene: &Scene<Werewolf>) {
+    fn scroll_by(&mut self, rows: isize, scene: &ScreenState<Werewolf>) {
         let most = match self.sheet {
             Sheet::Seats => 0,
             Sheet::Votes => self.record.polls.len().saturating_sub(1),
@@ -102,7 +102,7 @@ impl Table {
         self.scroll = self.scroll.saturating_add_signed(rows).min(most);
     }
 
-    fn type_digit(&mut self, digit: u8, answers: Option<Answers>, view: &View, out: &mut Outbox) {
+    fn type_digit(&mut self, digit: u8, answers: Option<Answers>, view: &View, out: &mut ScreenOutput) {
         if let Some(Answers::List(entries)) = &answers {
             if (1..=entries.len()).contains(&digit.into()) {
                 self.selected = usize::from(digit) - 1;
@@ -120,7 +120,7 @@ impl Table {
         self.draft.extend(clean(text).chars().take(room));
     }
 
-    fn note(&self, view: &View, out: &mut Outbox) {
+    fn note(&self, view: &View, out: &mut ScreenOutput) {
         let Some(seat) = self.cursor else {
             return out.say(Line::new(tr!("Pick a seat first, by its number or with the arrows."), Style::DIM));
         };
@@ -138,8 +138,8 @@ impl Table {
         button: Button,
         item: usize,
         answers: Option<Answers>,
-        scene: &Scene<Werewolf>,
-        out: &mut Outbox,
+        scene: &ScreenState<Werewolf>,
+        out: &mut ScreenOutput,
     ) {
         let view = scene.view;
         match (item.checked_sub(FIRST_ENTRY), &answers) {
@@ -159,7 +159,13 @@ impl Table {
         }
     }
 
-    fn press(&mut self, action: Action, answers: Option<Answers>, scene: &Scene<Werewolf>, out: &mut Outbox) {
+    fn press(
+        &mut self,
+        action: Action,
+        answers: Option<Answers>,
+        scene: &ScreenState<Werewolf>,
+        out: &mut ScreenOutput,
+    ) {
         let view = scene.view;
         self.typed_one = false;
         match action {
@@ -186,16 +192,18 @@ impl Table {
         }
     }
 
-    pub(super) fn take(&mut self, cue: Cue<Action>, scene: &Scene<Werewolf>, out: &mut Outbox) {
+    pub(super) fn take(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Werewolf>, out: &mut ScreenOutput) {
         let answers = self.prompt(scene).map(|prompt| prompt.answers);
         let is_typing = matches!(answers, Some(Answers::Text));
         match cue {
-            Cue::Press(action) => self.press(action, answers, scene, out),
-            Cue::Typed(character) if is_typing => self.type_text(&character.to_string()),
-            Cue::Paste(text) if is_typing => self.type_text(&text),
-            Cue::Typed(digit @ '0'..='9') => self.type_digit(digit as u8 - b'0', answers, scene.view, out),
-            Cue::Click(button, item) => self.click(button, item, answers, scene, out),
-            Cue::Wheel(rows) => self.scroll_by(if self.sheet == Sheet::Votes { -rows } else { rows } as isize, scene),
+            ScreenInput::Press(action) => self.press(action, answers, scene, out),
+            ScreenInput::Typed(character) if is_typing => self.type_text(&character.to_string()),
+            ScreenInput::Paste(text) if is_typing => self.type_text(&text),
+            ScreenInput::Typed(digit @ '0'..='9') => self.type_digit(digit as u8 - b'0', answers, scene.view, out),
+            ScreenInput::Click(button, item) => self.click(button, item, answers, scene, out),
+            ScreenInput::Wheel(rows) => {
+                self.scroll_by(if self.sheet == Sheet::Votes { -rows } else { rows } as isize, scene)
+            }
             _ => {}
         }
     }

@@ -21,10 +21,10 @@ use super::rules::Werewolf;
 use super::seats::{BySeat, USHER};
 use super::view::{Phase, View};
 use super::words::{narrate, numbers, who};
-use crate::games::kit::{Cue, Outbox, Scene, Screen, StatusRow, Typing, direction_bindings};
-use crate::play::{Direction, Seat, Viewer};
-use crate::text::{msg, tr};
-use crate::ui::{Area, Arrangement, Binding, Hue, KeyHint, Line, Needs, Size, Style, draw_key_hints};
+use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing, direction_bindings};
+use crate::i18n::{msg, tr};
+use crate::rules::{Direction, Seat, Viewer};
+use crate::ui::{Area, Arrangement, Binding, Hue, KeyHint, Line, PaneNeeds, Size, Style, draw_key_hints};
 
 /// The time given to read a move's lines: a start, so much a column, and at most.
 const GLANCE: Duration = Duration::from_millis(700);
@@ -110,11 +110,11 @@ impl Table {
     }
 
     /// Whom the curtain is down for.
-    fn called(&self, scene: &Scene<Werewolf>) -> Option<Seat> {
+    fn called(&self, scene: &ScreenState<Werewolf>) -> Option<Seat> {
         self.relay.as_ref()?.called(scene.view).filter(|_| !scene.watching && scene.outcome.is_none())
     }
 
-    fn prompt(&self, scene: &Scene<Werewolf>) -> Option<Prompt> {
+    fn prompt(&self, scene: &ScreenState<Werewolf>) -> Option<Prompt> {
         let view = scene.view;
         if scene.watching || scene.outcome.is_some() {
             return None;
@@ -132,7 +132,7 @@ impl Table {
     }
 
     /// What the table is doing, where the player has no question to answer.
-    fn doing(&self, scene: &Scene<Werewolf>) -> String {
+    fn doing(&self, scene: &ScreenState<Werewolf>) -> String {
         let view = scene.view;
         match (self.called(scene), view.step, view.awaited.sole()) {
             _ if self.sheet == Sheet::Votes => tr!("Whom each voted for; – is an abstention"),
@@ -148,7 +148,7 @@ impl Table {
     }
 
     /// Two keys do something else away from the seats, and are named for that.
-    fn reworded(&self, hint: &KeyHint, scene: &Scene<Werewolf>) -> KeyHint {
+    fn reworded(&self, hint: &KeyHint, scene: &ScreenState<Werewolf>) -> KeyHint {
         let word = match &hint.word {
             word if *word == Sheet::Votes.name() => self.sheet.next(scene.outcome.is_some()).name(),
             word if *word == tr!("seat") && self.sheet == Sheet::Story => tr!("scroll"),
@@ -172,11 +172,11 @@ impl Table {
 }
 
 /// The view knows nothing of giving up.
-fn phase(scene: &Scene<Werewolf>) -> Phase {
+fn phase(scene: &ScreenState<Werewolf>) -> Phase {
     if scene.outcome.is_some() { Phase::Over } else { scene.view.phase }
 }
 
-fn parting_advice(scene: &Scene<Werewolf>) -> String {
+fn parting_advice(scene: &ScreenState<Werewolf>) -> String {
     if scene.is_remote {
         tr!("You are out, but can still win with your side.")
     } else {
@@ -184,7 +184,7 @@ fn parting_advice(scene: &Scene<Werewolf>) -> String {
     }
 }
 
-fn advised<'a>(scene: &Scene<'a, Werewolf>) -> Option<&'a Move> {
+fn advised<'a>(scene: &ScreenState<'a, Werewolf>) -> Option<&'a Move> {
     scene.hint?.moves.first()
 }
 
@@ -225,13 +225,13 @@ impl Screen<Werewolf> for Table {
         direction_bindings(Action::Move, msg!("seat")).into_iter().chain(own).collect()
     }
 
-    fn needs(&self, view: &View) -> Needs {
+    fn needs(&self, view: &View) -> PaneNeeds {
         // The narrower lets the usual boards be shown beside the menus and the review.
         let least = Size::new(if view.players.len() <= 12 { 36 } else { 44 }, 10);
-        Needs { prefers: Arrangement::LogBelow, ..Needs::new(least, Size::new(52, 10), Size::new(84, 16)) }
+        PaneNeeds { prefers: Arrangement::LogBelow, ..PaneNeeds::new(least, Size::new(52, 10), Size::new(84, 16)) }
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Werewolf>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Werewolf>) {
         let (view, prompt) = (scene.view, self.prompt(scene));
         let (sky, ground) = area.rect().split_top(1);
         if self.sheet == Sheet::Votes {
@@ -252,11 +252,11 @@ impl Screen<Werewolf> for Table {
         }
     }
 
-    fn status(&self, scene: &Scene<Werewolf>) -> Vec<StatusRow> {
+    fn status(&self, scene: &ScreenState<Werewolf>) -> Vec<StatusRow> {
         panels::status(scene.view, phase(scene), &self.record)
     }
 
-    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Werewolf>) {
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<Werewolf>) {
         let prompt = self.prompt(scene);
         let heading = match &prompt {
             Some(prompt) => Line::new(&prompt.question, Style::text(Hue::Yellow).bold()),
@@ -277,11 +277,11 @@ impl Screen<Werewolf> for Table {
         draw_key_hints(&mut area.part(rest.split_top(used + gap).1), &hints, Hue::Purple);
     }
 
-    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Werewolf>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Werewolf>, out: &mut ScreenOutput) {
         self.take(cue, scene, out);
     }
 
-    fn observe(&mut self, events: &[Event], before: &View, scene: &Scene<Werewolf>, out: &mut Outbox) {
+    fn observe(&mut self, events: &[Event], before: &View, scene: &ScreenState<Werewolf>, out: &mut ScreenOutput) {
         let (view, was_asked) = (scene.view, self.is_asked(before));
         self.catch_up(view);
         let is_new_step = (before.day, before.step) != (view.day, view.step);
@@ -310,14 +310,14 @@ impl Screen<Werewolf> for Table {
         }
     }
 
-    fn jumped(&mut self, scene: &Scene<Werewolf>) {
+    fn jumped(&mut self, scene: &ScreenState<Werewolf>) {
         // After a secret turn, the time left for reading would tell how much there was to read.
         let pause = if self.relay.is_some() && !scene.view.step.is_secret() { self.pause } else { 3 * GLANCE };
         *self = Self { relay: self.relay.take(), pause, ..Self::default() };
         self.catch_up(scene.view);
     }
 
-    fn hinted(&mut self, scene: &Scene<Werewolf>) {
+    fn hinted(&mut self, scene: &ScreenState<Werewolf>) {
         self.forget_menus();
         self.odds = bots::odds(scene.view);
         let Some(Move { act, .. }) = advised(scene) else { return };
@@ -336,7 +336,7 @@ impl Screen<Werewolf> for Table {
         std::mem::take(&mut self.sheet) != Sheet::Seats || self.pages.pop().is_some()
     }
 
-    fn offers(&self, action: Action, scene: &Scene<Werewolf>) -> bool {
+    fn offers(&self, action: Action, scene: &ScreenState<Werewolf>) -> bool {
         let (view, answers) = (scene.view, self.prompt(scene).map(|prompt| prompt.answers));
         let (is_on, is_called) = (scene.outcome.is_none() && !scene.watching, self.called(scene).is_some());
         let is_idle = is_on && answers.is_none() && !is_called && !self.is_private();
@@ -359,7 +359,7 @@ impl Screen<Werewolf> for Table {
         self.relay.as_ref().map(Relay::viewer)
     }
 
-    fn bot_delay(&self, scene: &Scene<Werewolf>) -> Option<Duration> {
+    fn bot_delay(&self, scene: &ScreenState<Werewolf>) -> Option<Duration> {
         let view = scene.view;
         match self.relay.as_ref() {
             Some(relay) if relay.is_private() => None,

@@ -7,10 +7,10 @@ use super::super::seats::Seats;
 use super::super::view::{Phase, View};
 use super::super::words::{number, numbers, step_name, time_of_day, who};
 use super::prompt::Entry;
-use crate::games::kit::StatusRow;
-use crate::play::Seat;
-use crate::text::{list, tr};
-use crate::ui::{Area, Hue, Line, Rect, Spot, Style};
+use crate::engine::StatusRow;
+use crate::i18n::{list, tr};
+use crate::rules::Seat;
+use crate::ui::{Area, ClickTarget, Hue, Line, Rect, Style};
 
 /// Clicks on a menu's entries are numbered from here, after those on the seats.
 pub const FIRST_ENTRY: usize = 32;
@@ -80,7 +80,7 @@ pub fn draw_entries(area: &mut Area, entries: &[Entry], selected: usize) -> i32 
             area.text(0, y, &(index + 1).to_string(), Style::text(Hue::Purple).bold());
         }
         area.line(2, y, line);
-        area.spot(Rect::new(0, y, area.width(), 1), Spot::Item(FIRST_ENTRY + index));
+        area.spot(Rect::new(0, y, area.width(), 1), ClickTarget::Item(FIRST_ENTRY + index));
     }
     if top > 0 {
         area.text_right(0, "▴", Style::DIM);

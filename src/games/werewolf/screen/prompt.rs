@@ -9,8 +9,8 @@ use super::super::seats::Seats;
 use super::super::statement::{Ground, Reason, Stance, Statement};
 use super::super::view::View;
 use super::super::words::{number, reason_clause, who};
-use crate::play::Seat;
-use crate::text::tr;
+use crate::i18n::tr;
+use crate::rules::Seat;
 
 /// What a seat is being picked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

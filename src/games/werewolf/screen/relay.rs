@@ -5,7 +5,7 @@ use super::super::event::Step;
 use super::super::role::Role;
 use super::super::seats::{Seats, USHER};
 use super::super::view::View;
-use crate::play::{Seat, Viewer};
+use crate::rules::{Seat, Viewer};
 
 /// A pass round the table. Each waits for what the one before it decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

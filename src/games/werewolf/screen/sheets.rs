@@ -4,9 +4,9 @@ use super::super::event::Contest;
 use super::super::record::{Poll, Record};
 use super::super::view::{Phase, View};
 use super::super::words::{step_name, time_of_day, true_story, who};
-use crate::play::Seat;
-use crate::text::{tr, truncate, width};
-use crate::ui::{Area, Hue, Line, Rect, Style};
+use crate::i18n::tr;
+use crate::rules::Seat;
+use crate::ui::{Area, Hue, Line, Rect, Style, truncate, width};
 
 const VOTE_COLUMN: i32 = 4;
 

@@ -6,7 +6,7 @@ use super::super::board::{BUILT_IN, Board, Goal, SelfSave};
 use super::super::role::Role;
 use super::super::words;
 use super::{Werewolf, seat_of, start};
-use crate::play::{Rules, Seat, Viewer};
+use crate::rules::{Rules, Seat, Viewer};
 
 const SAMPLE: &str = r#"{"roles": [{"name": "Werewolf", "count": 3}, {"name": "Villager", "count": 4}, {"name": "Seer", "count": 1}, {"name": "Witch", "count": 1}], "winConditions": {"werewolfWin": "所有神职或所有平民出局", "goodWin": "所有狼人出局"}}"#;
 

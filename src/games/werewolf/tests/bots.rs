@@ -9,9 +9,9 @@ use super::super::role::Role;
 use super::super::statement::{Ground, Stance, Statement};
 use super::super::view::View;
 use super::{Script, Werewolf, bot_move, seat_of, start};
-use crate::games::kit::Game;
-use crate::play::{Coach, Dice, Rules, Seat, Thinking, Viewer};
-use crate::text::Language;
+use crate::engine::Game;
+use crate::i18n::Language;
+use crate::rules::{Coach, Dice, Rules, Seat, Thinking, Viewer};
 
 const NINE: &str = "wolf,wolf,wolf,seer,witch,hunter,villager,villager,villager";
 
@@ -181,7 +181,7 @@ fn a_reviewed_move_is_in_the_players_language_and_names_its_seat_among_several()
     let mut game = Script::new(NINE, &[]);
     let (own, vote) = (game.until("vote").view(3), Move::parse("3 vote 7").unwrap());
     assert_eq!(Werewolf::caption(&vote, &own), "vote for 7");
-    assert_eq!(Language::Chinese.during(|| Werewolf::caption(&vote, &own)), "投7号");
+    assert_eq!(Language::CHINESE.during(|| Werewolf::caption(&vote, &own)), "投7号");
     assert_eq!(Werewolf::caption(&Move::pass(Seat(3)), &game.0.view(Viewer::Moderator)), "3: abstain");
 }
 

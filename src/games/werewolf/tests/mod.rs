@@ -8,11 +8,11 @@ use super::Werewolf;
 use super::moves::Move;
 use super::role::Role;
 use super::seats::USHER;
-use crate::games::kit::Game;
-use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::play::{Dice, Rules, Seat, Viewer};
+use crate::engine::Game;
+use crate::engine::conformance::{RandomPlay, Variant, start};
+use crate::rules::{Dice, Rules, Seat, Viewer};
 
-impl Trial for Werewolf {
+impl RandomPlay for Werewolf {
     const VARIANTS: &'static [Variant] = &[
         &[],
         &[("board", "cupid"), ("humans", "2,5,9"), ("bots", "easy")],

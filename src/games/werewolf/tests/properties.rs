@@ -9,7 +9,7 @@ use super::super::role::Role;
 use super::super::seats::{Seats, USHER};
 use super::super::view::View;
 use super::{Script, Werewolf, bot_move, start};
-use crate::play::{Audience, Dice, Rules, Seat, Told, Viewer};
+use crate::rules::{AddressedEvent, Audience, Dice, Rules, Seat, Viewer};
 
 /// Whether a seat is entitled to hear an event, by the rules as players know them.
 fn may_hear(game: &Werewolf, seat: Seat, event: &Event) -> bool {
@@ -31,7 +31,7 @@ fn check_move(game: &mut Werewolf, played: &Move) {
     assert!(was_alive || is_dying || played.seat == USHER, "{played} came from the dead");
     assert!(played.act.target().is_none_or(|seat| game.alive.has(seat)), "{played} names the dead");
     assert_eq!(Move::parse(&played.to_string()).as_ref(), Ok(played));
-    for Told { to, event } in game.apply(played).unwrap_or_else(|why| panic!("{played}: {why}")) {
+    for AddressedEvent { to, event } in game.apply(played).unwrap_or_else(|why| panic!("{played}: {why}")) {
         let hearers = if let Audience::Seats(seats) = to { seats.into() } else { game.seats() };
         assert!(hearers.iter().all(|seat| may_hear(game, seat, &event)), "{event:?} was overheard");
     }

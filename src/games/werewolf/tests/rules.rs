@@ -3,7 +3,7 @@
 use super::Script;
 use crate::games::werewolf::role::Side;
 use crate::games::werewolf::words::{true_story, who};
-use crate::play::{Outcome, Rules, Seat, Viewer};
+use crate::rules::{Outcome, Rules, Seat, Viewer};
 
 /// Seats 1-3 are wolves, 4 the seer, 5 the witch, 6 the role under test, and 7-10 villagers.
 fn table(sixth: &str, options: &[(&str, &str)]) -> Script {
@@ -173,7 +173,7 @@ fn an_explosion_ends_the_day_and_only_the_king_takes_a_seat() {
 fn an_explosion_in_the_election_loses_the_badge_and_the_night_is_still_told() {
     let mut game = table("hunter", &[("sheriff", "")]);
     game.play(&kill(7)).play("1 run;4 run;1 explode").until("night");
-    assert_eq!((game.dead(), game.0.view(crate::play::Viewer::Public).sheriff, game.0.day), (vec![1, 7], None, 2));
+    assert_eq!((game.dead(), game.0.view(crate::rules::Viewer::Public).sheriff, game.0.day), (vec![1, 7], None, 2));
 }
 
 #[test]

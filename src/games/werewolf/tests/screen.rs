@@ -1,17 +1,17 @@
 //! The screen, driven by keys.
 
 use super::Werewolf;
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::{Session, Touch};
-use crate::text::Language;
-use crate::ui::{Canvas, Glyphs, Looks, Size};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::{RawInput, Session};
+use crate::i18n::Language;
+use crate::ui::{Appearance, Canvas, Glyphs, Size};
 
 fn table(options: &[(&str, &str)]) -> Rehearsal {
     Rehearsal::new::<Werewolf>(options, 1)
 }
 
 fn log(rehearsal: &Rehearsal) -> String {
-    let mut canvas = Canvas::new(Size::new(400, 200), Looks { glyphs: Glyphs::Unicode, colours: 0 });
+    let mut canvas = Canvas::new(Size::new(400, 200), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
     rehearsal.show.face().log().draw(&mut canvas.area());
     canvas.text()
 }
@@ -35,7 +35,7 @@ fn a_speech_is_put_together_from_the_menu() {
 fn eighteen_seats_fit_in_both_languages() {
     let options = [("villagers", "9"), ("werewolves", "6"), ("role", "wolf"), ("bots", "easy")];
     insta::assert_snapshot!(
-        [Language::English, Language::Chinese].map(|it| it.during(|| table(&options).picture())).concat()
+        [Language::ENGLISH, Language::CHINESE].map(|it| it.during(|| table(&options).picture())).concat()
     );
 }
 
@@ -62,7 +62,7 @@ fn hand_overs_are_the_same_whoever_has_which_role_and_show_no_secret() {
 fn wolves_at_one_keyboard_can_leave_each_other_word() {
     let mut rehearsal = table(&[("roles", "wolf,villager,wolf,seer,villager,villager"), ("humans", "1,2,3")]);
     rehearsal.press("o t 4");
-    rehearsal.touch(Touch::Paste("take 4".into()));
+    rehearsal.touch(RawInput::Paste("take 4".into()));
     rehearsal.press("! Enter 4 Enter Enter o");
     assert!(!log(&rehearsal).contains("take 4"));
     rehearsal.press("Enter o");
@@ -90,7 +90,7 @@ fn giving_up_ends_the_night() {
 }
 
 fn offers(rehearsal: &Rehearsal) -> String {
-    let (face, looks) = (rehearsal.show.face(), Looks { glyphs: Glyphs::Unicode, colours: 0 });
+    let (face, looks) = (rehearsal.show.face(), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
     let mut canvas = Canvas::new(Size::new(40, 20), looks);
     face.draw_keys(&mut canvas.area(), &face.key_hints());
     canvas.text()
@@ -114,7 +114,7 @@ fn the_pace_can_be_hurried_only_where_the_bots_are_on_this_machine() {
         let mut rehearsal = table(&[("role", "seer")]);
         rehearsal.show.session_mut().play("1 check 2").unwrap();
         rehearsal.show.sync();
-        rehearsal.show.face_mut().moment_mut().is_remote = is_remote;
+        rehearsal.show.face_mut().context_mut().is_remote = is_remote;
         assert_eq!(offers(&rehearsal).contains("skip ahead"), !is_remote);
     }
 }
@@ -131,7 +131,7 @@ fn a_player_is_told_to_watch_only_after_their_last_words() {
 #[test]
 fn twelve_cards_fit_beside_a_menu_with_no_word_cut_off() {
     let mut rehearsal = table(&[("board", "standard"), ("humans", "none")]);
-    rehearsal.show.face_mut().moment_mut().board = Size::new(36, 15);
+    rehearsal.show.face_mut().context_mut().board = Size::new(36, 15);
     let picture = rehearsal.picture();
     assert_eq!((picture.matches('┌').count(), picture.matches("[Villager]").count()), (12, 4), "{picture}");
 }

@@ -2,7 +2,7 @@
 
 use super::super::board::{Board, Goal, SelfSave};
 use super::super::role::Role;
-use crate::text::{list, tr};
+use crate::i18n::{list, tr};
 use crate::ui::{Line, Style};
 
 /// The village's wins in ten games among hard bots, rounded from the figures in docs/games/werewolf.md.

@@ -4,7 +4,7 @@ use super::super::event::{Contest, Step};
 use super::super::moves::{Act, Move, Verb};
 use super::super::view::View;
 use super::number;
-use crate::text::tr;
+use crate::i18n::tr;
 
 /// An aim, a save, or the pass that is made in place of one: `vote for 4`, `abstain`.
 pub fn deed(act: &Act, step: Step) -> String {

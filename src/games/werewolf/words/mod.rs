@@ -16,9 +16,9 @@ use super::moves::{Act, Move, Verb, Way};
 use super::role::Side;
 use super::seats::Seats;
 use super::view::{Phase, View};
-use crate::play::Seat;
-use crate::text::{clean, list, tr};
-use crate::ui::{Hue, Line, Style};
+use crate::i18n::{list, tr};
+use crate::rules::Seat;
+use crate::ui::{Hue, Line, Style, clean};
 
 /// A seat as people call it: `4`, `4号`.
 pub fn number(seat: Seat) -> String {

@@ -3,8 +3,8 @@
 use super::super::role::Role;
 use super::super::statement::{Ground, Reason, Stance, Statement};
 use super::number;
-use crate::play::Seat;
-use crate::text::{Msg, msg, tr};
+use crate::i18n::{Msg, msg, tr};
+use crate::rules::Seat;
 
 /// A list of ways to put one thing.
 macro_rules! ways {
@@ -125,7 +125,7 @@ fn ground(ground: Ground) -> &'static [Msg] {
 }
 
 fn fill(ways: &[Msg], wording: usize, values: &[(&str, &dyn std::fmt::Display)]) -> String {
-    ways[wording % ways.len()].fill(values)
+    crate::i18n::fill(ways[wording % ways.len()].get(), values)
 }
 
 /// The second seat in a reason, with what the speaker must take it for if the reason is to hold.

@@ -7,8 +7,8 @@ use super::super::role::Role;
 use super::super::statement::Statement;
 use super::super::view::{View, Waiting};
 use super::{grave, heading, narrate, notice, number, numbers, step_name, time_of_day, victory, who};
-use crate::games::kit::Ending;
-use crate::text::{list, tr};
+use crate::engine::Ending;
+use crate::i18n::{list, tr};
 use crate::ui::{Hue, Line, Style};
 
 pub fn summary(view: &View) -> String {

@@ -31,7 +31,7 @@ mod tests {
     use super::*;
     use crate::games::wordle::marks::Mode;
     use crate::games::wordle::tests::{game, view};
-    use crate::play::{Effort, Thinking};
+    use crate::rules::{Effort, Thinking};
     use crate::words::english::is_familiar;
 
     const MODES: [Mode; 3] = [Mode::Normal, Mode::Hard, Mode::Strict];

@@ -22,8 +22,8 @@ use super::lexicon::Lexicon;
 use super::marks::Mode;
 use super::row::Row;
 use super::rules::{View, Wordle};
-use crate::play::{Advice, Coach, Effort, Thinking, Verdict};
-use crate::text::tr;
+use crate::i18n::tr;
+use crate::rules::{Advice, Coach, Effort, Thinking, Verdict};
 use crate::words::capitals;
 
 /// Guesses a game that are too few to hold against a move.
@@ -82,7 +82,14 @@ impl Coach<Wordle> for Solver {
             let guess = choose(&puzzle, view, terms, thinking);
             (guess, reason(&puzzle, guess))
         };
-        let advice = Advice { moves: vec![vocabulary.text(guess).to_owned()], why };
+        let advice = Advice {
+            moves: vec![vocabulary.text(guess).to_owned()],
+            why,
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new(),
+        };
         (!thinking.is_cancelled()).then(|| advised.entry(view.rows.clone()).or_insert(advice).clone())
     }
 
@@ -100,7 +107,7 @@ impl Coach<Wordle> for Solver {
         let left = Puzzle::new(vocabulary, &after.rows, Mode::Normal, after.tries_left).candidates.len();
         let why = verdict(&own, &coachs, &advised, cost > 0.0, after, left);
         let luck = own.luck(after, left);
-        Some(Verdict { best: if cost > 0.0 { advised } else { played.clone() }, cost, luck, why })
+        Some(Verdict { best: if cost > 0.0 { advised } else { played.clone() }, cost, luck, why, idea: "" })
     }
 }
 

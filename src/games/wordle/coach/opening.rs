@@ -3,7 +3,7 @@
 use super::plan::{Limits, Planner, trim};
 use super::search::{Cost, LOSS, Search};
 use super::vocabulary::{Puzzle, Word};
-use crate::play::{Effort, Thinking};
+use crate::rules::{Effort, Thinking};
 
 /// Up to this many candidates, an opening is searched like any other position.
 const CANDIDATES_LEAST: usize = 250;

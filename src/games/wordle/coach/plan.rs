@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::search::{Cost, LOSS, Search, floor};
 use super::vocabulary::{Puzzle, Symbol, Word};
-use crate::play::{Effort, Thinking};
+use crate::rules::{Effort, Thinking};
 
 /// A rare word must save more guesses a game than this to be named before a familiar one.
 const RARITY_COST: f64 = 0.03;

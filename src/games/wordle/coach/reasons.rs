@@ -2,8 +2,8 @@
 
 use super::vocabulary::{Puzzle, Word};
 use crate::games::wordle::rules::View;
-use crate::play::Luck;
-use crate::text::{percent, thousands, tr};
+use crate::i18n::{percent, thousands, tr};
+use crate::rules::Luck;
 use crate::words::capitals;
 
 /// An outcome is luck if the share of worse ones and the share of better ones differ by this.

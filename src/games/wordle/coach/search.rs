@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::table::{Split, Table};
 use super::vocabulary::{Puzzle, Word};
 use crate::games::wordle::marks::Mode;
-use crate::play::Thinking;
+use crate::rules::Thinking;
 
 /// Guesses summed over all the candidates, plus [`LOSS`] for each that the tries do not reach.
 pub type Cost = u64;

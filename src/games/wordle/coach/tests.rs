@@ -8,7 +8,7 @@ use super::vocabulary::{Puzzle, Vocabulary};
 use crate::games::wordle::marks::Mode;
 use crate::games::wordle::rules::Wordle;
 use crate::games::wordle::tests::{List, game, guess, played, view};
-use crate::play::{Advice, Coach, Effort, Luck, Outcome, Rules, Thinking, Verdict};
+use crate::rules::{Advice, Coach, Effort, Luck, Outcome, Rules, Thinking, Verdict};
 use crate::words::english;
 
 const RHYMES: &str = "batch catch hatch latch match patch watch";
@@ -47,7 +47,17 @@ fn optimum(puzzle: &Puzzle) -> Cost {
 fn it_spends_a_guess_to_tell_rhymes_apart_unless_hard_mode_forbids() {
     let after_catch = |mode: &[(&str, &str)]| own(RHYMES, "blimp", &[&[("answer", "watch")], mode].concat(), "catch");
     let why = "BLIMP leaves 1.3 words on average, of 6.";
-    assert_eq!(advice(&after_catch(&[]), Effort::Normal), Advice { moves: vec!["blimp".into()], why: why.into() });
+    assert_eq!(
+        advice(&after_catch(&[]), Effort::Normal),
+        Advice {
+            moves: vec!["blimp".into()],
+            why: why.into(),
+            idea: "",
+            nudge: String::new(),
+            focus: Vec::new(),
+            options: Vec::new()
+        }
+    );
     assert!(advice(&after_catch(&[("hard", "")]), Effort::Normal).moves[0].ends_with("atch"));
     assert!(advice(&after_catch(&[("tries", "2")]), Effort::Normal).why.ends_with("one of the 6 words that fit."));
 }

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::tiles::{Script, mark_style};
-use crate::games::kit::{KeyCap, LetterKeys};
+use crate::engine::{KeyCap, LetterKeys};
 use crate::games::wordle::idioms::{FINALS, INITIALS};
 use crate::games::wordle::lexicon::{Lexicon, Tongue};
 use crate::games::wordle::marks::Mark;
 use crate::games::wordle::row::{Part, Row, best_mark};
-use crate::text::{char_width, width};
-use crate::ui::{Area, KeyboardLayout, Line, Size, Style};
+use crate::ui::{Area, KeyboardLayout, Line, Size, Style, char_width, width};
 
 /// Columns of letters that a keyboard can show. A script with more has keys for the latest guesses.
 const COLUMNS_MOST: i32 = 54;

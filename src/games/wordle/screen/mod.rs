@@ -17,10 +17,10 @@ use super::refusal::Refusal;
 use super::row::Row;
 use super::rules::{View, Wordle};
 use super::telling;
-use crate::games::kit::{Animation, Cue, Game, Outbox, Scene, Screen, StatusRow, Typing};
-use crate::text::{msg, tr};
+use crate::engine::{Animation, Game, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing};
+use crate::i18n::{msg, tr};
 use crate::ui::{
-    Area, Arrangement, Binding, Hue, KeyHint, KeyboardLayout, Line, Needs, Rect, Size, Style, draw_key_hints,
+    Area, Arrangement, Binding, Hue, KeyHint, KeyboardLayout, Line, PaneNeeds, Rect, Size, Style, draw_key_hints,
 };
 use crate::words::normalise;
 
@@ -60,7 +60,7 @@ pub struct Grid {
 
 impl Grid {
     /// How many of the last row's tiles have turned, while some have not.
-    fn turned(&self, scene: &Scene<Wordle>) -> Option<usize> {
+    fn turned(&self, scene: &ScreenState<Wordle>) -> Option<usize> {
         self.revealing.as_ref()?.at(scene.now).map(|((), frame)| frame as usize + 1)
     }
 
@@ -73,7 +73,7 @@ impl Grid {
         view.answer.is_some() && self.revealing.is_none()
     }
 
-    fn finish_revealing(&mut self, view: &View, out: &mut Outbox) {
+    fn finish_revealing(&mut self, view: &View, out: &mut ScreenOutput) {
         if let Some(row) = self.revealing.take().and(view.rows.last()) {
             out.say(telling::logged(row));
         }
@@ -109,7 +109,7 @@ impl Grid {
     }
 
     /// The row being typed, or in it the coach's word until the player types their own.
-    fn draw_draft(&self, area: &mut Area, scale: Scale, at: usize, scene: &Scene<Wordle>) {
+    fn draw_draft(&self, area: &mut Area, scale: Scale, at: usize, scene: &ScreenState<Wordle>) {
         let (word, style) = match (self.suggestion(scene), &self.complaint) {
             (Some(word), _) => (word, Style::text(Hue::Cyan).bold()),
             (None, Some(_)) => (self.draft.as_str(), Style::text(Hue::Red).bold()),
@@ -126,11 +126,11 @@ impl Grid {
         }
     }
 
-    fn suggestion<'a>(&self, scene: &Scene<'a, Wordle>) -> Option<&'a str> {
+    fn suggestion<'a>(&self, scene: &ScreenState<'a, Wordle>) -> Option<&'a str> {
         scene.hint.filter(|_| self.draft.is_empty())?.moves.first().map(String::as_str)
     }
 
-    fn note(&self, scene: &Scene<Wordle>) -> Option<Line> {
+    fn note(&self, scene: &ScreenState<Wordle>) -> Option<Line> {
         let view = scene.view;
         if self.shows_ending(view) && view.lexicon.is_idioms() {
             telling::gloss(view)
@@ -172,7 +172,7 @@ impl Screen<Wordle> for Grid {
         ]
     }
 
-    fn needs(&self, view: &View) -> Needs {
+    fn needs(&self, view: &View) -> PaneNeeds {
         let scales = Scale::all(self.alphabet.script);
         let board = |scale: Scale, rows| scale.grid(view.length, rows).plus(0, NOTE_ROWS);
         let roomy = |size: Size| Size::new(size.width.max(NOTE_COLUMNS), size.height);
@@ -184,10 +184,10 @@ impl Screen<Wordle> for Grid {
         let most = roomy(board(scales[scales.len() - 1], view.tries).plus(8, 3));
         let keys = self.keyboard_size(view, usual.width).plus(0, HINT_ROWS);
         let keys = if self.shows_ending(view) { Size::new(keys.width, HINT_ROWS + 1) } else { keys };
-        Needs { least, usual, most, keys, prefers: Arrangement::AllBeside }
+        PaneNeeds { least, usual, most, keys, prefers: Arrangement::AllBeside }
     }
 
-    fn draw(&self, area: &mut Area, scene: &Scene<Wordle>) {
+    fn draw(&self, area: &mut Area, scene: &ScreenState<Wordle>) {
         let (view, scale) = (scene.view, self.scale_for(scene.view, area.size()));
         let shown = (((area.height() - NOTE_ROWS) / scale.pitch.height).max(1) as usize).min(view.tries);
         let first = (view.rows.len() + 1).min(view.tries).saturating_sub(shown);
@@ -210,34 +210,34 @@ impl Screen<Wordle> for Grid {
         }
     }
 
-    fn status(&self, scene: &Scene<Wordle>) -> Vec<StatusRow> {
+    fn status(&self, scene: &ScreenState<Wordle>) -> Vec<StatusRow> {
         if self.shows_ending(scene.view) {
-            status::at_end(scene.view, &scene.standing)
+            status::at_end(scene.view, &scene.stats)
         } else {
-            status::in_play(scene.view, self.revealed(scene.view).len(), &scene.standing)
+            status::in_play(scene.view, self.revealed(scene.view).len(), &scene.stats)
         }
     }
 
-    fn input(&mut self, cue: Cue<Action>, scene: &Scene<Wordle>, out: &mut Outbox) {
+    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Wordle>, out: &mut ScreenOutput) {
         self.finish_revealing(scene.view, out);
         self.complaint = None;
         match (cue, scene.outcome) {
-            (Cue::Press(Action::Share), Some(_)) => {
+            (ScreenInput::Press(Action::Share), Some(_)) => {
                 out.copy(telling::share(scene.view));
                 out.say(tr!("The grid is copied, if the terminal allows it."));
             }
             (_, Some(_)) => {}
-            (Cue::Typed(character), _) => self.type_in(character, scene.view),
-            (Cue::Paste(text), _) => {
+            (ScreenInput::Typed(character), _) => self.type_in(character, scene.view),
+            (ScreenInput::Paste(text), _) => {
                 let word = text.split_whitespace().next().unwrap_or_default();
                 word.chars().take(PASTE_MOST).for_each(|character| self.type_in(character, scene.view));
             }
-            (Cue::Press(Action::Erase), _) => {
+            (ScreenInput::Press(Action::Erase), _) => {
                 let last = letters(&self.draft).last().map_or(0, |letter| letter.len());
                 self.draft.truncate(self.draft.len() - last);
             }
-            (Cue::Press(Action::Clear), _) => self.draft.clear(),
-            (Cue::Press(Action::Guess), _) => match self.suggestion(scene) {
+            (ScreenInput::Press(Action::Clear), _) => self.draft.clear(),
+            (ScreenInput::Press(Action::Guess), _) => match self.suggestion(scene) {
                 Some(word) => out.play(word),
                 None if self.draft.is_empty() => {}
                 None => out.play(&self.draft),
@@ -246,16 +246,16 @@ impl Screen<Wordle> for Grid {
         }
     }
 
-    fn observe(&mut self, _: &[Row], before: &View, scene: &Scene<Wordle>, out: &mut Outbox) {
+    fn observe(&mut self, _: &[Row], before: &View, scene: &ScreenState<Wordle>, out: &mut ScreenOutput) {
         self.finish_revealing(before, out);
         let flips = Animation::new((), scene.now, scene.view.length as u32 - 1, FLIP);
         (self.draft, self.complaint, self.revealing) = (String::new(), None, Some(flips));
-        if !scene.comfort.animation {
+        if !scene.display.animation {
             self.finish_revealing(scene.view, out);
         }
     }
 
-    fn jumped(&mut self, scene: &Scene<Wordle>) {
+    fn jumped(&mut self, scene: &ScreenState<Wordle>) {
         (self.draft, self.complaint, self.revealing) = (String::new(), None, None);
         if self.lexicon.as_ref() != Some(&scene.view.lexicon) {
             self.alphabet = Alphabet::of(&scene.view.lexicon);
@@ -263,20 +263,20 @@ impl Screen<Wordle> for Grid {
         }
     }
 
-    fn refused(&mut self, why: String, _: &Scene<Wordle>, out: &mut Outbox) {
+    fn refused(&mut self, why: String, _: &ScreenState<Wordle>, out: &mut ScreenOutput) {
         out.complain(&why);
         self.complaint = Some(why);
     }
 
-    fn hinted(&mut self, _: &Scene<Wordle>) {
+    fn hinted(&mut self, _: &ScreenState<Wordle>) {
         (self.draft, self.complaint) = (String::new(), None);
     }
 
-    fn next_wake(&self, scene: &Scene<Wordle>) -> Option<Instant> {
+    fn next_wake(&self, scene: &ScreenState<Wordle>) -> Option<Instant> {
         Some(self.revealing.as_ref()?.next_wake(scene.now).unwrap_or(scene.now))
     }
 
-    fn wake(&mut self, scene: &Scene<Wordle>, out: &mut Outbox) {
+    fn wake(&mut self, scene: &ScreenState<Wordle>, out: &mut ScreenOutput) {
         if self.turned(scene).is_none() {
             self.finish_revealing(scene.view, out);
         }
@@ -286,7 +286,7 @@ impl Screen<Wordle> for Grid {
         Typing::Letters
     }
 
-    fn offers(&self, _: Action, scene: &Scene<Wordle>) -> bool {
+    fn offers(&self, _: Action, scene: &ScreenState<Wordle>) -> bool {
         self.shows_ending(scene.view)
     }
 
@@ -295,18 +295,18 @@ impl Screen<Wordle> for Grid {
         false
     }
 
-    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &Scene<Wordle>) {
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<Wordle>) {
         let rows = self.revealed(scene.view);
         let used = if self.shows_ending(scene.view) {
             0
         } else if scene.view.lexicon.is_idioms() {
             keys::draw_sounds(area, rows)
         } else {
-            let keyboard = self.alphabet.keyboard(rows, scene.comfort.layout);
+            let keyboard = self.alphabet.keyboard(rows, scene.display.layout);
             let size = keyboard.size(keyboard.size(true).width <= area.width());
             keyboard.draw_keys(&mut area.part(Rect { y: 0, ..area.rect().centre(size) }), 0, |it| keys::cap(rows, it));
             size.height + i32::from(area.height() > size.height + HINT_ROWS)
         };
-        draw_key_hints(&mut area.part(area.rect().split_top(used).1), hints, Wordle::ABOUT.accent);
+        draw_key_hints(&mut area.part(area.rect().split_top(used).1), hints, Wordle::INFO.accent);
     }
 }

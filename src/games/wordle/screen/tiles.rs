@@ -2,8 +2,7 @@
 
 use crate::games::wordle::marks::Mark;
 use crate::games::wordle::row::Sounds;
-use crate::text::width;
-use crate::ui::{Area, Hue, Ink, Line, Rect, Size, Style, letters};
+use crate::ui::{Area, Hue, Ink, Line, Rect, Size, Style, letters, width};
 use crate::words::capitals;
 
 /// Columns for the longest syllable, `zhuang1`, and a space.
@@ -75,7 +74,7 @@ impl Scale {
     }
 
     pub fn draw_marked(self, area: &mut Area, rect: Rect, letter: &str, mark: Mark) {
-        let looks = area.looks();
+        let looks = area.appearance();
         let style = if looks.colours == 0 && mark == Mark::Absent { Style::DIM } else { Style::fill(hue(mark)).bold() };
         if rect.height == 1 {
             area.fill(rect, ' ', style);
@@ -114,7 +113,7 @@ impl Scale {
     }
 
     fn has_large_letters(self, area: &Area) -> bool {
-        self.script == Script::Latin && self.tile == LARGE && letters::can_show(area.looks())
+        self.script == Script::Latin && self.tile == LARGE && letters::can_show(area.appearance())
     }
 
     fn draw_letter(self, area: &mut Area, rect: Rect, letter: &str, style: Style) {

@@ -4,17 +4,17 @@ use jiff::civil::date;
 use serde_json::Value;
 
 use super::{List, game, guess, played, view};
+use crate::engine::conformance::start;
+use crate::engine::{SeedSource, Session, Setup, SetupError, choose_answer};
 use crate::games::find;
-use crate::games::kit::conformance::start;
-use crate::games::kit::{Origin, Session, Setup, SetupError, choose_answer};
 
 use crate::games::wordle::rules::Wordle;
-use crate::play::MemoryShelf;
+use crate::rules::MemoryBlobStore;
 use crate::words::english;
 
-fn session(list: &List, origin: Origin, shelf: &MemoryShelf) -> Box<dyn Session> {
+fn session(list: &List, origin: SeedSource, blobs: &MemoryBlobStore) -> Box<dyn Session> {
     let options = [("words".to_owned(), list.path().to_owned())].into();
-    find("wordle").unwrap().start(Setup::new(options, origin, shelf)).unwrap()
+    find("wordle").unwrap().start(Setup::new(options, origin, blobs)).unwrap()
 }
 
 fn answer_of(mut session: Box<dyn Session>) -> Value {
@@ -36,11 +36,11 @@ fn a_seed_gives_the_same_answer_for_ever() {
 
 #[test]
 fn unseeded_answers_do_not_repeat_until_all_are_played_and_their_seeds_give_them() {
-    let (list, shelf) = (List::of("apple grape lemon mango melon peach olive"), MemoryShelf::default());
+    let (list, blobs) = (List::of("apple grape lemon mango melon peach olive"), MemoryBlobStore::default());
     let mut answers = Vec::new();
     for _ in 0..21 {
-        let random = session(&list, Origin::Random, &shelf);
-        let seeded = session(&list, Origin::Seed(*random.notes().seed), &shelf);
+        let random = session(&list, SeedSource::Random, &blobs);
+        let seeded = session(&list, SeedSource::Seed(*random.notes().seed), &blobs);
         answers.push(answer_of(random).to_string());
         assert_eq!(answers.last(), Some(&answer_of(seeded).to_string()));
     }
@@ -50,9 +50,9 @@ fn unseeded_answers_do_not_repeat_until_all_are_played_and_their_seeds_give_them
 
 #[test]
 fn a_daily_word_outlives_edits_to_the_list_and_rarely_returns_in_its_year() {
-    let (answers, shelf) = (english::answers(5), MemoryShelf::default());
+    let (answers, blobs) = (english::answers(5), MemoryBlobStore::default());
     let answer_for =
-        |day, answers: &[&str]| choose_answer(&mut Setup::new([].into(), Origin::Seed(day), &shelf), answers, "");
+        |day, answers: &[&str]| choose_answer(&mut Setup::new([].into(), SeedSource::Seed(day), &blobs), answers, "");
     let days: Vec<u64> = (1..=2).flat_map(|month| (1..=28).map(move |day| 20_270_000 + 100 * month + day)).collect();
     let words: BTreeSet<String> = days.iter().filter_map(|&day| answer_for(day, &answers)).collect();
     assert!(words.len() >= days.len() - 1);
@@ -63,17 +63,17 @@ fn a_daily_word_outlives_edits_to_the_list_and_rarely_returns_in_its_year() {
 
 #[test]
 fn the_daily_game_is_that_of_its_date_as_a_seed_and_its_grid_is_dated() {
-    let (list, shelf) = (List::of("apple grape lemon mango melon peach olive"), MemoryShelf::default());
-    let mut daily = session(&list, Origin::Daily(date(2027, 1, 31)), &shelf);
+    let (list, blobs) = (List::of("apple grape lemon mango melon peach olive"), MemoryBlobStore::default());
+    let mut daily = session(&list, SeedSource::Daily(date(2027, 1, 31)), &blobs);
     daily.give_up();
     assert_eq!(daily.ending().unwrap().share.unwrap(), "Wordle 2027-01-31 X/6");
-    assert_eq!(answer_of(daily), answer_of(session(&list, Origin::Seed(20_270_131), &shelf)));
+    assert_eq!(answer_of(daily), answer_of(session(&list, SeedSource::Seed(20_270_131), &blobs)));
 }
 
 #[test]
 fn other_lengths_are_skipped_and_counted_in_the_log() {
     let list = List::of("cat dog horse ox");
-    let mut session = session(&list, Origin::Seed(1), &MemoryShelf::default());
+    let mut session = session(&list, SeedSource::Seed(1), &MemoryBlobStore::default());
     assert_eq!(session.take_log(), ["Skipped 3 entries that are not words of 5 letters."]);
     assert_eq!(session.take_log(), [""; 0]);
     assert_eq!(view(&game(&[("words", List::of("cat dog ox banana").path())])).length, 3);
@@ -119,11 +119,11 @@ fn options_that_make_no_game_say_why() {
 
 #[test]
 fn a_save_keeps_its_list_on_the_shelf_and_plays_on_without_it() {
-    let shelf = MemoryShelf::default();
-    let text = session(&List::of("größe apfel blume"), Origin::Seed(1), &shelf).snapshot().into_text().unwrap();
-    let load = |shelf| find("wordle").unwrap().load(&text, shelf).unwrap();
-    assert!(load(&shelf).play("apfel").is_ok() && load(&shelf).play("birne").is_err());
-    let elsewhere = MemoryShelf::default();
+    let blobs = MemoryBlobStore::default();
+    let text = session(&List::of("größe apfel blume"), SeedSource::Seed(1), &blobs).snapshot().into_text().unwrap();
+    let load = |blobs| find("wordle").unwrap().load(&text, blobs).unwrap();
+    assert!(load(&blobs).play("apfel").is_ok() && load(&blobs).play("birne").is_err());
+    let elsewhere = MemoryBlobStore::default();
     let mut session = load(&elsewhere);
     assert!(session.take_log()[0].contains("any word is accepted") && session.play("birne").is_ok());
 }

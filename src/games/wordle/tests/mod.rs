@@ -5,10 +5,10 @@ mod screen;
 use tempfile::NamedTempFile;
 
 use super::rules::{View, Wordle};
-use crate::games::kit::conformance::{Trial, Variant, start};
-use crate::play::{Dice, Masked, Rules, Seat, Viewer};
+use crate::engine::conformance::{RandomPlay, Variant, start};
+use crate::rules::{Dice, Masked, Rules, Seat, Viewer};
 
-impl Trial for Wordle {
+impl RandomPlay for Wordle {
     const VARIANTS: &'static [Variant] = &[
         &[],
         &[("length", "4"), ("tries", "20"), ("strict", "")],

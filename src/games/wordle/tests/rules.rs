@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{game, guess, played, view};
-use crate::games::kit::Game;
+use crate::engine::Game;
 use crate::games::wordle::idioms::{self, ANSWERS, FINALS, INITIALS};
 use crate::games::wordle::marks::{Clue, Mark, Marks, Mode};
 use crate::games::wordle::row::{Part, best_mark};
 use crate::games::wordle::rules::Wordle;
-use crate::play::{Outcome, Rank, Rules};
+use crate::rules::{Outcome, Rank, Rules};
 
 fn last_row(game: &Wordle) -> Value {
     json!(view(game).rows.last())

@@ -1,22 +1,22 @@
 use std::time::Duration;
 
 use super::List;
-use crate::games::kit::conformance::screen::Rehearsal;
-use crate::games::kit::{Request, Touch};
+use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::{RawInput, ScreenRequest};
 use crate::games::wordle::rules::Wordle;
-use crate::ui::{Canvas, Glyphs, Key, Looks, Size, Stroke};
+use crate::ui::{Appearance, Canvas, Glyphs, Key, KeyPhase, Size};
 
 fn enter(rehearsal: &mut Rehearsal, words: &str) {
     for word in words.split(' ') {
-        word.chars().for_each(|letter| rehearsal.touch(Touch::Key(Key::char(letter), Stroke::Press)));
+        word.chars().for_each(|letter| rehearsal.touch(RawInput::Key(Key::char(letter), KeyPhase::Press)));
         rehearsal.press("Enter");
     }
 }
 
 fn with_keys(rehearsal: &mut Rehearsal) -> String {
-    rehearsal.show.face_mut().moment_mut().board = Size::new(35, 20);
+    rehearsal.show.face_mut().context_mut().board = Size::new(35, 20);
     let face = rehearsal.show.face();
-    let mut canvas = Canvas::new(Size::new(39, 6), Looks { glyphs: Glyphs::Unicode, colours: 0 });
+    let mut canvas = Canvas::new(Size::new(39, 6), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
     face.draw_keys(&mut canvas.area(), &[]);
     rehearsal.picture() + &canvas.text()
 }
@@ -61,7 +61,7 @@ fn an_idiom_ends_with_its_pinyin_whether_or_not_it_has_a_definition() {
 fn a_watcher_is_not_told_to_press_enter() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[], 1);
     assert!(rehearsal.picture().contains("Enter"));
-    rehearsal.show.face_mut().moment_mut().watching = true;
+    rehearsal.show.face_mut().context_mut().watching = true;
     assert!(!rehearsal.picture().contains("Enter"));
 }
 
@@ -69,7 +69,7 @@ fn a_watcher_is_not_told_to_press_enter() {
 fn typing_takes_letters_only_and_erases_whole_ones() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "señor")], 1);
     rehearsal.press("x x Ctrl-W S 1 e Space e \u{301} Backspace n \u{303}");
-    rehearsal.touch(Touch::Paste(" ORES and more\n".into()));
+    rehearsal.touch(RawInput::Paste(" ORES and more\n".into()));
     rehearsal.press("Enter");
     assert_eq!(rehearsal.show.session().view_json()["rows"][0]["word"], "señor");
 }
@@ -77,7 +77,7 @@ fn typing_takes_letters_only_and_erases_whole_ones() {
 #[test]
 fn tiles_turn_one_by_one_and_a_key_ends_that() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "terse")], 1);
-    rehearsal.show.face_mut().moment_mut().comfort.animation = true;
+    rehearsal.show.face_mut().context_mut().display.animation = true;
     enter(&mut rehearsal, "steer");
     let turned = |rehearsal: &Rehearsal| rehearsal.picture().matches('(').count();
     assert_eq!(turned(&rehearsal), 1);
@@ -92,16 +92,16 @@ fn the_ending_shows_the_record_and_a_key_copies_the_grid() {
     let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "apple")], 1);
     enter(&mut rehearsal, "apple");
     assert!(!rehearsal.picture().contains('▸'), "there are no wins to chart yet");
-    let standing = &mut rehearsal.show.face_mut().moment_mut().standing;
-    (standing.played, standing.won, standing.streak, standing.best_streak) = (4, 3, 1, 2);
+    let stats = &mut rehearsal.show.face_mut().context_mut().stats;
+    (stats.played, stats.won, stats.streak, stats.best_streak) = (4, 3, 1, 2);
     for (guesses, played) in [("1", 1), ("4", 2)] {
-        standing.tags.entry("guesses".into()).or_default().entry(guesses.into()).or_default().played = played;
+        stats.tags.entry("guesses".into()).or_default().entry(guesses.into()).or_default().played = played;
     }
     let picture = rehearsal.picture();
     for shown in ["fruit", "Won 75% of 4", "Streak 1, best 2", "▸1 ██████████ 1", "4 ████████████████████ 2"]
     {
         assert!(picture.contains(shown), "{shown} in {picture}");
     }
-    rehearsal.show.face_mut().touch(Touch::Key(Key::char('c'), Stroke::Press));
-    assert_eq!(rehearsal.show.face_mut().take_requests(), [Request::Copy("Wordle 1/6\n🟩🟩🟩🟩🟩".into())]);
+    rehearsal.show.face_mut().touch(RawInput::Key(Key::char('c'), KeyPhase::Press));
+    assert_eq!(rehearsal.show.face_mut().take_requests(), [ScreenRequest::Copy("Wordle 1/6\n🟩🟩🟩🟩🟩".into())]);
 }

@@ -11,13 +11,13 @@ use std::time::{Duration, Instant};
 
 use super::Mail;
 use super::limits::Limits;
+use crate::i18n::Language;
 use crate::net::address::from_here;
 use crate::net::allowance::Allowance;
 use crate::net::protocol::{
     self, FromClient, FromHost, Garbled, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, Reason, encode,
 };
 use crate::net::wire::{LineReader, NoLine};
-use crate::text::Language;
 
 /// How long a client has to read the last line and hang up. Closing first could discard that line.
 const LINGER: Duration = Duration::from_secs(1);
@@ -143,13 +143,13 @@ impl Connection {
             Err(NoLine::Late) => Reason::Silent,
             Err(NoLine::Closed) => return,
         };
-        let _gone = (&*self.stream).write_all(&encode(&Language::English.during(|| FromHost::bye(refusal))));
+        let _gone = (&*self.stream).write_all(&encode(&Language::ENGLISH.during(|| FromHost::bye(refusal))));
     }
 
     fn attend(&self, hello: Hello, lines: &mut LineReader) {
         self.leave_the_strangers();
         let (_still_reading, reading) = mpsc::channel();
-        let language = Language::from_tag(&hello.lang).unwrap_or(Language::English);
+        let language = Language::from_tag(&hello.lang).unwrap_or(Language::ENGLISH);
         if self.peer(language, reading).is_ok_and(|peer| self.mail.send(Mail::Knock(peer, hello)).is_ok()) {
             let reason = self.relay(lines);
             let _closed = self.mail.send(Mail::Gone(self.id, reason));

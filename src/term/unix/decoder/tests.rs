@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::ui::{Button, Gesture, Point, Stroke};
+use crate::ui::{Button, KeyPhase, MouseAction, Point};
 
 fn decode(bytes: &[u8]) -> Vec<Message> {
     let mut decoder = Decoder::default();
@@ -14,12 +14,12 @@ fn input(input: Input) -> Message {
     Message::Happening(Happening::Input(input))
 }
 
-fn stroke(name: &str, stroke: Stroke) -> Message {
+fn stroke(name: &str, stroke: KeyPhase) -> Message {
     input(Input::Key(name.parse().unwrap(), stroke))
 }
 
 fn presses(names: &str) -> Vec<Message> {
-    names.split_whitespace().map(|name| stroke(name, Stroke::Press)).collect()
+    names.split_whitespace().map(|name| stroke(name, KeyPhase::Press)).collect()
 }
 
 #[test]
@@ -43,13 +43,14 @@ fn keys_of_common_terminals() {
 
 #[test]
 fn a_capital_carries_no_shift() {
-    let capital = || input(Input::Key(crate::ui::Key::char('A'), Stroke::Press));
+    let capital = || input(Input::Key(crate::ui::Key::char('A'), KeyPhase::Press));
     assert_eq!(decode(b"A\x1b[97:65;2u\x1b[97;2u"), [capital(), capital(), capital()]);
 }
 
 #[test]
 fn kitty_strokes() {
-    let expected = [stroke("Left", Stroke::Repeat), stroke("Left", Stroke::Release), stroke("x", Stroke::Release)];
+    let expected =
+        [stroke("Left", KeyPhase::Repeat), stroke("Left", KeyPhase::Release), stroke("x", KeyPhase::Release)];
     assert_eq!(decode(b"\x1b[1;1:2D\x1b[1;1:3D\x1b[120;1:3u"), expected);
     assert_eq!(decode(b"\x1b[27u\x1b[99;5u\x1b[47:63;2u\x1b[57441;2u\x1b[113;9u"), presses("Esc Ctrl-C ?"));
 }
@@ -57,9 +58,9 @@ fn kitty_strokes() {
 #[test]
 fn clicks_and_the_wheel() {
     let at = |gesture, x, y| input(Input::Mouse(gesture, Point { x, y }));
-    assert_eq!(decode(b"\x1b[<0;300;2M\x1b[<0;300;2m"), [at(Gesture::Click(Button::Left), 299, 1)]);
-    assert_eq!(decode(b"\x1b[M\x22\x21\xff"), [at(Gesture::Click(Button::Right), 0, 222)]);
-    assert_eq!(decode(b"\x1b[<65;1;1M\x1b[<66;1;1M"), [at(Gesture::WheelDown, 0, 0)]);
+    assert_eq!(decode(b"\x1b[<0;300;2M\x1b[<0;300;2m"), [at(MouseAction::Click(Button::Left), 299, 1)]);
+    assert_eq!(decode(b"\x1b[M\x22\x21\xff"), [at(MouseAction::Click(Button::Right), 0, 222)]);
+    assert_eq!(decode(b"\x1b[<65;1;1M\x1b[<66;1;1M"), [at(MouseAction::WheelDown, 0, 0)]);
     assert_eq!(decode(b"\x1b[<0;0;0M\x1b[<0;1;00m\x1b[32;+0;1M"), []);
 }
 
@@ -74,7 +75,7 @@ fn answers_are_not_keys() {
 #[test]
 fn a_paste_is_text_and_is_bounded() {
     let pasted = |text: &str| input(Input::Paste(text.to_owned()));
-    assert_eq!(decode(b"\x1b[200~q\r\x1b[2\xffx\x1b[201~q"), [pasted("q\n\x1b[2x"), stroke("q", Stroke::Press)]);
+    assert_eq!(decode(b"\x1b[200~q\r\x1b[2\xffx\x1b[201~q"), [pasted("q\n\x1b[2x"), stroke("q", KeyPhase::Press)]);
     assert_eq!(decode(&[PASTE_START, &[b'a'; 9000], PASTE_END].concat()), [pasted(&"a".repeat(LONGEST_PASTE))]);
     assert_eq!(decode(b"\x1b[200~cut"), [pasted("cut")]);
 }

@@ -1,0 +1,76 @@
+//! Which game the command line asks for, and in which slot.
+
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+use jiff::ZonedDateTime;
+
+use super::output::Failure;
+use super::{command, flag, value};
+use crate::engine::{GameEntry, SeedSource, Session, Setup};
+use crate::i18n::tr;
+use crate::rules::{Assistance, BlobStore, OptionValues};
+use crate::store::{Launch, Slot, Store};
+use crate::ui::Size;
+
+pub struct GameRequest {
+    title: &'static dyn GameEntry,
+    options: OptionValues,
+    origin: SeedSource,
+    afresh: bool,
+    load: Option<PathBuf>,
+    pub named_slot: Option<Slot>,
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+impl GameRequest {
+    pub fn new(title: &'static dyn GameEntry, matches: &ArgMatches) -> Result<Self, Failure> {
+        if flag(matches, "daily") && !title.info().daily {
+            return Err(Failure::Usage(tr!("{game} has no daily game", game = title.info().name)));
+        }
+        let seed = value::<u64>(matches, "seed").map(|&seed| SeedSource::Seed(seed));
+        let today = flag(matches, "daily").then(|| SeedSource::Daily(ZonedDateTime::now().date()));
+        let named_slot =
+            value::<String>(matches, "slot").map(|name| Slot::named(name)).transpose().map_err(Failure::Usage)?;
+        let (options, load) = (command::given_options(title, matches), value(matches, "load").cloned());
+        // A daily game's options choose among that day's games, so they do not start one afresh.
+        let afresh = flag(matches, "new") || seed.is_some() || (!options.is_empty() && today.is_none());
+        Ok(Self { title, options, origin: seed.or(today).unwrap_or(SeedSource::Random), afresh, load, named_slot })
+    }
+
+    /// The game asked for, leaving any slot out of account.
+    pub fn session(
+        &self,
+        store: &Store,
+        blobs: &dyn BlobStore,
+        room: Option<Size>,
+    ) -> Result<Box<dyn Session>, Failure> {
+        let Some(path) = &self.load else {
+            return Ok(self.title.start(Setup::new(self.options.clone(), self.origin, blobs).in_room(room))?);
+        };
+        let mut copy = store.read_save(path, Some(self.title))?;
+        let is_over = copy.outcome().is_some();
+        let notes = copy.notes_mut();
+        notes.renew_id();
+        notes.help.insert(Assistance::Loaded);
+        (notes.daily, notes.counted) = (None, is_over);
+        Ok(copy)
+    }
+
+    pub fn launch(self, store: &Store, blobs: &dyn BlobStore, room: Option<Size>) -> Result<Launch, Failure> {
+        let slot = match self.origin {
+            SeedSource::Daily(day) => Slot::daily(day, &self.options),
+            _ => self.named_slot.clone().unwrap_or(Slot::Own),
+        };
+        // Loading a slot's own file must not move it to the shelf.
+        let loads = self.load.as_ref().is_some_and(|path| !is_same_file(path, &store.path_of(self.title, &slot)));
+        Ok(match self.origin {
+            _ if loads || self.afresh => Launch::with(self.session(store, blobs, room)?, slot),
+            SeedSource::Daily(_) => Launch::daily(self.title, self.options),
+            _ => Launch::resume(self.title, slot),
+        })
+    }
+}

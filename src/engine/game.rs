@@ -1,0 +1,224 @@
+//! How a game describes itself. The command line, menus, man page and statistics are built from it.
+
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+
+use super::{OptionSpec, Screen, Setup, SetupError, StatusRow};
+use crate::i18n::Msg;
+use crate::rules::{BlobStore, Coach, Dice, Effort, GameResult, OptionValues, Outcome, Report, Rules, Seat, Thinking};
+use crate::ui::{Hue, Line};
+
+#[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts, set by name")]
+pub struct GameInfo {
+    /// On the command line and in file names. It never changes.
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: Msg,
+    /// For the menu: at most 44 columns.
+    pub pitch: Msg,
+    /// Paragraphs for the help screen and the man page.
+    pub rules: &'static [Msg],
+    /// What to type in line mode, in a sentence.
+    pub moves: Msg,
+    pub accent: Hue,
+    pub undo: bool,
+    /// The status pane shows the time played. A real-time game shows its own, from its ticks.
+    pub clock: bool,
+    pub real_time: bool,
+    pub daily: bool,
+}
+
+impl GameInfo {
+    /// Its name, and then its aliases.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    }
+}
+
+/// A game in mid-play, for the menu's picture of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Showcase {
+    pub seed: u64,
+    pub options: &'static [(&'static str, &'static str)],
+    /// The player's, with `;` between. Bots make their own.
+    pub moves: &'static str,
+}
+
+/// How a game ended, in words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    /// A few words for the banner: `Cleared`, `The word was CRANE`.
+    pub headline: String,
+    /// The figures that this game's players care about, for the results card. It has room for about six.
+    pub figures: Vec<StatusRow>,
+    /// Further sentences, such as the meaning of the word. The card shows them, and so does line mode.
+    pub lines: Vec<Line>,
+    /// Printed on leaving the program.
+    pub share: Option<String>,
+}
+
+impl Ending {
+    pub fn new(headline: String) -> Self {
+        Self { headline, ..Self::default() }
+    }
+}
+
+/// An opponent that keeps state between its moves, such as a search tree or an outside program.
+pub trait Bot<G: Rules>: Send {
+    /// Chooses a legal move for a seat from that seat's view. In a real-time game this runs on another thread, and
+    /// the move is made when it is ready, so it must stay legal whatever the other seats do meanwhile.
+    fn choose(&mut self, view: &G::View, seat: Seat, dice: &mut Dice, thinking: &Thinking) -> Option<G::Move>;
+}
+
+/// A top-level command that a game adds to the program, and that talks on standard input and output.
+#[derive(Clone, Copy, Debug)]
+pub struct GameCommand {
+    pub name: &'static str,
+    pub help: Msg,
+    pub run: fn(&mut dyn BufRead, &mut dyn Write, Effort) -> io::Result<()>,
+}
+
+/// Implemented by a game's position, beside its [`Rules`].
+///
+/// Once a player gives up, they are shown the moderator's view, so that is where a solo game
+/// reveals its secret.
+pub trait Game: Rules {
+    type Screen: Screen<Self>;
+    type Coach: Coach<Self>;
+
+    const INFO: &'static GameInfo;
+    const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "" };
+
+    /// The text of the game's `lessons.ron`. See [`Lesson`](super::Lesson).
+    const LESSONS: &'static str = "[]";
+    const COMMANDS: &'static [GameCommand] = &[];
+
+    /// Lists the game's options: `Options::specs()`, for its struct that implements `GameOptions`.
+    fn options() -> Vec<OptionSpec>;
+
+    /// The opening position. The same options and seed give the same one in every release.
+    fn start(setup: &mut Setup) -> Result<Self, SetupError>;
+
+    /// Gives a position read from a save what it does not store, such as its word list.
+    fn equip(&mut self, _shelf: &dyn BlobStore) {}
+
+    /// The opening position for another try at the game that went from `self` to `_reached`.
+    fn retry(&self, _reached: &Self) -> Self {
+        self.clone()
+    }
+
+    /// Options that play has settled, which a friend needs beside the seed to get this same game.
+    fn settled_options(&self) -> OptionValues {
+        OptionValues::new()
+    }
+
+    /// The move of the bot that [`Rules::bot_to_act`] named, from that seat's view. It must be legal.
+    fn bot(_view: &Self::View, _seat: Seat, _dice: &mut Dice) -> Option<Self::Move> {
+        None
+    }
+
+    /// Makes a bot that is asked in place of [`Game::bot`] for as long as this game is open. `unsaved` holds the
+    /// values of the options that are never stored, so it is empty for a game that was resumed.
+    fn new_bot(&self, _unsaved: &OptionValues) -> Option<Box<dyn Bot<Self>>> {
+        None
+    }
+
+    /// Whether moves can be taken back in this game's present mode.
+    fn allows_undo(&self) -> bool {
+        Self::INFO.undo
+    }
+
+    /// Whether a new real-time game counts down and starts by itself, instead of waiting for the first key.
+    fn starts_with_countdown(&self) -> bool {
+        false
+    }
+
+    /// Whether this game's result goes into the statistics. A tool such as a solver records nothing.
+    fn is_recorded(&self) -> bool {
+        true
+    }
+
+    /// Whether the player has won already, although play can go on. The win stands if they leave or give up.
+    fn is_win_secured(&self) -> bool {
+        false
+    }
+
+    /// Stores what later games should know, such as the words that were missed. It is called when the game ends.
+    fn remember(&self, _blobs: &dyn BlobStore) {}
+
+    /// Corrects a stored result as it is read, where an earlier release recorded a wrong figure.
+    fn correct_result(_result: &mut GameResult) {}
+
+    /// Returns a number that lessons can set a goal or a limit on, or `None` for a name that this game does not have.
+    fn measure(&self, _name: &str) -> Option<f64> {
+        None
+    }
+
+    /// Whether this move makes the game assisted, as asking for a clue does.
+    fn is_help(_played: &Self::Move) -> bool {
+        false
+    }
+
+    /// A move as a player would type it, if its text form also holds what `admit` added.
+    fn spoken(played: &Self::Move) -> String {
+        played.to_string()
+    }
+
+    /// A move in a few translated words, for a review. `view` is from before it.
+    fn caption(played: &Self::Move, _view: &Self::View) -> String {
+        Self::spoken(played)
+    }
+
+    /// The log's first lines, on starting or resuming: how many of a list's words were skipped.
+    fn preamble(_view: &Self::View) -> Vec<Line> {
+        Vec::new()
+    }
+
+    /// An event in words, for the log. `view` is from after the move.
+    fn narrate(event: &Self::Event, view: &Self::View) -> Option<Line>;
+
+    /// The whole log as this view's owner heard it. A game that gives one has its log replaced by
+    /// it on resuming, undoing, and whenever the viewer changes.
+    fn recap(_view: &Self::View) -> Option<Vec<Line>> {
+        None
+    }
+
+    /// The position in short lines that read well aloud, for `--plain`.
+    fn describe(view: &Self::View) -> Vec<String>;
+
+    /// Says what a move changed, in a sentence or two that read well aloud, with the most important thing first.
+    /// `--plain` prints it after the log's sentences, which it should not repeat.
+    fn describe_change(_before: &Self::View, after: &Self::View) -> Vec<String> {
+        Self::describe(after)
+    }
+
+    /// Names each cell of the board in translated words (`hidden`, `flag`, `3`), row by row from the top.
+    /// Line mode reads rows, columns and neighbours from it. A game without a grid returns `None`.
+    fn grid(_view: &Self::View) -> Option<Vec<Vec<String>>> {
+        None
+    }
+
+    /// Where the game stands, for menus: at most 40 columns, and no spoiler.
+    fn summary(view: &Self::View) -> String;
+
+    /// A game that was given up is `Lost`, though its view is of a game still going.
+    fn ending(view: &Self::View, outcome: Outcome) -> Ending;
+
+    /// For the statistics and for `bench`, whose `clock` is zero. Called on any position.
+    fn report(&self, clock: Duration) -> Report;
+
+    /// Translates a table's name, or a figure's or tag's key or value, from [`Game::report`].
+    /// With `None` it is shown as it is.
+    fn label(key: &str) -> Option<String>;
+
+    /// Each possible opening position, for `bench --games all`; `None` if there are too many.
+    fn every_game(_setup: &mut Setup) -> Result<Option<Vec<Self>>, SetupError> {
+        Ok(None)
+    }
+
+    /// Whether `bench` stops here although the game could go on. It counts as a win.
+    fn bench_over(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,70 @@
+//! Slow work on another thread, so that it never holds up a key.
+
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use crate::rules::{Effort, Thinking};
+
+/// A thread for a coach or a bot. Searches may recurse deeply; untouched stack costs nothing.
+pub fn thinker() -> thread::Builder {
+    thread::Builder::new().stack_size(32 << 20)
+}
+
+/// Rouses the event loop from another thread.
+#[derive(Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    pub fn call(&self) {
+        (self.0)();
+    }
+}
+
+impl Default for Waker {
+    fn default() -> Self {
+        Self::new(|| ())
+    }
+}
+
+/// Cancelled when dropped.
+pub struct Job<T> {
+    thinking: Thinking,
+    result: mpsc::Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Calls `wake` when the result is ready.
+    pub fn spawn(wake: &Waker, effort: Effort, work: impl FnOnce(&Thinking) -> T + Send + 'static) -> Self {
+        let thinking = Thinking::new(effort);
+        let (sender, result) = mpsc::channel();
+        let (wake, shared) = (wake.clone(), thinking.clone());
+        let spawned = thinker().spawn(move || {
+            if sender.send(work(&shared)).is_ok() {
+                wake.call();
+            }
+        });
+        if let Err(error) = spawned {
+            log::error!("no thread to think on: {error}");
+        }
+        Self { thinking, result }
+    }
+
+    /// The result, once.
+    pub fn take(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.thinking.progress()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.thinking.cancel();
+    }
+}

@@ -1,0 +1,311 @@
+//! The contract for a game's screen. It is given views and events, never the position.
+
+use std::ops::Deref;
+use std::time::{Duration, Instant};
+
+use super::{Game, Waker};
+use crate::i18n::{percent, thousands, tr};
+use crate::rules::{Advice, Outcome, TableStats, Viewer};
+use crate::ui::{
+    Area, Binding, Button, Key, KeyHint, KeyboardLayout, Keymap, Line, PaneNeeds, Size, Style, draw_key_hints,
+};
+
+/// What the player did, after key bindings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScreenInput<Action> {
+    Press(Action),
+    /// This and `Release` come only in a real-time game, while [`DisplaySettings::key_releases`] holds.
+    Repeat(Action),
+    Release(Action),
+    /// A character that is text just now, or is bound to nothing.
+    Typed(char),
+    Paste(String),
+    /// On a `ClickTarget::Item` that this screen drew.
+    Click(Button, usize),
+    /// The pointer moved while a button was down. It is now over this item, or over none.
+    Drag(Button, Option<usize>),
+    /// A button was released over this item, or over none. `Click` came when it went down.
+    MouseUp(Button, Option<usize>),
+    /// Over the board; positive is downwards.
+    Wheel(i32),
+    /// The game was paused, so no key is held any more.
+    Interrupted,
+}
+
+/// Whether characters are text, and so not commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    No,
+    /// All but the help key.
+    Letters,
+    FreeText,
+}
+
+/// The player's settings that concern a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DisplaySettings {
+    pub animation: bool,
+    pub layout: KeyboardLayout,
+    /// The terminal reports when a key is let go, so `das` and `arr` are in use.
+    pub key_releases: bool,
+    /// How long a key is held before it repeats.
+    pub das: Duration,
+    /// The time between repeats; zero is all the way at once.
+    pub arr: Duration,
+    /// How many times faster than gravity a soft drop is. Zero means all the way at once.
+    pub soft_drop: u32,
+    /// How long after one hard drop a second one is ignored.
+    pub repeat_drop_guard: Duration,
+    /// How long a hard drop is ignored after a piece has locked by itself.
+    pub lock_drop_guard: Duration,
+}
+
+impl Default for DisplaySettings {
+    fn default() -> Self {
+        Self {
+            animation: false,
+            layout: KeyboardLayout::Qwerty,
+            key_releases: false,
+            das: Duration::ZERO,
+            arr: Duration::ZERO,
+            soft_drop: 20,
+            repeat_drop_guard: Duration::from_millis(100),
+            lock_drop_guard: Duration::ZERO,
+        }
+    }
+}
+
+/// What a screen may know besides its view.
+#[derive(Clone)]
+pub struct ScreenContext {
+    pub now: Instant,
+    /// Time played.
+    pub clock: Duration,
+    /// `Some` once the game is over or given up.
+    pub outcome: Option<Outcome>,
+    /// The player's record on this kind of board; it includes this game once that has ended.
+    pub stats: TableStats,
+    pub display: DisplaySettings,
+    /// The size of the area that [`Screen::draw`] is given.
+    pub board: Size,
+    /// A replay, a preview or autoplay: the player is not at the controls.
+    pub watching: bool,
+    /// The game is on a host, which sets the pace: [`Screen::bot_delay`] is not asked.
+    pub is_remote: bool,
+    /// When the host will stop waiting for this player's move, in a network game with a time limit.
+    pub turn_ends: Option<Instant>,
+    /// For [`Job::spawn`](super::Job::spawn).
+    pub wake: Waker,
+}
+
+impl Default for ScreenContext {
+    fn default() -> Self {
+        Self {
+            now: Instant::now(),
+            clock: Duration::ZERO,
+            outcome: None,
+            stats: TableStats::default(),
+            display: DisplaySettings::default(),
+            turn_ends: None,
+            board: Size::default(),
+            watching: false,
+            is_remote: false,
+            wake: Waker::default(),
+        }
+    }
+}
+
+pub struct ScreenState<'a, G: Game> {
+    pub view: &'a G::View,
+    /// The coach's advice, until the next move other than a tick.
+    pub hint: Option<&'a Advice<G::Move>>,
+    /// The [`Advice::focus`] to highlight. It is set from the nudge on, while `hint` is still `None`.
+    pub focus: &'a [usize],
+    /// In a review, the move that the player made in this position. `hint` then holds the better one.
+    pub played: Option<&'a G::Move>,
+    pub(super) context: &'a ScreenContext,
+    pub(super) keymap: &'a Keymap<Action<G>>,
+}
+
+pub(super) type Action<G> = <<G as Game>::Screen as Screen<G>>::Action;
+
+impl<G: Game> ScreenState<'_, G> {
+    /// The name of an action's key, which the player may have chosen.
+    pub fn key_name(&self, action: Action<G>) -> String {
+        self.keymap.key_for(action, false).map(Key::symbol).unwrap_or_default()
+    }
+}
+
+impl<G: Game> Deref for ScreenState<'_, G> {
+    type Target = ScreenContext;
+
+    fn deref(&self) -> &ScreenContext {
+        self.context
+    }
+}
+
+/// What a screen asks of the program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScreenRequest {
+    /// A move in its text form. If the rules refuse it, [`Screen::refused`] hears why.
+    Play(String),
+    /// Rung if the player's settings allow.
+    Bell,
+    Copy(String),
+    /// Starts another game like this one.
+    NewGame,
+}
+
+#[derive(Debug, Default)]
+pub struct ScreenOutput {
+    pub(super) requests: Vec<ScreenRequest>,
+    pub(super) lines: Vec<Line>,
+}
+
+impl ScreenOutput {
+    pub fn play(&mut self, played: impl std::fmt::Display) {
+        self.requests.push(ScreenRequest::Play(played.to_string()));
+    }
+
+    /// Adds a line to the log, unless it is the newest already.
+    pub fn say(&mut self, line: impl Into<Line>) {
+        self.lines.push(line.into());
+    }
+
+    pub fn bell(&mut self) {
+        self.requests.push(ScreenRequest::Bell);
+    }
+
+    /// Tells why the player's input did nothing.
+    pub fn complain(&mut self, why: &str) {
+        self.say(Line::new(why, Style::DIM));
+        self.bell();
+    }
+
+    pub fn new_game(&mut self) {
+        self.requests.push(ScreenRequest::NewGame);
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.requests.push(ScreenRequest::Copy(text));
+    }
+}
+
+/// A row of the status pane: one text at its left edge and one at its right.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StatusRow {
+    pub left: Line,
+    pub right: Line,
+}
+
+impl StatusRow {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { left: Line::new(label, Style::DIM), right: Line::new(value, Style::BOLD) }
+    }
+
+    pub fn line(line: impl Into<Line>) -> Self {
+        Self { left: line.into(), right: Line::default() }
+    }
+
+    /// The record on this kind of board.
+    pub fn best(stats: &TableStats) -> Self {
+        Self::new(tr!("Best"), stats.best().map_or_else(|| "–".into(), |rank| rank.to_string()))
+    }
+
+    pub fn won(stats: &TableStats) -> Self {
+        let (share, played) = (percent(stats.won as f64 / stats.played.max(1) as f64), thousands(stats.played));
+        Self::new(tr!("Won"), if stats.played == 0 { "–".into() } else { tr!("{share} of {played}", share, played) })
+    }
+
+    /// Wins in a row, and the most ever if that is more.
+    pub fn streak(stats: &TableStats) -> Self {
+        let (streak, best) = (thousands(stats.streak), thousands(stats.best_streak));
+        let is_best = stats.streak >= stats.best_streak;
+        Self::new(tr!("Streak"), if is_best { streak } else { tr!("{streak}, best {best}", streak, best) })
+    }
+}
+
+/// The program draws the frames, the log, the clock, the pause and the banner at the end, and
+/// handles every [`Command`](super::Command). Once the game is over it takes Enter too.
+#[expect(unused_variables, reason = "the names document the defaults")]
+pub trait Screen<G: Game>: Default + 'static {
+    type Action: Copy + PartialEq + 'static;
+
+    fn bindings() -> Vec<Binding<Self::Action>>;
+
+    fn needs(&self, view: &G::View) -> PaneNeeds;
+
+    /// Draws inside the board pane, which is at least [`PaneNeeds::least`].
+    fn draw(&self, area: &mut Area, scene: &ScreenState<G>);
+
+    /// The pane may be as narrow as 12 columns, and then a row's left text is cut short.
+    fn status(&self, scene: &ScreenState<G>) -> Vec<StatusRow>;
+
+    fn input(&mut self, cue: ScreenInput<Self::Action>, scene: &ScreenState<G>, out: &mut ScreenOutput);
+
+    /// Moves were made, by anyone, since the view was `before`.
+    fn observe(&mut self, events: &[G::Event], before: &G::View, scene: &ScreenState<G>, out: &mut ScreenOutput) {}
+
+    /// The view is new without a move: the game was opened, undone or sought, or the viewer changed.
+    fn jumped(&mut self, scene: &ScreenState<G>) {}
+
+    fn refused(&mut self, why: String, scene: &ScreenState<G>, out: &mut ScreenOutput) {
+        out.say(Line::new(why, Style::DIM));
+    }
+
+    /// A hint's words in the log, where line mode would put its move before them.
+    fn announce(advice: &Advice<G::Move>) -> String {
+        advice.why.clone()
+    }
+
+    /// [`ScreenState::hint`] has just been set.
+    fn hinted(&mut self, scene: &ScreenState<G>) {}
+
+    /// When the screen next changes by itself. The ending is announced once this is `None`.
+    fn next_wake(&self, scene: &ScreenState<G>) -> Option<Instant> {
+        None
+    }
+
+    /// Called before every frame, and so at `next_wake` and when a job has finished.
+    fn wake(&mut self, scene: &ScreenState<G>, out: &mut ScreenOutput) {}
+
+    /// Not asked once the game is over.
+    fn typing(&self, view: &G::View) -> Typing {
+        Typing::No
+    }
+
+    /// Esc was pressed. Returns whether that closed something of the screen's own.
+    fn escape(&mut self) -> bool {
+        false
+    }
+
+    /// Whether an action is worth a place in the keyboard pane now.
+    fn offers(&self, action: Self::Action, scene: &ScreenState<G>) -> bool {
+        scene.outcome.is_none()
+    }
+
+    /// Whether an action makes the game assisted, and so takes a second press the first time.
+    fn is_help(action: Self::Action) -> bool {
+        false
+    }
+
+    /// Whether an event goes in the log pane. Line mode tells them all.
+    fn logs(event: &G::Event) -> bool {
+        true
+    }
+
+    /// Draws inside the keyboard pane. `hints` are the screen's offers, then the program's.
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<G>) {
+        draw_key_hints(area, hints, G::INFO.accent);
+    }
+
+    /// Whose view to show, where people take turns at one keyboard; else the rules decide.
+    fn viewer(&self) -> Option<Viewer> {
+        None
+    }
+
+    /// How long after the last move a bot makes its own; `None` holds the bots.
+    fn bot_delay(&self, scene: &ScreenState<G>) -> Option<Duration> {
+        Some(Duration::ZERO)
+    }
+}

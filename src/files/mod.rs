@@ -1,0 +1,9 @@
+//! Reads a player's file within the limits, and words what is wrong with it.
+
+mod drawing;
+mod encoding;
+mod read;
+
+pub use drawing::drawn_rows;
+pub use encoding::{decode, transcode};
+pub use read::{MAX_FILE_BYTES, cause_of, fault_in, is_absent, read_file};

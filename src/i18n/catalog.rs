@@ -1,0 +1,174 @@
+//! Looks up translations in gettext catalogues.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Write as _};
+
+use icu_locale_core::Locale;
+use icu_plurals::{PluralCategory, PluralRules};
+use polib::message::MessageView;
+
+use super::Language;
+
+/// The Chinese catalogue, as the text of a PO file.
+pub(super) const CHINESE: &str = concat!(
+    include_str!("../../po/zh/header.po"),
+    "\n",
+    include_str!("../../po/zh/cli.po"),
+    "\n",
+    include_str!("../../po/zh/engine.po"),
+    "\n",
+    include_str!("../../po/zh/guess.po"),
+    "\n",
+    include_str!("../../po/zh/hangman.po"),
+    "\n",
+    include_str!("../../po/zh/learn.po"),
+    "\n",
+    include_str!("../../po/zh/lines.po"),
+    "\n",
+    include_str!("../../po/zh/mines.po"),
+    "\n",
+    include_str!("../../po/zh/net.po"),
+    "\n",
+    include_str!("../../po/zh/snake.po"),
+    "\n",
+    include_str!("../../po/zh/store.po"),
+    "\n",
+    include_str!("../../po/zh/term.po"),
+    "\n",
+    include_str!("../../po/zh/tetris.po"),
+    "\n",
+    include_str!("../../po/zh/tetris-coach.po"),
+    "\n",
+    include_str!("../../po/zh/tictactoe.po"),
+    "\n",
+    include_str!("../../po/zh/tui.po"),
+    "\n",
+    include_str!("../../po/zh/twenty48.po"),
+    "\n",
+    include_str!("../../po/zh/werewolf.po"),
+    "\n",
+    include_str!("../../po/zh/werewolf-speech.po"),
+    "\n",
+    include_str!("../../po/zh/wordle.po"),
+    "\n",
+    include_str!("../../po/zh/words.po"),
+    "\n",
+);
+
+/// The translations of one language.
+pub(super) struct Catalog {
+    pub messages: polib::catalog::Catalog,
+    plural_rules: PluralRules,
+    /// The plural categories that whole numbers have in this language, in the order of a PO file's forms.
+    plural_forms: BTreeSet<PluralCategory>,
+}
+
+impl Catalog {
+    /// Reads the text of a PO file for the language with this tag.
+    pub fn parse(po_file: &str, tag: &str) -> Option<Self> {
+        let messages = polib::po_file::parse_from_reader(po_file.as_bytes()).ok()?;
+        let plural_rules = PluralRules::try_new_cardinal(tag.parse::<Locale>().ok()?.into()).ok()?;
+        let plural_forms = (0..=100_u64).map(|count| plural_rules.category_for(count)).collect();
+        Some(Self { messages, plural_rules, plural_forms })
+    }
+
+    fn find(&self, context: Option<&str>, english: &str, plural: Option<&str>) -> Option<&dyn MessageView> {
+        self.messages.find_message(context, english, plural).filter(|found| found.is_translated() && !found.is_fuzzy())
+    }
+
+    fn singular(&self, context: Option<&str>, english: &str) -> Option<&str> {
+        self.find(context, english, None)?.msgstr().ok()
+    }
+
+    fn counted(&self, message: Msg, plural: &str, count: u64) -> Option<&str> {
+        let forms = self.find(message.context, message.english, Some(plural))?.msgstr_plural().ok()?;
+        let index = self.plural_forms.range(..self.plural_rules.category_for(count)).count();
+        forms.get(index).or(forms.last()).map(String::as_str)
+    }
+}
+
+/// English text that is translated when it is displayed. The `msg!` macro makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Msg {
+    /// Tells apart two uses of the same English that are translated differently.
+    context: Option<&'static str>,
+    english: &'static str,
+}
+
+impl Msg {
+    pub const fn new(context: Option<&'static str>, english: &'static str) -> Self {
+        Self { context, english }
+    }
+
+    /// Returns the text in the current language.
+    pub fn get(self) -> &'static str {
+        let catalog = Language::current().catalog();
+        catalog.and_then(|catalog| catalog.singular(self.context, self.english)).unwrap_or(self.english)
+    }
+
+    /// Returns the form of the text that goes with `count` in the current language.
+    pub fn counted(self, plural: &'static str, count: u64) -> &'static str {
+        let translated = Language::current().catalog().and_then(|catalog| catalog.counted(self, plural, count));
+        translated.unwrap_or(if count == 1 { self.english } else { plural })
+    }
+}
+
+impl Display for Msg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.get())
+    }
+}
+
+/// Translates English text that comes from a built-in data file, such as a lesson.
+pub fn translate(english: &str) -> String {
+    Language::current().catalog().and_then(|catalog| catalog.singular(None, english)).unwrap_or(english).to_owned()
+}
+
+/// Replaces each `{name}` in a text with its value. Braces inside a value stay as they are.
+pub fn fill(text: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let placeholder = piece
+            .split_once('}')
+            .and_then(|(name, rest)| values.iter().find(|(known, _)| *known == name).map(|(_, value)| (value, rest)));
+        let _ = match placeholder {
+            Some((value, rest)) => write!(filled, "{value}{rest}"),
+            None => write!(filled, "{{{piece}"),
+        };
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::i18n::{tr, trn};
+
+    #[test]
+    fn braces_in_a_value_are_not_filled() {
+        assert_eq!(tr!("{a} and {b}", a = "{b}", b = 2), "{b} and 2");
+    }
+
+    #[test]
+    fn a_language_with_three_plural_forms_gets_each() {
+        let po_file = r#"
+msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);\n"
+
+msgid "move"
+msgid_plural "moves"
+msgstr[0] "ход"
+msgstr[1] "хода"
+msgstr[2] "ходов"
+"#;
+        let russian = super::Catalog::parse(po_file, "ru").unwrap();
+        let forms = [1, 3, 11, 21].map(|count| russian.counted(super::Msg::new(None, "move"), "moves", count).unwrap());
+        assert_eq!(forms, ["ход", "хода", "ходов", "ход"]);
+    }
+
+    #[test]
+    fn counts_choose_their_form() {
+        let moves = |count: u32| trn!(count, "{count} move", "{count} moves");
+        assert_eq!([moves(1), moves(1200)], ["1 move", "1,200 moves"]);
+    }
+}

@@ -1,0 +1,145 @@
+//! The contract for a game's coach.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+
+/// Plays and judges from a view alone, so it cannot know what its player may not.
+///
+/// It counts work, never time: the same view and effort give the same answer. It may keep caches
+/// between calls, if they do not change the answers.
+pub trait Coach<R: Rules>: Default + Send + 'static {
+    /// What to do now; `None` if the game is over or the thinking was cancelled.
+    fn advise(&mut self, view: &R::View, thinking: &Thinking) -> Option<Advice<R::Move>>;
+
+    /// Weighs the move `played` between two views; `None` for one that is not worth judging.
+    fn judge(
+        &mut self,
+        _before: &R::View,
+        _played: &R::Move,
+        _after: &R::View,
+        _thinking: &Thinking,
+    ) -> Option<Verdict<R::Move>> {
+        None
+    }
+}
+
+/// What the coach recommends in a position, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice<Move> {
+    /// The moves to make, of which there is at least one. A hint shows the first. Autoplay and `bench` play them all,
+    /// and ask again early if one is refused. In a real-time game they include the ticks that pass meanwhile.
+    pub moves: Vec<Move>,
+    /// A translated sentence that says what makes this move better than the next best.
+    pub why: String,
+    /// A short, stable name for the kind of reason given, such as `keep-corner`. A lesson with this idea teaches it.
+    pub idea: &'static str,
+    /// A translated sentence that says where to look or which idea applies, without giving the move away.
+    pub nudge: String,
+    /// The places on the board that the reason is about, numbered as the game's screen likes.
+    pub focus: Vec<usize>,
+    /// Every legal move where there are few, and otherwise the best five or so. The best comes first.
+    pub options: Vec<RatedMove<Move>>,
+}
+
+impl<Move> Advice<Move> {
+    /// Makes advice that has a reason and nothing more.
+    pub fn new(moves: Vec<Move>, why: String) -> Self {
+        Self { moves, why, idea: "", nudge: String::new(), focus: Vec::new(), options: Vec::new() }
+    }
+}
+
+/// One of the choices in a position, with the coach's opinion of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatedMove<Move> {
+    /// The inputs that make this choice. Most games have one, but a Tetris placement takes several.
+    pub moves: Vec<Move>,
+    /// How good the choice is, from 0 to 1.
+    pub value: f64,
+    /// A translated sentence on what is right or wrong with it.
+    pub why: String,
+}
+
+/// The coach's opinion of a move that was played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict<Move> {
+    pub best: Move,
+    /// How much the choice gave away, whatever came of it: 0 for as good as the best, and 1 for the whole game.
+    pub cost: f64,
+    /// What chance then did with the move, where that mattered.
+    pub luck: Option<Luck>,
+    /// The reason, as a translated sentence.
+    pub why: String,
+    /// The [`Advice::idea`] behind the best move. A review links a mistake to the lesson on it.
+    pub idea: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Luck {
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Effort {
+    Fast,
+    #[default]
+    Normal,
+    Deep,
+}
+
+impl Effort {
+    pub const NAMES: [&str; 3] = ["fast", "normal", "deep"];
+
+    pub fn parse(name: &str) -> Option<Self> {
+        let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
+        Some([Self::Fast, Self::Normal, Self::Deep][index])
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// How hard to think, and the line between a thinking thread and whoever waits for it.
+#[derive(Clone, Debug, Default)]
+pub struct Thinking {
+    pub effort: Effort,
+    /// Only the moves are wanted, as by autoplay and `bench`, so the coach may skip its explanations.
+    pub moves_only: bool,
+    cancelled: Arc<AtomicBool>,
+    progress: Arc<AtomicU32>,
+}
+
+impl Thinking {
+    pub fn new(effort: Effort) -> Self {
+        Self { effort, ..Self::default() }
+    }
+
+    /// For one part of a larger job: cancelled with it, but its progress is not the job's.
+    pub fn part(&self) -> Self {
+        Self { progress: Arc::default(), ..self.clone() }
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub fn report_progress(&self, done: usize, of: usize) {
+        self.progress.store((done as f32 / of.max(1) as f32).to_bits(), Ordering::Relaxed);
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        f32::from_bits(self.progress.load(Ordering::Relaxed)).into()
+    }
+}

@@ -1,0 +1,27 @@
+//! What every game is made of, with no terminal, file or wall clock in sight.
+
+mod blobs;
+mod coach;
+mod dice;
+mod direction;
+mod history;
+mod masked;
+mod notes;
+mod playthrough;
+mod position;
+mod report;
+mod statistics;
+mod timed;
+
+pub use blobs::{BlobStore, Fingerprint, MemoryBlobStore};
+pub use coach::{Advice, Coach, Effort, Luck, RatedMove, Thinking, Verdict};
+pub use dice::Dice;
+pub use direction::Direction;
+pub use history::{Mover, Step, pack, unpack};
+pub use masked::Masked;
+pub use notes::{Assistance, Notes, OptionValues, Person, Room};
+pub use playthrough::{Diverged, Playthrough};
+pub use position::{AddressedEvent, Audience, MAX_TICKS, Outcome, Pace, Rules, Seat, Viewer, parse_ticks};
+pub use report::{GameResult, Rank, Report};
+pub use statistics::{Statistics, TableStats};
+pub use timed::Timed;

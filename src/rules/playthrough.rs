@@ -1,0 +1,170 @@
+//! A position and how it came about: undo, redo and seeking, for any rules.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{AddressedEvent, MAX_TICKS, Mover, Rules, Step};
+
+/// Steps between remembered positions, and so the most that an undo replays.
+const CHECKPOINT_EVERY: usize = 256;
+
+/// The moves no longer lead to the position, as after a fix to the rules. Play can still go on.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Diverged;
+
+type Events<R> = Vec<AddressedEvent<<R as Rules>::Event>>;
+
+#[derive(Clone, Debug)]
+pub struct Playthrough<R: Rules> {
+    start: R,
+    position: R,
+    steps: Vec<Step<R::Move>>,
+    /// How many steps have been played; those after it can be redone.
+    cursor: usize,
+    /// How much of the step at the cursor has been replayed, if it is one of ticks.
+    ticks_into_step: u32,
+    checkpoints: BTreeMap<usize, R>,
+    /// For a resumed game whose moves have not been replayed yet: where they must lead.
+    unchecked: Option<(usize, R)>,
+    /// The earliest step that can be returned to: 0 unless the history diverged.
+    floor: usize,
+}
+
+impl<R: Rules> Playthrough<R> {
+    pub fn new(start: R) -> Self {
+        let position = start.clone();
+        Self {
+            start,
+            position,
+            steps: Vec::new(),
+            cursor: 0,
+            ticks_into_step: 0,
+            checkpoints: BTreeMap::new(),
+            unchecked: None,
+            floor: 0,
+        }
+    }
+
+    /// Takes it on trust that the steps lead to the position, so that resuming costs no replay.
+    pub fn resume(start: R, steps: Vec<Step<R::Move>>, cursor: usize, position: R) -> Result<Self, String> {
+        if cursor > steps.len() {
+            return Err("the cursor is past the last move".into());
+        }
+        let unchecked = Some((cursor, position.clone()));
+        Ok(Self { position, steps, cursor, unchecked, ..Self::new(start) })
+    }
+
+    pub fn start(&self) -> &R {
+        &self.start
+    }
+
+    pub fn position(&self) -> &R {
+        &self.position
+    }
+
+    pub fn steps(&self) -> &[Step<R::Move>] {
+        &self.steps
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Admits and makes a move, dropping whatever could have been redone.
+    pub fn play(&mut self, proposed: R::Move, by: Mover) -> Result<Events<R>, R::Refusal> {
+        let played = self.position.admit(proposed)?;
+        let events = self.position.apply(&played)?;
+        self.drop_future();
+        if !self.merge_ticks(&played) {
+            self.steps.push(Step { played, by });
+            self.advance_cursor();
+        }
+        Ok(events)
+    }
+
+    pub fn drop_future(&mut self) {
+        self.steps.truncate(self.cursor);
+        self.checkpoints.split_off(&(self.cursor + 1));
+        if let Some(played) = R::tick(self.ticks_into_step).filter(|_| self.ticks_into_step > 0) {
+            self.steps.push(Step { played, by: Mover::Player });
+            self.advance_cursor();
+        }
+    }
+
+    /// Folds ticks into the ticks before them, unless a remembered position stands between.
+    fn merge_ticks(&mut self, played: &R::Move) -> bool {
+        let pinned = self.checkpoints.contains_key(&self.cursor)
+            || self.unchecked.as_ref().is_some_and(|(cursor, _)| *cursor == self.cursor);
+        let Some(last) = self.steps.last_mut().filter(|_| !pinned) else { return false };
+        let sum = R::ticks_in(&last.played).zip(R::ticks_in(played)).map(|(old, new)| old + new);
+        sum.filter(|&sum| sum <= MAX_TICKS).and_then(R::tick).map(|merged| last.played = merged).is_some()
+    }
+
+    fn advance_cursor(&mut self) {
+        self.cursor += 1;
+        self.ticks_into_step = 0;
+        if self.cursor.is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.insert(self.cursor, self.position.clone());
+        }
+    }
+
+    /// Where an undo leads: to before the player's last move, so a bot's reply goes with it.
+    pub fn undo_target(&self) -> Option<usize> {
+        self.steps[..self.cursor].iter().rposition(|step| step.by == Mover::Player)
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let after = self.steps.get(self.cursor + 1..)?;
+        Some(self.cursor + 1 + after.iter().take_while(|step| step.by == Mover::Bot).count())
+    }
+
+    /// Redoes one step, or as many of its ticks as pass before something happens, so that a
+    /// replay is smooth. Returns the time that the ticks took too.
+    pub fn step_forward(&mut self) -> Result<(Events<R>, Duration), Diverged> {
+        let played = &self.steps.get(self.cursor).ok_or(Diverged)?.played;
+        let (Some(ticks), Some(pace)) = (R::ticks_in(played), self.position.pace()) else {
+            let events = self.position.apply(played).map_err(|_| Diverged)?;
+            self.advance_cursor();
+            return Ok((events, Duration::ZERO));
+        };
+        let count = pace.due_in.min(ticks - self.ticks_into_step);
+        let events = self.position.apply(&R::tick(count).ok_or(Diverged)?).map_err(|_| Diverged)?;
+        self.ticks_into_step += count;
+        if self.ticks_into_step == ticks || self.position.pace().is_none() {
+            self.advance_cursor();
+        }
+        Ok((events, pace.tick * count))
+    }
+
+    /// Goes to the position after `target` steps. On failure nothing changes.
+    pub fn seek(&mut self, target: usize) -> Result<(), Diverged> {
+        self.check_history();
+        if target < self.floor || target > self.steps.len() {
+            return Err(Diverged);
+        }
+        let nearest = self.checkpoints.range(..=target).next_back();
+        let (from, position) = nearest.map_or((0, &self.start), |(&at, position)| (at, position));
+        self.position = self.replay(position.clone(), from, target)?;
+        self.cursor = target;
+        self.ticks_into_step = 0;
+        Ok(())
+    }
+
+    fn check_history(&mut self) {
+        let Some((cursor, resumed)) = self.unchecked.take() else { return };
+        if self.replay(self.start.clone(), 0, cursor).as_ref() != Ok(&resumed) {
+            self.floor = cursor;
+            self.checkpoints.insert(cursor, resumed);
+        }
+    }
+
+    fn replay(&mut self, mut position: R, from: usize, to: usize) -> Result<R, Diverged> {
+        for index in from..to {
+            position.apply(&self.steps[index].played).map_err(|_| Diverged)?;
+            if (index + 1).is_multiple_of(CHECKPOINT_EVERY) {
+                self.checkpoints.entry(index + 1).or_insert_with(|| position.clone());
+            }
+        }
+        Ok(position)
+    }
+}

@@ -1,0 +1,88 @@
+//! What a finished game adds to the statistics.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Duration;
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+
+use super::Outcome;
+use crate::i18n::{clock_hundredths, thousands, trn};
+
+/// The figure that orders a record table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rank {
+    Score(u64),
+    Millis(u64),
+    Tries(u64),
+}
+
+impl Rank {
+    pub fn value(self) -> u64 {
+        let (Self::Score(value) | Self::Millis(value) | Self::Tries(value)) = self;
+        value
+    }
+
+    pub fn beats(self, other: Self) -> bool {
+        match self {
+            Self::Score(score) => score > other.value(),
+            Self::Millis(less) | Self::Tries(less) => less < other.value(),
+        }
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Score(score) => thousands(score),
+            Self::Millis(millis) => clock_hundredths(Duration::from_millis(millis)),
+            Self::Tries(tries) => trn!(tries, "{count} try", "{count} tries"),
+        })
+    }
+}
+
+/// A game's own account of a position. Its keys are stored, so they never change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    /// The record table: one for each kind of board, the same from first move to last.
+    pub table: String,
+    /// `None` for a game that cannot be ranked, such as a lost race.
+    pub rank: Option<Rank>,
+    /// Numbers that are averaged: `lines`, `3bv/s`.
+    pub figures: BTreeMap<String, f64>,
+    /// Kinds that are counted and charted: `highest tile` = `2048`, `role` = `seer`.
+    pub tags: BTreeMap<String, String>,
+}
+
+impl Report {
+    pub fn new(table: impl Into<String>, rank: Option<Rank>) -> Self {
+        Self { table: table.into(), rank, ..Self::default() }
+    }
+
+    /// Leaves out a value that is not finite, as a rate over no time would be.
+    pub fn figure(mut self, key: &str, value: f64) -> Self {
+        self.figures.extend(value.is_finite().then(|| (key.to_owned(), value)));
+        self
+    }
+
+    pub fn tag(mut self, key: &str, value: impl fmt::Display) -> Self {
+        self.tags.insert(key.to_owned(), value.to_string());
+        self
+    }
+}
+
+/// One line of a game's results.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub id: String,
+    pub ended: Timestamp,
+    pub outcome: Outcome,
+    pub clock_ms: u64,
+    pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    pub report: Report,
+}

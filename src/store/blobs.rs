@@ -1,0 +1,50 @@
+//! The shelf, as a folder.
+
+use std::path::PathBuf;
+
+use super::{Store, atomic};
+use crate::files::read_file;
+use crate::rules::{BlobStore, MemoryBlobStore};
+
+pub struct DiskShelf {
+    folder: PathBuf,
+    writable: bool,
+    /// What could not be written, so that this run still has it.
+    spare: MemoryBlobStore,
+}
+
+impl Store {
+    pub fn blobs(&self) -> DiskShelf {
+        DiskShelf { folder: self.data.join("shelf"), writable: true, spare: MemoryBlobStore::default() }
+    }
+
+    /// For runs that store nothing.
+    pub fn shelf_to_read(&self) -> DiskShelf {
+        DiskShelf { writable: false, ..self.blobs() }
+    }
+}
+
+impl DiskShelf {
+    /// Names come from saves, so one must not be able to lead out of the folder.
+    fn path_of(&self, name: &str) -> Option<PathBuf> {
+        let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        is_plain.then(|| self.folder.join(name))
+    }
+}
+
+impl BlobStore for DiskShelf {
+    fn get(&self, name: &str) -> Option<Vec<u8>> {
+        self.spare.get(name).or_else(|| read_file(&self.path_of(name)?).ok())
+    }
+
+    fn put(&self, name: &str, bytes: &[u8]) {
+        let Some(path) = self.path_of(name).filter(|_| self.writable) else { return self.spare.put(name, bytes) };
+        if read_file(&path).is_ok_and(|held| held == bytes) {
+            return;
+        }
+        if let Err(error) = atomic::write(&path, bytes) {
+            log::warn!("{}: {error}", path.display());
+            self.spare.put(name, bytes);
+        }
+    }
+}

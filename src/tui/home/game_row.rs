@@ -1,0 +1,75 @@
+//! A game in the menu: its row, and beside it its record and a picture.
+
+use std::cell::OnceCell;
+
+use jiff::ZonedDateTime;
+
+use crate::engine::GameEntry;
+use crate::i18n::{tr, trn};
+use crate::rules::{Outcome, TableStats};
+use crate::tui::help::draw_rules;
+use crate::tui::menu_keys::MenuKey;
+use crate::tui::preview::Preview;
+use crate::tui::widgets::Row;
+use crate::tui::{Context, wording};
+use crate::ui::{Area, Hue, Key, Line, Rect, Size, Style};
+
+pub struct GameRow {
+    pub title: &'static dyn GameEntry,
+    total: TableStats,
+    today: Option<Outcome>,
+    daily_streak: usize,
+    /// Made when the row is first selected.
+    picture: OnceCell<Option<Preview>>,
+}
+
+impl GameRow {
+    pub fn new(title: &'static dyn GameEntry, cx: &Context) -> Self {
+        let (statistics, day) = (cx.store.statistics(title), ZonedDateTime::now().date());
+        let (today, daily_streak) = (statistics.dailies.get(&day).copied(), statistics.daily_streak(day));
+        Self { title, total: statistics.total(), today, daily_streak, picture: OnceCell::new() }
+    }
+
+    pub fn row(&self) -> Row {
+        let streak = if self.daily_streak > 1 { format!(" {}", self.daily_streak) } else { String::new() };
+        let daily = self.today.map(|_| tr!("✓ daily{streak}", streak)).unwrap_or_default();
+        Row::new(wording::game_name(self.title.info()), daily)
+    }
+
+    fn daily_line(&self, cx: &Context) -> Line {
+        let key = cx.menu_keys.key_for(MenuKey::Daily, false).map(Key::symbol).unwrap_or_default();
+        let (state, hue) = self.today.map_or_else(|| (tr!("press {key} to play it", key), Hue::Cyan), wording::outcome);
+        let streak = (self.daily_streak > 0)
+            .then(|| trn!(self.daily_streak, "; {count} day in a row", "; {count} days in a row"));
+        Line::from(tr!("Today's game: ")).and(state, Style::text(hue)).and(streak.unwrap_or_default(), Style::PLAIN)
+    }
+
+    /// The rows above the picture, and the room left for that.
+    fn heading(&self, room: Size, cx: &Context) -> (Vec<Line>, Rect) {
+        let info = self.title.info();
+        let pitch = Line::new(info.pitch.get(), Style::text(info.accent).bold());
+        let record = (self.total.played > 0).then(|| wording::record(&self.total).into());
+        let lines = [Some(pitch), record, info.daily.then(|| self.daily_line(cx))];
+        let rows: Vec<Line> = lines.iter().flatten().flat_map(|line| line.wrap(room.width, 0)).collect();
+        let rest = Rect::of(room).split_top(rows.len() as i32 + 1).1;
+        (rows, rest)
+    }
+
+    /// Call it before drawing, with the room that there will be.
+    pub fn fit(&mut self, room: Size, cx: &Context) {
+        let room = self.heading(room, cx).1.size();
+        self.picture.get_or_init(|| self.title.showcase().map(|game| Preview::new(game, cx)));
+        self.picture.get_mut().into_iter().flatten().for_each(|picture| picture.fit(room, cx));
+    }
+
+    pub fn draw(&self, area: &mut Area, cx: &Context) {
+        let (heading, rest) = self.heading(area.size(), cx);
+        for (y, row) in (0..).zip(&heading) {
+            area.line(0, y, row);
+        }
+        match self.picture.get() {
+            Some(Some(picture)) if picture.fits() => picture.draw(area, rest),
+            _ => draw_rules(area, rest.y, self.title.info()),
+        }
+    }
+}

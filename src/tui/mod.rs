@@ -1,0 +1,94 @@
+//! The full-screen program: the event loop, and the screens that all games share.
+
+mod context;
+mod help;
+mod home;
+mod keys;
+mod menu_keys;
+mod network;
+mod new_game;
+mod page;
+mod play;
+mod preview;
+mod rebind;
+mod replay;
+mod review;
+mod saves;
+mod settings;
+mod speed;
+mod stack;
+mod stats;
+mod table;
+#[cfg(test)]
+mod tests;
+mod widgets;
+pub mod wording;
+
+use std::time::Instant;
+
+pub use context::vet_settings;
+use context::{Context, Effect};
+pub use keys::Group;
+pub use network::Visit;
+pub use stack::Opening;
+use stack::Stack;
+
+use crate::engine::{SetupError, Waker};
+use crate::store::{Preferences, Store};
+use crate::term::{Happening, Terminal};
+
+/// What to print once the terminal is its old self.
+#[derive(Debug, Default)]
+pub struct Farewell {
+    /// For standard output: a result to share.
+    pub share: Option<String>,
+    /// For standard error: why a game was not saved.
+    pub trouble: Option<String>,
+}
+
+/// Runs until the player leaves.
+pub fn run(
+    mut terminal: Terminal,
+    store: Store,
+    preferences: Preferences,
+    opening: Opening,
+) -> Result<Farewell, SetupError> {
+    let waker = terminal.waker();
+    let wake = Waker::new(move || waker.wake());
+    let context = Context::new(store, preferences, terminal.abilities(), terminal.size(), wake);
+    let mut stack = Stack::new(context, opening)?;
+    while stack.is_running() {
+        stack.wake();
+        if !stack.is_running() {
+            break;
+        }
+        terminal.set_mouse(stack.context.settings().mouse);
+        terminal.set_key_releases(stack.wants_key_releases());
+        terminal.show(stack.draw(), &stack.context.palette);
+        stack.after_frame();
+        perform_effects(&mut stack, &mut terminal);
+        let happenings = terminal.wait(stack.deadline());
+        stack.context.notice_terminal(terminal.abilities(), terminal.size(), Instant::now());
+        for happening in happenings {
+            stack.happen(happening);
+        }
+        perform_effects(&mut stack, &mut terminal);
+    }
+    Ok(stack.farewell())
+}
+
+fn perform_effects(stack: &mut Stack, terminal: &mut Terminal) {
+    for effect in std::mem::take(&mut stack.context.effects) {
+        match effect {
+            Effect::Bell => terminal.bell(),
+            Effect::Copy(text) => terminal.copy(&text),
+            Effect::Repaint => terminal.repaint(),
+            Effect::Suspend => {
+                terminal.suspend();
+                stack.context.notice_terminal(terminal.abilities(), terminal.size(), Instant::now());
+                stack.happen(Happening::Resized);
+                stack.context.wake.call();
+            }
+        }
+    }
+}

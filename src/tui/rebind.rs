@@ -1,0 +1,122 @@
+//! Choosing one's own keys.
+
+use super::Context;
+use super::keys::{self, Group};
+use super::menu_keys::MenuKey;
+use super::page::{Event, Nav, Page};
+use super::widgets::{ACCENT, List, Picked, Row, Sheet};
+use crate::i18n::tr;
+use crate::ui::{Binding, Canvas, Code, Hue, Key, Line, Style};
+
+/// In a wider list the eye loses its row between an action and its keys.
+const LIST_COLUMNS: i32 = 76;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Capture {
+    Replace,
+    Add,
+}
+
+#[derive(Default)]
+pub struct Rebind {
+    group: usize,
+    list: List,
+    /// The next key pressed is the new one.
+    capture: Option<Capture>,
+    complaint: Option<String>,
+}
+
+impl Rebind {
+    fn group(&self) -> Group {
+        Group::all().nth(self.group).unwrap_or(Group::Common)
+    }
+
+    fn bindings(&self, cx: &Context) -> Vec<Binding<()>> {
+        self.group().bindings(&cx.settings().keys)
+    }
+
+    /// With `None`, the action has its usual keys again. A clash changes nothing.
+    fn assign(&mut self, new_keys: Option<&[Key]>, cx: &mut Context) -> Result<(), String> {
+        let (group, Some(binding)) = (self.group(), self.bindings(cx).into_iter().nth(self.list.selected)) else {
+            return Ok(());
+        };
+        let change = |own: &mut keys::OwnKeys| {
+            let rebindings = own.entry(group.name().into()).or_default();
+            match new_keys {
+                Some(keys) => rebindings.insert(binding.name.into(), keys.to_vec()),
+                None => rebindings.remove(binding.name),
+            };
+            own.retain(|_, rebindings| !rebindings.is_empty());
+        };
+        let mut trial = cx.settings().keys.clone();
+        change(&mut trial);
+        let keys = group.bindings(&trial).swap_remove(self.list.selected).keys;
+        keys.iter().find_map(|&key| group.clash(binding.name, key, &trial)).map_or(Ok(()), Err)?;
+        cx.change_settings(|settings| change(&mut settings.keys))
+    }
+
+    fn take_key(&mut self, capture: Capture, key: Key, cx: &mut Context) {
+        let now = self.bindings(cx).into_iter().nth(self.list.selected).map(|binding| binding.keys);
+        let mut keys = now.filter(|_| capture == Capture::Add).unwrap_or_default();
+        keys.retain(|&held| held != key);
+        keys.push(key);
+        self.complaint = self.assign(Some(&keys), cx).err();
+    }
+
+    fn turn_to(&mut self, by: isize) {
+        self.group = (self.group as isize + by).rem_euclid(Group::all().count() as isize) as usize;
+        self.list = List::default();
+    }
+}
+
+impl Page for Rebind {
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (sheet, bindings) = (Sheet::new(cx.size), self.bindings(cx));
+        let mut window = canvas.area();
+        let mut area = Sheet::pane(&mut window, sheet.body, &format!("{} · ‹ {} ›", tr!("Keys"), self.group().label()));
+        let (rows, foot) = area.rect().split_left(LIST_COLUMNS).0.split_top(area.height() - 2);
+        self.list.draw(&mut area.part(rows), 0..bindings.len(), |index| {
+            let keys: Vec<String> = bindings[index].keys.iter().map(|key| key.symbol()).collect();
+            let is_waiting = self.capture.is_some() && index == self.list.selected;
+            let keys = if is_waiting { tr!("press a key…") } else { keys.join("  ") };
+            Row { left: bindings[index].label.get().into(), right: Line::new(keys, Style::text(ACCENT)) }
+        });
+        let note = match (&self.complaint, self.capture) {
+            (_, Some(_)) => Line::new(tr!("Press the new key, or Esc to leave it."), Style::text(Hue::Yellow).bold()),
+            (Some(why), None) => Line::new(why, Style::text(Hue::Red).bold()),
+            (None, None) => Line::default(),
+        };
+        area.line(0, foot.bottom() - 1, &note);
+        let hints = [
+            cx.hint(&[MenuKey::LEFT, MenuKey::RIGHT], tr!("game")),
+            cx.hint(&[MenuKey::Choose], tr!("change")),
+            cx.hint(&[MenuKey::More], tr!("add")),
+            cx.hint(&[MenuKey::Delete], tr!("reset")),
+            cx.hint(&[MenuKey::Back], tr!("back")),
+        ];
+        sheet.draw_keys(canvas, &hints);
+    }
+
+    fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
+        self.complaint.take_if(|_| event.pressed().is_some());
+        if let Some(capture) = self.capture {
+            if let Some(key) = event.pressed() {
+                self.capture = None;
+                if key != Key::new(Code::Esc) {
+                    self.take_key(capture, key.folded(), cx);
+                }
+            }
+            return Nav::Stay;
+        }
+        match (self.list.input(&event, self.bindings(cx).len(), cx), cx.menu_key(&event)) {
+            (Some(Picked::Chosen), _) => self.capture = Some(Capture::Replace),
+            (_, Some(MenuKey::More)) => self.capture = Some(Capture::Add),
+            (_, Some(MenuKey::Delete)) => self.complaint = self.assign(None, cx).err(),
+            (_, Some(MenuKey::LEFT)) => self.turn_to(-1),
+            (_, Some(MenuKey::RIGHT)) => self.turn_to(1),
+            (_, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,
+            _ => {}
+        }
+        Nav::Stay
+    }
+}

@@ -1,0 +1,173 @@
+//! The open screens, one on another, with the menu at the bottom. It knows no terminal.
+
+use std::time::Instant;
+
+use super::context::Effect;
+use super::home::Home;
+use super::network::{Seated, Visit};
+use super::page::{Event, Interruption, Nav, Page};
+use super::play::Play;
+use super::replay::Replay;
+use super::widgets::Message;
+use super::{Context, Farewell};
+use crate::engine::{Command, Session, SetupError};
+use crate::store::Launch;
+use crate::term::Happening;
+use crate::ui::{Button, Canvas, ClickTarget, ClickTargets, Input, KeyPhase, MouseAction, Point};
+
+/// What the program shows first.
+pub enum Opening {
+    Menu,
+    Game(Launch),
+    Replay(Box<dyn Session>),
+    Table(Visit),
+}
+
+pub struct Stack {
+    pub context: Context,
+    pages: Vec<Box<dyn Page>>,
+    /// From the last frame.
+    spots: ClickTargets,
+}
+
+impl Stack {
+    pub fn new(mut context: Context, opening: Opening) -> Result<Self, SetupError> {
+        let mut pages: Vec<Box<dyn Page>> = vec![Box::new(Home::default())];
+        match opening {
+            Opening::Menu => {}
+            Opening::Game(launch) => pages.push(Box::new(Play::open(launch, &mut context)?)),
+            Opening::Table(visit) => pages.push(Box::new(Seated::new(visit, true, &context))),
+            Opening::Replay(session) => {
+                pages.push(Box::new(Replay::new(session.as_ref(), &context).map_err(SetupError::Failure)?));
+            }
+        }
+        let mut stack = Self { context, pages, spots: ClickTargets::default() };
+        stack.on_top(|page, cx| page.shown(cx));
+        Ok(stack)
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub fn farewell(mut self) -> Farewell {
+        std::mem::take(&mut self.context.farewell)
+    }
+
+    fn on_top<T>(&mut self, action: impl FnOnce(&mut dyn Page, &mut Context) -> T) -> Option<T> {
+        self.pages.last_mut().map(|page| action(page.as_mut(), &mut self.context))
+    }
+
+    pub fn wake(&mut self) {
+        while let Some(nav) = self.on_top(|page, cx| page.wake(cx)).filter(|nav| !matches!(nav, Nav::Stay)) {
+            self.go(nav);
+        }
+    }
+
+    pub fn after_frame(&mut self) {
+        self.on_top(|page, cx| page.after_frame(cx));
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.pages.last()?.deadline(&self.context)
+    }
+
+    pub fn wants_key_releases(&self) -> bool {
+        self.pages.last().is_some_and(|page| page.wants_key_releases())
+    }
+
+    pub fn draw(&mut self) -> Canvas {
+        let mut canvas = Canvas::new(self.context.size, self.context.appearance());
+        let lowest = self.pages.iter().rposition(|page| !page.is_overlay()).unwrap_or(0);
+        for page in self.pages.iter().skip(lowest) {
+            page.draw(&mut canvas, &self.context);
+        }
+        self.spots = canvas.take_spots();
+        canvas
+    }
+
+    pub fn happen(&mut self, happening: Happening) {
+        match happening {
+            Happening::Input(input) => self.input(input),
+            Happening::Focus(false) => drop(self.on_top(|page, cx| page.interrupt(Interruption::LostFocus, cx))),
+            Happening::Focus(true) => self.on_top(|page, cx| page.shown(cx)).unwrap_or_default(),
+            Happening::Resized => self.wake(),
+            Happening::Suspend => self.suspend(),
+            Happening::Quit => self.go(Nav::Quit),
+        }
+    }
+
+    fn suspend(&mut self) {
+        self.on_top(|page, cx| page.interrupt(Interruption::Hidden, cx));
+        self.context.effects.push(Effect::Suspend);
+    }
+
+    fn item_at(&self, point: Point) -> Option<usize> {
+        if let Some(ClickTarget::Item(item)) = self.spots.at(point) { Some(item) } else { None }
+    }
+
+    fn input(&mut self, input: Input) {
+        let event = match input {
+            Input::Key(key, stroke) => Event::Key(key, stroke),
+            Input::Paste(text) => Event::Paste(text),
+            Input::Mouse(MouseAction::WheelUp, point) => Event::Wheel(-1, point),
+            Input::Mouse(MouseAction::WheelDown, point) => Event::Wheel(1, point),
+            Input::Mouse(MouseAction::Drag(button), point) => Event::Drag(button, self.item_at(point)),
+            Input::Mouse(MouseAction::Release(button), point) => Event::MouseUp(button, self.item_at(point)),
+            Input::Mouse(MouseAction::Click(button), point) => match (self.spots.at(point), button) {
+                (Some(ClickTarget::Item(item)), _) => Event::Click(button, item),
+                (Some(ClickTarget::Key(key)), Button::Left) => {
+                    self.input(Input::Key(key, KeyPhase::Press));
+                    Event::Key(key, KeyPhase::Release)
+                }
+                _ => return,
+            },
+        };
+        // These work on every screen, so a key that might be text is never one of them.
+        let key = event.pressed().filter(|key| key.typed().is_none());
+        match key.and_then(|key| self.context.commands.action(key)) {
+            Some(Command::Interrupt) => self.go(Nav::Quit),
+            Some(Command::Suspend) => self.suspend(),
+            Some(Command::Redraw) => self.context.effects.push(Effect::Repaint),
+            _ => {
+                let nav = self.on_top(|page, cx| page.input(event, cx));
+                self.go(nav.unwrap_or(Nav::Stay));
+            }
+        }
+    }
+
+    fn go(&mut self, nav: Nav) {
+        match nav {
+            Nav::Stay => return,
+            Nav::Push(page) => {
+                self.on_top(|page, cx| page.interrupt(Interruption::Hidden, cx));
+                self.pages.push(page);
+            }
+            Nav::Back => self.close_down_to(self.pages.len().saturating_sub(1)),
+            Nav::Quit => self.close_down_to(0),
+            Nav::Play(launch) => {
+                // First, so that the slot is free.
+                self.close_down_to(1);
+                match Play::open(*launch, &mut self.context) {
+                    Ok(play) => self.pages.push(Box::new(play)),
+                    Err(why) => self.pages.push(Box::new(Message::new(&[why.to_string()]))),
+                }
+            }
+        }
+        self.spots = ClickTargets::default();
+        self.on_top(|page, cx| page.shown(cx));
+    }
+
+    fn close_down_to(&mut self, depth: usize) {
+        for page in self.pages.split_off(depth.min(self.pages.len())).into_iter().rev() {
+            page.close(&mut self.context);
+        }
+    }
+}
+
+/// So that a game is saved even as a panic unwinds.
+impl Drop for Stack {
+    fn drop(&mut self) {
+        self.close_down_to(0);
+    }
+}

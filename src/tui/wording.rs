@@ -1,0 +1,191 @@
+//! Words about games that the screens and the command line both use.
+
+use jiff::{Timestamp, ZonedDateTime};
+
+use crate::engine::{GameEntry, GameInfo, JudgedMove, OptionKind, Review, Session};
+use crate::i18n::{clock, percent, thousands, tr, trn};
+use crate::rules::{GameResult, Luck, Outcome, TableStats};
+use crate::ui::{Hue, Line, Style, bar, clean, pad, sparkline, truncate, width};
+
+/// `14:05` today, then `yesterday`, `3 days ago` and the date.
+pub fn when(time: Timestamp) -> String {
+    let now = ZonedDateTime::now();
+    let then = time.to_zoned_datetime(now.time_zone().clone());
+    match now.date().duration_since(then.date()).as_hours() / 24 {
+        0 => then.strftime("%H:%M").to_string(),
+        1 => tr!("yesterday"),
+        days @ 2..7 => tr!("{days} days ago", days),
+        _ => then.date().to_string(),
+    }
+}
+
+pub fn outcome(outcome: Outcome) -> (String, Hue) {
+    match outcome {
+        Outcome::Won => (tr!("won"), Hue::Green),
+        Outcome::Lost => (tr!("lost"), Hue::Red),
+        Outcome::Draw => (tr!("drawn"), Hue::Blue),
+    }
+}
+
+/// A game's name after a square of its colour.
+pub fn game_name(info: &GameInfo) -> Line {
+    Line::new("■ ", Style::text(info.accent)).and(info.title.get(), Style::PLAIN)
+}
+
+/// What a friend types to be dealt the same game, unless that would spell out its secret.
+pub fn for_a_friend(session: &dyn Session) -> Option<Line> {
+    let (title, notes) = (session.title(), session.notes());
+    let declared = title.options();
+    if declared.iter().any(|option| option.is_spoiler && notes.options.contains_key(option.name)) {
+        return None;
+    }
+    let mut words = vec!["cursesgames".to_owned(), title.info().name.to_owned()];
+    for (name, value) in &session.options_to_share() {
+        words.push(format!("--{name}"));
+        if !declared.iter().any(|option| option.name == name && option.kind == OptionKind::Flag) {
+            let is_plain = !value.is_empty() && value.chars().all(|it| it.is_alphanumeric() || "-_.,/:".contains(it));
+            words.push(if is_plain { value.clone() } else { format!("'{}'", value.replace('\'', r"'\''")) });
+        }
+    }
+    let command = clean(&format!("{} --seed {}", words.join(" "), *notes.seed));
+    Some(Line::new(tr!("For a friend: "), Style::DIM).and(command, Style::PLAIN))
+}
+
+/// One line on a record table.
+pub fn record(stats: &TableStats) -> String {
+    let (played, won) = (thousands(stats.played), thousands(stats.won));
+    let share = percent(stats.won as f64 / stats.played.max(1) as f64);
+    tr!("Played {played}, won {won} ({share})", played, won, share)
+}
+
+/// A line of the statistics, and the game that it is about, if one.
+pub struct StatisticsLine<'a> {
+    pub line: Line,
+    pub game: Option<&'a GameResult>,
+}
+
+/// All about one record table, in lines of at most about `columns`.
+pub fn statistics<'a>(title: &dyn GameEntry, stats: &'a TableStats, columns: i32) -> Vec<StatisticsLine<'a>> {
+    let accent = Style::text(title.info().accent);
+    let time = clock(std::time::Duration::from_millis(stats.clock_ms));
+    let TableStats { streak, best_streak, drawn, assisted, .. } = stats;
+    let mut lines = vec![
+        Line::new(record(stats), Style::BOLD)
+            .and(if *drawn > 0 { tr!(", drawn {drawn}", drawn) } else { String::new() }, Style::BOLD),
+        tr!("Streak {streak}, best {best_streak}; time {time}", streak, best_streak, time).into(),
+    ];
+    if stats.played == 0 {
+        let only = trn!(assisted, "{count} assisted game", "{count} assisted games");
+        lines = vec![Line::new(only, Style::BOLD), Line::new(tr!("Assisted games set no record."), Style::DIM)];
+    } else if *assisted > 0 {
+        let besides = trn!(assisted, "{count} assisted game besides", "{count} assisted games besides");
+        lines.push(Line::new(besides, Style::DIM));
+    }
+    for (key, figure) in &stats.figures {
+        let mean = if figure.mean.abs() < 100.0 {
+            format!("{:.2}", figure.mean)
+        } else {
+            thousands(figure.mean.round() as i64)
+        };
+        lines.push(
+            Line::new(tr!("{figure}, on average: ", figure = title.label(key)), Style::DIM).and(mean, Style::PLAIN),
+        );
+    }
+    if stats.recent.len() > 1 {
+        let label = tr!("Trend: ");
+        let recent: Vec<f64> = stats
+            .recent
+            .iter()
+            .rev()
+            .take((columns - width(&label)).max(0) as usize)
+            .rev()
+            .map(|rank| rank.value() as f64)
+            .collect();
+        let most = recent.iter().copied().fold(1.0, f64::max);
+        lines.push(Line::new(label, Style::DIM).and(sparkline(recent.iter().map(|value| value / most)), accent));
+    }
+    lines.extend(stats.tags.keys().flat_map(|tag| chart(title, stats, tag, columns)));
+    lines.extend(
+        stats.top.first().map(|_| [Line::default(), Line::new(tr!("Top ten"), Style::BOLD)]).into_iter().flatten(),
+    );
+    let top = (1..).zip(&stats.top).map(|(place, finish)| {
+        let rank = finish.report.rank.map(|rank| rank.to_string()).unwrap_or_default();
+        let line = Line::new(format!("{place:>2}  {}{rank}  ", pad("", 10 - width(&rank))), Style::PLAIN);
+        StatisticsLine { line: line.and(when(finish.ended), Style::DIM), game: Some(finish) }
+    });
+    lines.into_iter().map(|line| StatisticsLine { line, game: None }).chain(top).collect()
+}
+
+/// Sorts a tag's values: numbers by size, and then the others as they come.
+pub fn tag_order(value: &str) -> u64 {
+    value.parse().unwrap_or(u64::MAX)
+}
+
+fn chart(title: &dyn GameEntry, stats: &TableStats, tag: &str, columns: i32) -> Vec<Line> {
+    let mut counts: Vec<_> = stats.tags.get(tag).into_iter().flatten().collect();
+    counts.sort_by_key(|(value, _)| tag_order(value));
+    let most = counts.iter().map(|(_, count)| count.played).max().unwrap_or(1);
+    let name_width = counts.iter().map(|(value, _)| width(&title.label(value))).max().unwrap_or(0).min(16);
+    let tells_wins = counts.iter().any(|(_, count)| count.won > 0 && count.won < count.played);
+    let bars = counts.into_iter().map(|(value, count)| {
+        let name = pad(&truncate(&title.label(value), name_width), name_width + 1);
+        let bar = bar(count.played as f64 / most as f64, (columns - name_width - 20).min(30));
+        let won = if tells_wins {
+            tr!(", won {share}", share = percent(count.won as f64 / count.played.max(1) as f64))
+        } else {
+            String::new()
+        };
+        Line::from(name)
+            .and(bar, Style::text(title.info().accent))
+            .and(format!(" {}{won}", thousands(count.played)), Style::DIM)
+    });
+    [Line::default(), Line::new(title.label(tag), Style::BOLD)].into_iter().chain(bars).collect()
+}
+
+/// The review in a few lines: skill, luck, and a chart of what each stretch of the game cost.
+pub fn review_summary(review: &Review, columns: i32) -> Vec<Line> {
+    if review.moves.is_empty() {
+        return vec![tr!("There are no moves to judge.").into()];
+    }
+    let (sound, judged) =
+        (thousands(review.moves.iter().filter(|it| it.is_sound()).count()), thousands(review.moves.len()));
+    let (good, bad) = (review.count_luck(Luck::Good), review.count_luck(Luck::Bad));
+    let label = tr!("Cost  ");
+    let stretch = review.moves.len().div_ceil((columns - width(&label)).max(1) as usize);
+    let worst = |moves: &[JudgedMove]| moves.iter().map(|it| it.cost).fold(0.0, f64::max);
+    let chart = sparkline(review.moves.chunks(stretch).map(|moves| worst(moves).sqrt()));
+    let skill = tr!("{sound} of {judged} sound ({share})", sound, judged, share = percent(review.accuracy()));
+    let luck = Line::new(tr!("Luck  "), Style::DIM).and(tr!("{good} good (+), {bad} bad (−)", good, bad), Style::PLAIN);
+    [Line::new(tr!("Skill "), Style::DIM).and(skill, Style::BOLD)]
+        .into_iter()
+        .chain((good + bad > 0).then_some(luck))
+        .chain([Line::new(label, Style::DIM).and(chart, Style::text(Hue::Orange))])
+        .collect()
+}
+
+/// One move of a review, in a sentence or three.
+pub fn verdict(judged: &JudgedMove) -> String {
+    let (number, [played, best]) = (judged.number, &judged.captions);
+    let text = if judged.is_sound() {
+        tr!("Move {number}: {played}.", number, played)
+    } else {
+        tr!(
+            "Move {number}: {played}; better was {best} (cost {cost}).",
+            number,
+            played,
+            best,
+            cost = percent(judged.cost)
+        )
+    };
+    let luck = judged.luck.map(|luck| if luck == Luck::Good { tr!("Lucky.") } else { tr!("Unlucky.") });
+    let rest = [Some(judged.why.clone()), luck].into_iter().flatten();
+    clean(&rest.fold(text, |before, sentence| tr!("{before} {sentence}", before, sentence)))
+}
+
+/// The coach's reason for its advice, or that it has none.
+pub fn hint(why: Option<String>) -> Line {
+    match why {
+        Some(why) => Line::new(tr!("Hint: "), Style::text(Hue::Cyan).bold()).and(why, Style::PLAIN),
+        None => Line::new(tr!("The coach has no advice just now."), Style::DIM),
+    }
+}
