@@ -52,6 +52,7 @@ pub enum Spin {
 /// Where one shift, turn or soft drop takes a piece; `None` if it is blocked, or no such input.
 pub fn step(piece: Piece, input: Input, stack: &Stack) -> Option<(Piece, Arrival)> {
     let slide = |x, y| Some((piece.shifted(x, y), Arrival::Slid)).filter(|&(moved, _)| stack.fits(moved));
+    let all_the_way = |x, y| Some(stack.room(piece, (x, y))).filter(|&room| room > 0).and_then(|n| slide(x * n, y * n));
     let turn = |quarters| {
         let kicks = piece.kicks(piece.facing.turned(quarters));
         let used = kicks.iter().position(|&kicked| stack.fits(kicked))?;
@@ -63,6 +64,10 @@ pub fn step(piece: Piece, input: Input, stack: &Stack) -> Option<(Piece, Arrival
         Input::Down => slide(0, -1),
         Input::Cw => turn(1),
         Input::Ccw => turn(3),
+        Input::Flip => piece.flips().into_iter().find(|&it| stack.fits(it)).map(|it| (it, Arrival::Turned)),
+        Input::WallLeft => all_the_way(-1, 0),
+        Input::WallRight => all_the_way(1, 0),
+        Input::Sonic => all_the_way(0, -1),
         Input::Drop | Input::Hold => None,
     }
 }
@@ -105,7 +110,7 @@ impl Falling {
     /// Shifts, turns or soft-drops the piece. Returns whether it could.
     pub fn steer(&mut self, input: Input, stack: &Stack) -> bool {
         let Some((piece, arrival)) = step(self.piece, input, stack) else { return false };
-        if input == Input::Down {
+        if matches!(input, Input::Down | Input::Sonic) {
             self.fallen = 0;
         } else if self.is_grounded(stack) && self.renewals < MAX_RENEWALS {
             (self.rested, self.renewals) = (0, self.renewals + 1);

@@ -1,11 +1,13 @@
 //! Tetris, by the modern guideline.
 
+mod attack;
 mod coach;
 mod dealer;
 mod falling;
 mod field;
 mod mode;
 mod moves;
+mod opponent;
 mod piece;
 mod rules;
 mod scoring;
@@ -53,7 +55,7 @@ fn places(piece: Piece) -> String {
 
 impl Game for Tetris {
     type Screen = screen::Well;
-    type Coach = coach::Stacker;
+    type Coach = coach::TetrisCoach;
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "tetris",

@@ -152,4 +152,16 @@ impl Piece {
         };
         offsets.map(|(x, y)| Self { facing, ..self.shifted(x, y) })
     }
+
+    /// Returns the places to try, in order, for a turn of 180°. The guideline has no such turn, so these are the kicks
+    /// that players know from TETR.IO.
+    pub fn flips(self) -> [Self; 6] {
+        let offsets = match self.facing {
+            Facing::Up => [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+            Facing::Down => [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+            Facing::Right => [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+            Facing::Left => [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+        };
+        offsets.map(|(x, y)| Self { facing: self.facing.turned(2), ..self.shifted(x, y) })
+    }
 }

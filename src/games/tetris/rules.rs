@@ -71,8 +71,8 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Unknown => Tetris::INFO.moves.to_string(),
-            Self::Blocked(Input::Cw | Input::Ccw) => tr!("The piece has no room to turn."),
-            Self::Blocked(Input::Down) => tr!("The piece has landed: drop locks it."),
+            Self::Blocked(Input::Cw | Input::Ccw | Input::Flip) => tr!("The piece has no room to turn."),
+            Self::Blocked(Input::Down | Input::Sonic) => tr!("The piece has landed: drop locks it."),
             Self::Blocked(_) => tr!("The piece can go no further that way."),
             Self::HeldAlready => tr!("You can hold only once a piece."),
             Self::Over => tr!("tetris" => "The game is over."),
@@ -137,6 +137,7 @@ impl Tetris {
     }
 
     fn take_input(&mut self, input: Input) -> Result<Vec<Event>, Refusal> {
+        let height = self.falling.piece.y;
         match input {
             Input::Hold => self.swap_with_hold(),
             Input::Drop => {
@@ -144,7 +145,9 @@ impl Tetris {
                 Ok(self.lock())
             }
             _ if self.falling.steer(input, self.field.stack()) => {
-                self.totals.add_points(if input == Input::Down { SOFT_DROP_POINTS } else { 0 });
+                if matches!(input, Input::Down | Input::Sonic) {
+                    self.totals.add_points(SOFT_DROP_POINTS * u64::from(height.abs_diff(self.falling.piece.y)));
+                }
                 Ok(Vec::new())
             }
             _ => Err(Refusal::Blocked(input)),
@@ -195,6 +198,7 @@ impl Rules for Tetris {
             mode: self.mode,
             level: self.level(),
             totals: self.totals,
+            incoming: 0,
             topped_out: self.topped_out,
         }
     }

@@ -26,6 +26,9 @@ pub struct View {
     #[serde(flatten)]
     pub totals: Totals,
     pub topped_out: Option<TopOut>,
+    /// The rows of garbage that are waiting to rise.
+    #[serde(skip)]
+    pub incoming: u32,
 }
 
 /// `[row, column]`, counted from 1 at the top left of the visible field.

@@ -18,9 +18,9 @@ use crate::rules::{Advice, Coach, Thinking};
 const TICKS_AN_INPUT: u32 = 5;
 
 #[derive(Default)]
-pub struct Stacker;
+pub struct TetrisCoach;
 
-impl Coach<Tetris> for Stacker {
+impl Coach<Tetris> for TetrisCoach {
     fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Move>> {
         if view.is_over() {
             return None;

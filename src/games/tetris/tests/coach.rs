@@ -1,12 +1,12 @@
 use super::{game, game_at, play, view};
 use crate::games::tetris::Tetris;
-use crate::games::tetris::coach::Stacker;
+use crate::games::tetris::coach::TetrisCoach;
 use crate::games::tetris::mode::Mode;
 use crate::games::tetris::moves::Move;
 use crate::rules::{Advice, Coach, Effort, Rules, Thinking};
 
 fn advice(game: &Tetris, effort: Effort) -> Advice<Move> {
-    Stacker.advise(&view(game), &Thinking::new(effort)).unwrap()
+    TetrisCoach.advise(&view(game), &Thinking::new(effort)).unwrap()
 }
 
 fn follow(game: &mut Tetris, effort: Effort) -> String {
@@ -58,5 +58,5 @@ fn it_has_advice_under_the_ceiling_and_none_after_the_end() {
     let mut game = game("", &"###....##. ".repeat(40));
     follow(&mut game, Effort::Normal);
     play(&mut game, "tick 216000");
-    assert_eq!(Stacker.advise(&view(&game), &Thinking::default()), None);
+    assert_eq!(TetrisCoach.advise(&view(&game), &Thinking::default()), None);
 }

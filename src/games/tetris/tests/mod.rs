@@ -19,7 +19,7 @@ impl RandomPlay for Tetris {
     fn random_move(&self, dice: &mut Dice) -> String {
         match dice.below(4) {
             0 => format!("tick {}", 1 + dice.below(70)),
-            _ => dice.pick(&Input::ALL).unwrap().word().into(),
+            _ => dice.pick(Input::ALL).unwrap().word().into(),
         }
     }
 
