@@ -19,8 +19,9 @@ const PASSES_PER_SCATTER: usize = 100;
 const REPAIRS_COMPARED: usize = 4;
 
 /// What the first cell opened is promised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Start {
     NoGuess,
     Zero,
@@ -30,16 +31,6 @@ pub enum Start {
 }
 
 impl Start {
-    pub const ALL: [Self; 4] = [Self::NoGuess, Self::Zero, Self::Safe, Self::Layout];
-
-    pub fn parse(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|start| start.name() == name)
-    }
-
-    pub fn name(self) -> &'static str {
-        ["noguess", "zero", "safe", "layout"][self as usize]
-    }
-
     pub fn label(self) -> Msg {
         [msg!("No guessing"), msg!("Open start"), msg!("Safe start"), msg!("Own layout")][self as usize]
     }

@@ -23,7 +23,7 @@ use options::Level;
 pub use rules::Minesweeper;
 use view::View;
 
-use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
 use crate::i18n::{msg, percent, thousands, tr, trn};
 use crate::rules::{OptionValues, Outcome, Rank, Report, Rules};
 use crate::ui::{Hue, Line, Style};
@@ -86,7 +86,7 @@ impl Game for Minesweeper {
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "open 5 5;flag 3 3;flag 4 8;flag 8 5" };
 
     fn options() -> Vec<OptionSpec> {
-        options::declare()
+        options::Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
@@ -159,7 +159,7 @@ impl Game for Minesweeper {
 
     fn report(&self, clock: Duration) -> Report {
         let grid = self.board.grid();
-        let table = format!("{} {}", board_key(grid, self.mines), self.start.name());
+        let table = format!("{} {}", board_key(grid, self.mines), self.start);
         let Some(layout) = self.layout().filter(|_| self.outcome() == Some(Outcome::Won)) else {
             return Report::new(table, None);
         };
@@ -177,7 +177,7 @@ impl Game for Minesweeper {
             "3bv/click" => Some(tr!("3BV/click")),
             table => {
                 let (board, start) = table.split_once(' ')?;
-                Some(format!("{} · {}", board_label(board), Start::parse(start)?.label()))
+                Some(format!("{} · {}", board_label(board), start.parse::<Start>().ok()?.label()))
             }
         }
     }

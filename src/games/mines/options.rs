@@ -5,13 +5,17 @@ use super::deal::Start;
 use super::grid::{self, Cell, Grid, SIDES};
 use super::layout::Layout;
 use super::rules::{Minesweeper, Secret};
-use crate::engine::{OptionKind, OptionPlace, OptionSpec, SeedSource, Setup, SetupError};
+use crate::engine::{
+    FileOption, GameOptions, OptionKind, OptionPlace, OptionReader, OptionSpec, SeedSource, Setup, SetupError,
+    parse_size,
+};
 use crate::files::decode;
 use crate::i18n::{Msg, msg, thousands, tr};
 use crate::rules::{Masked, OptionValues};
 use crate::ui::clean;
 
 const CUSTOM: &str = "custom";
+const CUSTOM_SIZE: &str = "24x16";
 /// With no `--mines`, a custom board has one to so many cells.
 const CELLS_TO_A_MINE: usize = 6;
 
@@ -42,52 +46,55 @@ impl Level {
     }
 }
 
-pub fn declare() -> Vec<OptionSpec> {
-    let levels: Vec<_> =
-        LEVELS.iter().map(|level| (level.name, level.label)).chain([(CUSTOM, msg!("Custom"))]).collect();
-    let starts = [Start::NoGuess, Start::Zero, Start::Safe].map(|start| (start.name(), start.label()));
-    let counts = OptionKind::Number(1..=SIDES.end().pow(2) as i64 - 1);
-    let when_custom = OptionPlace::MenuWhen("level", CUSTOM);
-    vec![
-        OptionSpec::choice("level", &levels, msg!("Level"), msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99"))
-            .note(|name| {
-                Some(Level::named(name).map_or_else(|| tr!("Your own size and number of mines."), Level::note))
-            }),
-        OptionSpec::new(
-            "size",
-            OptionKind::Text,
-            msg!("Size"),
-            msg!("Columns and rows of a custom board, up to 200x200"),
-        )
-        .value_name("WxH")
-        .default("24x16")
-        .place(when_custom),
-        OptionSpec::new("mines", counts, msg!("Mines"), msg!("Mines on a custom board; one cell in six if not given"))
-            .place(when_custom),
-        OptionSpec::choice(
-            "start",
-            &starts,
-            msg!("Opening"),
-            msg!("What the first cell promises: a board that never needs a guess, an opening, or only no mine"),
-        )
-        .note(|name| Start::parse(name)?.note()),
-        OptionSpec::new(
-            "from",
-            OptionKind::Text,
-            msg!("First cell"),
-            msg!("With --seed, the cell that is marked to start from"),
-        )
-        .value_name("ROW,COL")
-        .place(OptionPlace::CommandLine),
-        OptionSpec::new(
-            "layout",
-            OptionKind::File,
-            msg!("Layout"),
-            msg!("Play on these mines, as they are: rows of * and ."),
-        )
-        .place(OptionPlace::CommandLine)
-        .by_hand(),
-    ]
+pub struct Options {
+    /// The standard board, or `None` for a custom one.
+    level: Option<&'static Level>,
+    /// The size as it was typed. Giving one makes the board custom, whatever the level.
+    size: Option<String>,
+    mines: Option<usize>,
+    start: Start,
+    from: Option<String>,
+    layout: Option<FileOption>,
+}
+
+impl GameOptions for Options {
+    fn read(options: &mut OptionReader) -> Self {
+        let when_custom = OptionPlace::MenuWhen("level", CUSTOM);
+
+        let levels: Vec<_> =
+            LEVELS.iter().map(|level| (level.name, level.label)).chain([(CUSTOM, msg!("Custom"))]).collect();
+        let help = msg!("9×9 with 10 mines, 16×16 with 40, or 30×16 with 99");
+        let level = OptionSpec::choice("level", &levels, msg!("Level"), help).note(|name| {
+            Some(Level::named(name).map_or_else(|| tr!("Your own size and number of mines."), Level::note))
+        });
+
+        let help = msg!("Columns and rows of a custom board, up to 200x200");
+        let size = OptionSpec::new("size", OptionKind::Text, msg!("Size"), help).value_name("WxH").place(when_custom);
+
+        let counts = OptionKind::Number(1..=SIDES.end().pow(2) as i64 - 1);
+        let help = msg!("Mines on a custom board; one cell in six if not given");
+        let mines = OptionSpec::new("mines", counts, msg!("Mines"), help).place(when_custom);
+
+        let starts = [Start::NoGuess, Start::Zero, Start::Safe].map(|start| (start, start.label()));
+        let help = msg!("What the first cell promises: a board that never needs a guess, an opening, or only no mine");
+        let start =
+            OptionSpec::choice("start", &starts, msg!("Opening"), help).note(|name| name.parse::<Start>().ok()?.note());
+
+        let help = msg!("With --seed, the cell that is marked to start from");
+        let from = OptionSpec::new("from", OptionKind::Text, msg!("First cell"), help).value_name("ROW,COL");
+
+        let help = msg!("Play on these mines, as they are: rows of * and .");
+        let layout = OptionSpec::new("layout", OptionKind::File, msg!("Layout"), help).by_hand();
+
+        Self {
+            level: Level::named(&options.value(level, LEVELS[0].name.to_owned())),
+            size: options.optional(OptionSpec { default: Some(CUSTOM_SIZE.into()), ..size }),
+            mines: options.optional(mines),
+            start: options.value(start, Start::NoGuess),
+            from: options.optional(from.place(OptionPlace::CommandLine)),
+            layout: options.file(layout.place(OptionPlace::CommandLine)),
+        }
+    }
 }
 
 pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
@@ -100,14 +107,16 @@ pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
         clicks: 0,
         secret,
     };
-    if let Some(file) = setup.file("layout")? {
+    let options: Options = setup.options();
+    if let Some(file) = &options.layout {
+        let file = setup.read_file(file)?;
         let (grid, layout) = Layout::from_rows(&decode(&file.bytes)).map_err(|why| file.fault(why))?;
         return Ok(game(grid, layout.count(grid), Start::Layout, Secret::Laid(layout)));
     }
-    let (grid, mines) = board_for(setup)?;
-    let start = setup.text("start").and_then(Start::parse).unwrap_or(Start::NoGuess);
+    let (grid, mines) = board_for(&options)?;
+    let start = options.start;
     check_mines(grid, mines, start)?;
-    let first = first_given(setup, grid)?.unwrap_or(start.best_first(grid));
+    let first = first_given(&options, setup.origin, grid)?.unwrap_or(start.best_first(grid));
     // Some narrow boards have no such layout at any density, and only trying tells.
     if Level::of(grid, mines).is_none() && start.deal(grid, mines, first, setup.seed).is_none() {
         let why = tr!("no {grid} board with that many mines was found that needs no guess: use --start zero", grid);
@@ -123,22 +132,23 @@ pub fn settled(game: &Minesweeper) -> OptionValues {
 }
 
 /// It belongs to one seed, so the games that follow that one pay it no heed.
-fn first_given(setup: &Setup, grid: Grid) -> Result<Option<Cell>, SetupError> {
-    let Some(text) = setup.text("from").filter(|_| matches!(setup.origin, SeedSource::Seed(_))) else {
+fn first_given(options: &Options, origin: SeedSource, grid: Grid) -> Result<Option<Cell>, SetupError> {
+    let Some(text) = options.from.as_deref().filter(|_| matches!(origin, SeedSource::Seed(_))) else {
         return Ok(None);
     };
     let fault = || tr!("--from is ROW,COL on the {grid} board, not \"{given}\"", grid, given = clean(text));
     grid::Place::parse(text).and_then(|place| grid.cell(place)).map(Some).ok_or_else(|| SetupError::Usage(fault()))
 }
 
-fn board_for(setup: &Setup) -> Result<(Grid, usize), SetupError> {
-    let size = setup.size("size", *SIDES.start() as i32..=*SIDES.end() as i32)?;
-    let custom = size.map_or(LEVELS[0].grid, |size| Grid::new(size.width as usize, size.height as usize));
-    let (grid, mines) = match setup.text("level").and_then(Level::named) {
-        Some(level) if !setup.given("size") => (level.grid, level.mines),
-        _ => (custom, (custom.area() / CELLS_TO_A_MINE).max(1)),
-    };
-    Ok((grid, setup.number("mines").unwrap_or(mines)))
+/// Returns the board's shape and its number of mines.
+fn board_for(options: &Options) -> Result<(Grid, usize), SetupError> {
+    if let (Some(level), None) = (options.level, &options.size) {
+        return Ok((level.grid, options.mines.unwrap_or(level.mines)));
+    }
+    let sides = *SIDES.start() as i32..=*SIDES.end() as i32;
+    let size = parse_size("size", options.size.as_deref().unwrap_or(CUSTOM_SIZE), sides)?;
+    let grid = Grid::new(size.width as usize, size.height as usize);
+    Ok((grid, options.mines.unwrap_or((grid.area() / CELLS_TO_A_MINE).max(1))))
 }
 
 fn check_mines(grid: Grid, mines: usize, start: Start) -> Result<(), SetupError> {
@@ -159,7 +169,7 @@ fn check_mines(grid: Grid, mines: usize, start: Start) -> Result<(), SetupError>
         "a {grid} board holds at most {most} mines with --start {start}: use fewer, or --start {other}",
         grid,
         most = most(start),
-        start = start.name(),
-        other = other.name(),
+        start,
+        other,
     )))
 }

@@ -1,6 +1,7 @@
 //! 2048.
 
 mod coach;
+mod options;
 mod rules;
 mod screen;
 #[cfg(test)]
@@ -9,26 +10,15 @@ mod tests;
 use std::time::Duration;
 
 pub use rules::Twenty48;
-use rules::{Board, GOAL, SIDES, Slide, View, check_board, highest};
+use rules::{GOAL, Slide, View, highest};
 
-use crate::engine::{Ending, Game, GameInfo, OptionKind, OptionPlace, OptionSpec, Setup, SetupError, Showcase};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
 use crate::i18n::{msg, thousands, tr, trn};
 use crate::rules::{Direction, Outcome, Rank, Report};
-use crate::ui::{Hue, Line, Style, clean, pad};
+use crate::ui::{Hue, Line, Style, pad};
 
 /// On a large board the coach would otherwise play for years.
 const MOST_BENCHED_MOVES: u64 = 20_000;
-
-fn parse_board(text: &str) -> Result<Board, String> {
-    let tile = |text: &str| {
-        text.trim()
-            .parse()
-            .map_err(|_| tr!("{tile} is not a tile: they are 2, 4, 8 and so on", tile = format!("\"{}\"", clean(text))))
-    };
-    let rows = text.trim().trim_end_matches('/').split('/');
-    let board = rows.map(|row| row.split(',').map(tile).collect()).collect::<Result<_, _>>()?;
-    check_board(&board).map(|()| board)
-}
 
 impl Game for Twenty48 {
     type Screen = screen::Tiles;
@@ -59,34 +49,11 @@ impl Game for Twenty48 {
         Showcase { seed: 1, options: &[("board", "0,0,2,0/4,2,0,0/8,16,32,4/512,256,128,64")], moves: "" };
 
     fn options() -> Vec<OptionSpec> {
-        let sides = OptionKind::Number(*SIDES.start() as i64..=*SIDES.end() as i64);
-        vec![
-            OptionSpec::new("size", sides, msg!("Size"), msg!("Tiles along each side")).default(4),
-            OptionSpec::new(
-                "board",
-                OptionKind::Text,
-                msg!("2048" => "Board"),
-                msg!("Start from these tiles, such as 2,2,0/0,4,0/0,0,0"),
-            )
-            .value_name("ROWS")
-            .place(OptionPlace::CommandLine)
-            .by_hand(),
-        ]
+        options::Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
-        let side = setup.number("size").unwrap_or(4);
-        let mut game = Self { board: vec![vec![0; side]; side], score: 0, moves: 0, dice: setup.dice() };
-        let Some(text) = setup.text("board") else {
-            game.add_tile();
-            game.add_tile();
-            return Ok(game);
-        };
-        game.board = parse_board(text).map_err(|why| SetupError::Usage(format!("--board: {why}")))?;
-        if setup.given("size") && game.board.len() != side {
-            return Err(SetupError::Usage(tr!("--board is not of the size that --size gives")));
-        }
-        Ok(game)
+        options::start(setup)
     }
 
     fn caption(way: &Direction, _: &View) -> String {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::super::parse_board;
+use super::super::options::parse_board;
 use super::super::rules::{Board, View, slide};
 use super::search::Grid;
 use super::{Expectimax, Packed, Wide, outlook, ranking, reason};
