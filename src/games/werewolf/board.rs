@@ -5,17 +5,17 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::role::Role;
-use super::seats::MOST_SEATS;
+use super::seats::MAX_SEATS;
 use crate::i18n::{Msg, list, msg, tr};
 use crate::ui::clean;
 
-pub const SIZES: RangeInclusive<usize> = 5..=MOST_SEATS;
+pub const SIZES: RangeInclusive<usize> = 5..=MAX_SEATS;
 pub const CUSTOM: &str = "custom";
 /// Tables of this size elect a sheriff unless their board says otherwise.
 const SHERIFF_FROM: usize = 12;
 
 /// Each built-in board's name, title and file. The first is the default.
-pub const BUILT_IN: [(&str, Msg, &str); 8] = [
+pub const BUILT_IN: [(&str, Msg, &str); 11] = [
     ("nine", msg!("Nine seats"), include_str!("../../../data/werewolf/nine.ron")),
     ("six", msg!("Six seats"), include_str!("../../../data/werewolf/six.ron")),
     ("basic", msg!("Basic (9)"), include_str!("../../../data/werewolf/basic.ron")),
@@ -24,6 +24,9 @@ pub const BUILT_IN: [(&str, Msg, &str); 8] = [
     ("knight", msg!("Knight (12)"), include_str!("../../../data/werewolf/knight.ron")),
     ("cupid", msg!("Cupid (12)"), include_str!("../../../data/werewolf/cupid.ron")),
     ("elder", msg!("Elder (12)"), include_str!("../../../data/werewolf/elder.ron")),
+    ("wolfking", msg!("Wolf king (12)"), include_str!("../../../data/werewolf/wolfking.ron")),
+    ("wolfbeauty", msg!("Wolf beauty (12)"), include_str!("../../../data/werewolf/wolfbeauty.ron")),
+    ("dreamweaver", msg!("Dreamweaver (12)"), include_str!("../../../data/werewolf/dreamweaver.ron")),
 ];
 
 /// What the wolves must do to win.
@@ -83,6 +86,9 @@ pub struct Board {
     pub guarded_and_saved_dies: bool,
     pub last_words: bool,
     pub reveal_roles: bool,
+    /// Whether the charmed seat follows the wolf beauty in every death, and not only in an exile or a shot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub charm_always_kills: bool,
 }
 
 #[derive(Deserialize)]
@@ -100,6 +106,7 @@ struct File {
     guarded_and_saved_dies: Option<bool>,
     last_words: Option<bool>,
     reveal_roles: Option<bool>,
+    charm_always_kills: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -145,6 +152,7 @@ impl Board {
             guarded_and_saved_dies: true,
             last_words: true,
             reveal_roles: false,
+            charm_always_kills: false,
         }
     }
 
@@ -168,9 +176,9 @@ impl Board {
         let seats = file.roles.iter().fold(0_u64, |sum, entry| sum.saturating_add(entry.count));
         let mut roles = Vec::new();
         for entry in &file.roles {
-            roles.extend(std::iter::repeat_n(parse_role(&entry.name)?, entry.count.min(MOST_SEATS as u64) as usize));
+            roles.extend(std::iter::repeat_n(parse_role(&entry.name)?, entry.count.min(MAX_SEATS as u64) as usize));
         }
-        if seats > MOST_SEATS as u64 {
+        if seats > MAX_SEATS as u64 {
             return Err(wrong_size(seats));
         }
         let Conditions { werewolf_win, good_win } = &file.win_conditions;
@@ -189,6 +197,7 @@ impl Board {
             guarded_and_saved_dies: file.guarded_and_saved_dies.unwrap_or(usual.guarded_and_saved_dies),
             last_words: file.last_words.unwrap_or(usual.last_words),
             reveal_roles: file.reveal_roles.unwrap_or(usual.reveal_roles),
+            charm_always_kills: file.charm_always_kills.unwrap_or(usual.charm_always_kills),
             ..usual
         };
         board.check().map(|()| board)

@@ -18,7 +18,7 @@ fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     facts.extend(saves.map(|remark| Ground::SavedBy.with(remark.by)));
     facts.extend((record.shown_good | record.shown_wolves).has(seat).then_some(Ground::Proven.alone()));
     let Some(role) = record.claims[seat].filter(|role| role.is_special()) else { return facts };
-    let rivals = (record.claimants(role) | view.seats().those(|it| record.shown[it] == Some(role))).without(seat);
+    let rivals = (record.claimants(role) | view.seats().filter(|it| record.shown[it] == Some(role))).without(seat);
     facts.extend(rivals.iter().map(|rival| Ground::Rival.with(rival)));
     facts.extend(rivals.is_empty().then_some(Ground::Uncontested.alone()));
     if role == Role::Seer {
@@ -86,7 +86,7 @@ fn of_words(record: &Record, seat: Seat) -> Vec<Reason> {
 }
 
 pub fn facts(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
-    let callers = view.alive.those(|by| Some(by) != view.seat && record.call(by, view.day) == Some(seat));
+    let callers = view.alive.filter(|by| Some(by) != view.seat && record.call(by, view.day) == Some(seat));
     let calls = callers.iter().map(|by| Ground::Seconded.with(by)).collect();
     let mut facts = Vec::new();
     for fact in [of_claims(record, view, seat), of_votes(record, seat), of_words(record, seat), calls].concat() {

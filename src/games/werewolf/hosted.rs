@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::board::SIZES;
-use super::cast::tidy_name;
 use super::event::{Event, Step};
 use super::moves::{Act, Move};
+use super::players::tidy_name;
 use super::role::Role;
 use super::rules::Werewolf;
 use super::view::View;
@@ -18,7 +18,7 @@ use crate::ui::Line;
 const CUPID: f64 = 1.0 / 3.0;
 const MAIN: f64 = 2.0 / 3.0;
 const WITCH: f64 = 1.0 / 3.0;
-const PARTING: f64 = 1.0 / 4.0;
+const SHOOTING: f64 = 1.0 / 4.0;
 
 impl Werewolf {
     /// A part is held whenever the board has its role, alive or not.
@@ -71,9 +71,11 @@ impl Hosted for Werewolf {
     fn period(&self) -> Period {
         let secret = match self.step() {
             Step::Night => Some(self.night_timetable()),
-            Step::Parting(dead) => {
-                Some(Secret { length: PARTING, suspects: dead.into(), windows: vec![0.0..PARTING; self.seat_count()] })
-            }
+            Step::Shooting(dead) => Some(Secret {
+                length: SHOOTING,
+                suspects: dead.into(),
+                windows: vec![0.0..SHOOTING; self.seat_count()],
+            }),
             _ => None,
         };
         Period { name: format!("{} {:?}", self.day, self.step()), secret }
@@ -88,7 +90,7 @@ impl Hosted for Werewolf {
     }
 
     fn pass(seat: Seat) -> Move {
-        Move::pass(seat)
+        Move::timeout(seat)
     }
 
     fn outcome_for(&self, seat: Seat) -> Option<Outcome> {

@@ -1,44 +1,22 @@
-//! Enums that are written as single words.
+//! Serialisation for the enums that moves and saves both spell as one lower-case word.
 
-/// Declares an enum whose variants each have one word, in moves and in saves alike.
-macro_rules! keywords {
-    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[serde(into = "String", try_from = "String")]
-        pub enum $name {
-            $($(#[$doc])* $variant,)*
-        }
-
-        impl $name {
-            pub fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)*
-                }
-            }
-
-            pub fn parse(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$variant),)*
-                    _ => None,
-                }
+/// Implements `Serialize` and `Deserialize` as a string, through the type's `Display` and `FromStr`.
+/// The derived forms would write a bare identifier in RON, where released saves have a quoted word.
+macro_rules! serde_as_string {
+    ($name:ident) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
             }
         }
 
-        impl From<$name> for String {
-            fn from(keyword: $name) -> Self {
-                keyword.word().into()
-            }
-        }
-
-        impl TryFrom<String> for $name {
-            type Error = &'static str;
-
-            fn try_from(word: String) -> Result<Self, Self::Error> {
-                Self::parse(&word).ok_or(concat!("not a known ", stringify!($name)))
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let word = <String as serde::Deserialize>::deserialize(deserializer)?;
+                word.parse().map_err(|_| serde::de::Error::custom(concat!("not a known ", stringify!($name))))
             }
         }
     };
 }
 
-pub(super) use keywords;
+pub(super) use serde_as_string;

@@ -2,13 +2,13 @@
 
 mod board;
 mod bots;
-mod cast;
 mod event;
 mod facts;
 mod hosted;
 mod keywords;
 mod moves;
 mod options;
+mod players;
 mod record;
 mod role;
 mod rules;
@@ -113,7 +113,7 @@ impl Game for Werewolf {
 
     fn report(&self, _: Duration) -> Report {
         let report = Report::new(&self.board.name, None).figure("days", self.day.into());
-        match self.humans().sole() {
+        match self.humans().single() {
             Some(seat) => report.tag("role", self.role(seat).word()),
             None => report,
         }

@@ -3,69 +3,81 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
-use super::keywords::keywords;
+use super::keywords::serde_as_string;
 use super::statement::{Statement, parse_seat};
 use crate::i18n::tr;
 use crate::rules::Seat;
 use crate::ui::clean;
 
-/// The most characters of free text in one move.
-pub const MOST_TEXT: usize = 200;
-/// The most statements and pieces of free text from one seat in one step.
-pub const MOST_REMARKS: usize = 24;
+/// The most characters of free text that one move may hold.
+pub const MAX_TEXT: usize = 200;
+/// The most statements and pieces of free text that one seat may make in one step.
+pub const MAX_REMARKS: usize = 24;
 
-keywords! {
-    /// What is done to one seat.
-    Verb {
-        Kill = "kill",
-        Check = "check",
-        Poison = "poison",
-        Guard = "guard",
-        Silence = "silence",
-        Shoot = "shoot",
-        Duel = "duel",
-        Vote = "vote",
-        Badge = "badge",
-    }
+/// Something that a player does to one other seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verb {
+    Kill,
+    Check,
+    Poison,
+    Guard,
+    Silence,
+    Charm,
+    Dream,
+    Shoot,
+    Duel,
+    Vote,
+    Badge,
 }
 
-keywords! {
-    /// Which way round the table the speeches go, by seat number.
-    Way {
-        Up = "up",
-        Down = "down",
-    }
+/// The direction in which the speeches go round the table, by seat number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SpeechOrder {
+    Up,
+    Down,
 }
 
-keywords! {
-    /// A player's private note on a seat.
-    Mark {
-        Wolf = "wolf",
-        Good = "good",
-        Special = "special",
-    }
+serde_as_string!(SpeechOrder);
+
+/// A player's private note on a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mark {
+    Wolf,
+    Good,
+    Special,
 }
 
+serde_as_string!(Mark);
+
+/// What a seat does in a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Act {
+    /// Ends a speech, abstains, or leaves a power unused. Only a dreamweaver at night may not pass.
     Pass,
-    Aim(Verb, Seat),
+    /// Gives up all that the seat has left to do in this step. The dice choose for a dreamweaver.
+    Timeout,
+    Target(Verb, Seat),
     Save,
-    /// The lower seat first.
+    /// Cupid's two lovers, with the lower seat first.
     Link(Seat, Seat),
     Explode(Option<Seat>),
     Run,
     Withdraw,
-    Order(Way),
-    /// One statement or more; `ends` if a `pass` follows them.
+    Order(SpeechOrder),
+    /// One or more statements. `ends` is set if a `pass` follows them and ends the speech.
     Speak {
         statements: Vec<Statement>,
         ends: bool,
     },
+    /// Free text, which people read and bots do not.
     Say(String),
     Note(Seat, Option<Mark>),
-    /// The usher ends a secret step.
+    /// The narrator ends a secret step.
     Proceed,
 }
 
@@ -80,7 +92,7 @@ impl Act {
 
     pub fn target(&self) -> Option<Seat> {
         match *self {
-            Self::Aim(_, seat) | Self::Explode(Some(seat)) => Some(seat),
+            Self::Target(_, seat) | Self::Explode(Some(seat)) => Some(seat),
             _ => None,
         }
     }
@@ -90,6 +102,7 @@ impl Act {
         let words: Vec<&str> = lower.split_whitespace().collect();
         Some(match words[..] {
             ["pass"] => Self::Pass,
+            ["timeout"] => Self::Timeout,
             ["save"] => Self::Save,
             ["run"] => Self::Run,
             ["withdraw"] => Self::Withdraw,
@@ -97,11 +110,11 @@ impl Act {
             ["explode"] => Self::Explode(None),
             ["explode", seat] => Self::Explode(Some(parse_seat(seat)?)),
             ["link", one, other] => Self::link(parse_seat(one)?, parse_seat(other)?),
-            ["order", way] => Self::Order(Way::parse(way)?),
+            ["order", way] => Self::Order(way.parse::<SpeechOrder>().ok()?),
             ["note", seat] => Self::Note(parse_seat(seat)?, None),
-            ["note", seat, mark] => Self::Note(parse_seat(seat)?, Some(Mark::parse(mark)?)),
+            ["note", seat, mark] => Self::Note(parse_seat(seat)?, Some(mark.parse::<Mark>().ok()?)),
             ["say", _, ..] => Self::Say(clean(text.split_once(char::is_whitespace)?.1).trim().to_owned()),
-            [verb, seat] if Verb::parse(verb).is_some() => Self::Aim(Verb::parse(verb)?, parse_seat(seat)?),
+            [verb, seat] if verb.parse::<Verb>().is_ok() => Self::Target(verb.parse::<Verb>().ok()?, parse_seat(seat)?),
             _ => {
                 let mut parts: Vec<Vec<&str>> = lower.split(',').map(|it| it.split_whitespace().collect()).collect();
                 let ends = parts.pop_if(|last| *last == ["pass"]).is_some();
@@ -115,21 +128,22 @@ impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Pass => f.write_str("pass"),
-            Self::Aim(verb, seat) => write!(f, "{} {seat}", verb.word()),
+            Self::Target(verb, seat) => write!(f, "{verb} {seat}"),
+            Self::Timeout => f.write_str("timeout"),
             Self::Save => f.write_str("save"),
             Self::Link(one, other) => write!(f, "link {one} {other}"),
             Self::Explode(None) => f.write_str("explode"),
             Self::Explode(Some(seat)) => write!(f, "explode {seat}"),
             Self::Run => f.write_str("run"),
             Self::Withdraw => f.write_str("withdraw"),
-            Self::Order(way) => write!(f, "order {}", way.word()),
+            Self::Order(way) => write!(f, "order {way}"),
             Self::Speak { statements, ends } => {
                 let parts = statements.iter().map(ToString::to_string).chain(ends.then(|| "pass".into()));
                 f.write_str(&parts.collect::<Vec<_>>().join(", "))
             }
             Self::Say(text) => write!(f, "say {text}"),
             Self::Note(seat, None) => write!(f, "note {seat}"),
-            Self::Note(seat, Some(mark)) => write!(f, "note {seat} {}", mark.word()),
+            Self::Note(seat, Some(mark)) => write!(f, "note {seat} {mark}"),
             Self::Proceed => f.write_str("proceed"),
         }
     }
@@ -143,9 +157,13 @@ pub struct Move {
 }
 
 impl Move {
-    /// Open to every seat that is waited for, so it is the move of one whose time runs out.
     pub fn pass(seat: Seat) -> Self {
         Self { seat, act: Act::Pass }
+    }
+
+    /// Makes the move of a seat whose time has run out. It is legal for every seat that is waited for.
+    pub fn timeout(seat: Seat) -> Self {
+        Self { seat, act: Act::Timeout }
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
@@ -174,7 +192,7 @@ impl TryFrom<String> for Move {
     }
 }
 
-/// None of these tells a seat anything that its view does not.
+/// Why a move is refused. No refusal tells a seat anything that its view does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Unreadable,
@@ -184,6 +202,9 @@ pub enum Refusal {
     Dead(Seat),
     TwiceRunning(Seat),
     SelfSave,
+    MustDream,
+    BeautyAttacked,
+    BeautyExplodes,
     NotOpen,
     Repeated,
     TooLong,
@@ -200,9 +221,12 @@ impl fmt::Display for Refusal {
             Self::Dead(seat) => tr!("Seat {seat} is dead.", seat),
             Self::TwiceRunning(seat) => tr!("Seat {seat} cannot be chosen two nights running.", seat),
             Self::SelfSave => tr!("The witch cannot save herself."),
+            Self::MustDream => tr!("The dreamweaver must choose another seat every night."),
+            Self::BeautyAttacked => tr!("The pack cannot attack the wolf beauty."),
+            Self::BeautyExplodes => tr!("The wolf beauty cannot explode."),
             Self::NotOpen => tr!("That is not among the moves open now."),
             Self::Repeated => tr!("You have just said that."),
-            Self::TooLong => tr!("Say it in at most {most} characters.", most = MOST_TEXT),
+            Self::TooLong => tr!("Say it in at most {most} characters.", most = MAX_TEXT),
             Self::TooMuchTalk => tr!("You have said enough for one turn."),
         })
     }

@@ -1,10 +1,10 @@
 //! The options, and the table that they set up.
 
 use super::board::{BUILT_IN, Board, CUSTOM, Goal, SelfSave, parse_role};
-use super::cast::{CHARACTERS, Level, Player};
+use super::players::{CHARACTERS, Level, Player};
 use super::role::Role;
 use super::rules::{Levels, Werewolf};
-use super::seats::{MOST_SEATS, Seats};
+use super::seats::{MAX_SEATS, Seats};
 use super::statement::parse_seat;
 use super::words;
 use crate::engine::{OptionKind, OptionPlace, OptionSpec, Setup, SetupError};
@@ -20,13 +20,13 @@ pub fn options() -> Vec<OptionSpec> {
     let boards: Vec<_> =
         BUILT_IN.iter().map(|&(name, title, _)| (name, title)).chain([(CUSTOM, msg!("Your own"))]).collect();
     let roles: Vec<_> =
-        [("any", msg!("Dealt"))].into_iter().chain(Role::ALL.map(|it| (it.word(), it.card().name))).collect();
+        [("any", msg!("Dealt"))].into_iter().chain(Role::ALL.map(|it| (it.word(), it.info().name))).collect();
     let levels = [("hard", msg!("Hard")), ("medium", msg!("Medium")), ("easy", msg!("Easy"))];
     let side = |name, label, help| OptionSpec {
         default: None,
         ..OptionSpec::choice(name, &levels, label, help).value_name("LEVEL")
     };
-    let people = OptionKind::Number(1..=MOST_SEATS as i64);
+    let people = OptionKind::Number(1..=MAX_SEATS as i64);
     let board_help = msg!(
         "The roles and rules: a name, or a RON or JSON file. basic favours the wolves; six and knight, the village"
     );
@@ -76,11 +76,11 @@ fn board_note(name: &str) -> Option<String> {
 fn own_board_options() -> Vec<OptionSpec> {
     let usual = Board::built_in(BUILT_IN[0].0);
     let count = |role: Role| {
-        let most = if role == Role::Cupid { 1 } else { MOST_SEATS as i64 - 1 };
+        let most = if role == Role::Cupid { 1 } else { MAX_SEATS as i64 - 1 };
         OptionSpec::new(
-            role.card().option,
+            role.info().option,
             OptionKind::Number(0..=most),
-            role.card().name,
+            role.info().name,
             msg!("How many of this role are dealt"),
         )
         .default(usual.as_ref().map_or(0, |board| board.count(role)))
@@ -100,6 +100,11 @@ fn own_board_options() -> Vec<OptionSpec> {
         flag("exact-seer", msg!("Exact seer"), msg!("The seer learns the exact role")),
         flag("double-save", msg!("Double save lives"), msg!("A victim who is both guarded and saved lives")),
         flag("no-last-words", msg!("No last words"), msg!("The dead have no last words")),
+        flag(
+            "charm-always",
+            msg!("Charm always kills"),
+            msg!("The charmed seat dies with the wolf beauty however she dies"),
+        ),
         flag("reveal", msg!("Reveal the dead"), msg!("Roles are shown at death")),
     ];
     Role::ALL.map(count).into_iter().chain(settings).collect()
@@ -124,7 +129,7 @@ fn named_board(setup: &mut Setup) -> Result<Board, SetupError> {
 fn board(setup: &mut Setup, dealt: Option<&[Role]>) -> Result<Board, SetupError> {
     let named = named_board(setup)?;
     let given = |name| setup.text(name).filter(|_| setup.given(name));
-    let count = |role: Role| given(role.card().option).and_then(|it| it.parse().ok()).unwrap_or(named.count(role));
+    let count = |role: Role| given(role.info().option).and_then(|it| it.parse().ok()).unwrap_or(named.count(role));
     let counted = || Role::ALL.into_iter().flat_map(|role| std::iter::repeat_n(role, count(role))).collect();
     let sized = Board::of(dealt.map_or_else(counted, <[Role]>::to_vec));
     let sheriff = if given("board").is_none_or(|name| name == CUSTOM) { sized.sheriff } else { named.sheriff };
@@ -137,6 +142,7 @@ fn board(setup: &mut Setup, dealt: Option<&[Role]>) -> Result<Board, SetupError>
         guarded_and_saved_dies: named.guarded_and_saved_dies && !setup.given("double-save"),
         last_words: named.last_words && !setup.given("no-last-words"),
         reveal_roles: named.reveal_roles || setup.given("reveal"),
+        charm_always_kills: named.charm_always_kills || setup.given("charm-always"),
         name: named.name.clone(),
     };
     if board != (Board { sheriff: board.sheriff, ..named }) {
@@ -171,7 +177,7 @@ fn shuffled(setup: &Setup, board: &Board, humans: Seats, dice: &mut Dice) -> Res
     let mut roles = board.roles.clone();
     dice.shuffle(&mut roles);
     let Some(wanted) = setup.text("role").and_then(Role::parse).filter(|_| !setup.bench) else { return Ok(roles) };
-    let seat = humans.sole().ok_or_else(|| tr!("a role can be chosen only when playing alone"))?;
+    let seat = humans.single().ok_or_else(|| tr!("a role can be chosen only when playing alone"))?;
     let holders: Vec<usize> = (0..roles.len()).filter(|&index| roles[index] == wanted).collect();
     let holder = dice.pick(&holders).ok_or_else(|| tr!("this board has no such role: {role}", role = wanted.name()))?;
     roles.swap(*holder, usize::from(seat.0) - 1);
@@ -193,7 +199,7 @@ pub fn start(setup: &mut Setup) -> Result<Werewolf, SetupError> {
     let mut characters: Vec<u8> = (0..CHARACTERS.len() as u8).collect();
     Dice::stream(setup.seed, "cast").shuffle(&mut characters);
     let players = characters[..roles.len()].iter().map(|&character| Player { name: None, character, human: false });
-    let level = |side| setup.text(side).or(setup.text("bots")).and_then(Level::parse).unwrap_or(Level::Hard);
+    let level = |side| setup.text(side).or(setup.text("bots")).and_then(|it| it.parse().ok()).unwrap_or(Level::Hard);
     let levels = Levels { village: level("village"), wolves: level("wolves") };
     let mut game = Werewolf::deal(board, roles, players.collect(), levels, dice);
     let mut names = setup.text("names").unwrap_or_default().split(COMMAS);

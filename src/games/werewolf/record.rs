@@ -1,6 +1,6 @@
 //! A view's history, sorted into what was claimed, voted and learnt. Screens and bots both read it.
 
-use super::event::{Contest, Event, Room, Votes};
+use super::event::{Channel, Contest, Event, Votes};
 use super::moves::{Act, Move, Verb};
 use super::role::Role;
 use super::seats::{BySeat, Seats};
@@ -116,17 +116,18 @@ impl Record {
         let private = &mut self.private;
         match *event {
             Event::Nightfall { .. } => (private.proposal, private.pointed) = (None, Vec::new()),
-            Event::Seen { seat, wolf, .. } => private.seen.push((seat, wolf)),
+            Event::Checked { seat, wolf, .. } => private.seen.push((seat, wolf)),
             Event::Victim(Some(seat)) => private.victims.push((self.day, seat)),
             Event::Linked { lovers } => private.lovers = lovers.iter().map(|lover| lover.0).collect(),
             Event::Chose(Move { seat, ref act }) => match *act {
                 Act::Save => private.saved = private.victims.last().map(|victim| victim.1),
-                Act::Aim(Verb::Poison, target) => private.poisoned = Some(target),
+                Act::Target(Verb::Poison, target) => private.poisoned = Some(target),
+                Act::Target(Verb::Charm, _) => {}
                 Act::Link(one, other) => private.lovers = Seats::only(one).with(other),
                 _ if view.role_of(seat).is_some_and(Role::is_wolf) => private.pointed.push(act.target()),
                 _ => {}
             },
-            Event::Spoke { room: Room::Pack, ref statements, .. } => {
+            Event::Spoke { channel: Channel::Pack, ref statements, .. } => {
                 for statement in statements.iter() {
                     match *statement {
                         Statement::About(Stance::Propose, seat, _) => private.proposal = Some(seat),
@@ -140,7 +141,7 @@ impl Record {
     }
 
     fn hear(&mut self, event: &Event) {
-        if !matches!(event, Event::Dealt { .. } | Event::Linked { .. } | Event::Seen { .. }) {
+        if !matches!(event, Event::Dealt { .. } | Event::Linked { .. } | Event::Checked { .. }) {
             for (seat, role) in event.roles_shown().into_iter().flatten() {
                 self.shown[seat] = Some(role);
                 self.show_side(seat, role.is_wolf());
@@ -148,19 +149,22 @@ impl Record {
         }
         match *event {
             Event::Nightfall { day } => (self.day, self.spoke_today) = (day, Seats::NONE),
-            Event::Stood(seats) => self.ran = seats,
+            Event::Nominated(seats) => self.ran = seats,
             Event::Tied(seats) => self.tied = seats,
             Event::Elected(_) => self.spoke_today = Seats::NONE,
             Event::NightDeaths(dead) => {
                 self.nights.push(dead);
                 dead.iter().for_each(|seat| self.leave(seat, Exit::Night));
             }
-            Event::Spoke { seat, room: Room::Table, ref statements, .. } => self.hear_speech(seat, statements),
+            Event::Spoke { seat, channel: Channel::Table, ref statements, .. } => self.hear_speech(seat, statements),
             Event::Ballot { contest, ref votes, .. } => {
                 self.polls.push(Poll { day: self.day, contest, votes: votes.clone() });
             }
             Event::Exiled(Some(seat)) => self.leave(seat, Exit::Exile),
-            Event::Shot { target: seat, .. } | Event::Heartbroken(seat) => self.leave(seat, Exit::Other),
+            Event::Shot { target: seat, .. }
+            | Event::Fired { target: seat, .. }
+            | Event::CharmedDied { seat, .. }
+            | Event::LoverDied(seat) => self.leave(seat, Exit::Other),
             Event::Duelled { knight, target, wolf } => {
                 self.show_side(target, wolf);
                 self.leave(if wolf { target } else { knight }, Exit::Other);
@@ -265,11 +269,11 @@ impl Record {
     }
 
     pub fn claimants(&self, role: Role) -> Seats {
-        Seats::ALL.those(|seat| self.claims[seat] == Some(role))
+        Seats::ALL.filter(|seat| self.claims[seat] == Some(role))
     }
 
     /// Those who died alone in a night, which is nearly always the wolves' doing.
     pub fn sole_victims(&self) -> Seats {
-        self.nights.iter().filter_map(|dead| dead.sole()).collect()
+        self.nights.iter().filter_map(|dead| dead.single()).collect()
     }
 }

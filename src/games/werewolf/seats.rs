@@ -1,4 +1,4 @@
-//! Sets of seats and tables by seat. A number from a damaged save or a peer cannot make them panic.
+//! A set of seats, and an array indexed by seat. A seat number from a damaged save or a peer cannot make them panic.
 
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
@@ -6,33 +6,35 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Seat;
 
-pub const MOST_SEATS: usize = 18;
-/// The moderator as a player: it knows what is public, and ends each secret step with `0 proceed`.
-pub const USHER: Seat = Seat(0);
+pub const MAX_SEATS: usize = 18;
+/// The program's own seat. It knows only what is public, and ends each secret step with `0 proceed`.
+pub const NARRATOR: Seat = Seat(0);
 
+/// A set of seats, stored as one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Seat>", into = "Vec<Seat>")]
 pub struct Seats(u32);
 
 impl Seats {
     pub const NONE: Self = Self(0);
-    /// Those of the largest table.
-    pub const ALL: Self = Self(((1 << MOST_SEATS) - 1) << 1);
+    /// Every seat of the largest table.
+    pub const ALL: Self = Self(((1 << MAX_SEATS) - 1) << 1);
 
+    /// Returns seats 1 to `count`.
     pub fn first(count: usize) -> Self {
-        Self(((1 << count.min(MOST_SEATS)) - 1) << 1)
+        Self(((1 << count.min(MAX_SEATS)) - 1) << 1)
     }
 
-    /// Empty for a seat that no table has.
+    /// Returns the set of one seat, or the empty set for a number that no table has.
     pub fn only(seat: Seat) -> Self {
         Self(if slot(seat) == 0 { 0 } else { 1 << seat.0 })
     }
 
     pub fn has(self, seat: Seat) -> bool {
-        self.meets(Self::only(seat))
+        self.overlaps(Self::only(seat))
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -60,8 +62,8 @@ impl Seats {
         (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))
     }
 
-    /// The member, if there is exactly one.
-    pub fn sole(self) -> Option<Seat> {
+    /// Returns the only member, if there is exactly one.
+    pub fn single(self) -> Option<Seat> {
         self.lowest().filter(|_| self.len() == 1)
     }
 
@@ -69,11 +71,11 @@ impl Seats {
         std::iter::from_fn(move || self.lowest().inspect(|_| self.0 &= self.0 - 1))
     }
 
-    pub fn those(self, keep: impl Fn(Seat) -> bool) -> Self {
+    pub fn filter(self, keep: impl Fn(Seat) -> bool) -> Self {
         self.iter().filter(|&seat| keep(seat)).collect()
     }
 
-    /// Round the table upwards, beginning with the first member above `seat`.
+    /// Lists the members in order round the table, beginning with the first one above `seat`.
     pub fn after(self, seat: Seat) -> Vec<Seat> {
         self.iter().filter(|&it| it > seat).chain(self.iter().filter(|&it| it <= seat)).collect()
     }
@@ -121,18 +123,19 @@ impl From<Seats> for Vec<Seat> {
     }
 }
 
-/// Seats that no table has share slot 0.
+/// Returns a seat's index. All the numbers that no table has share index 0.
 fn slot(seat: Seat) -> usize {
-    if usize::from(seat.0) <= MOST_SEATS { seat.0.into() } else { 0 }
+    if usize::from(seat.0) <= MAX_SEATS { seat.0.into() } else { 0 }
 }
 
-/// The entry for a seat in a list that begins with seat 1.
+/// Returns the entry for a seat in a list that begins with seat 1.
 pub fn at<T>(list: &[T], seat: Seat) -> Option<&T> {
     list.get(usize::from(seat.0).checked_sub(1)?)
 }
 
+/// One value for each seat.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct BySeat<T>([T; MOST_SEATS + 1]);
+pub struct BySeat<T>([T; MAX_SEATS + 1]);
 
 impl<T> Index<Seat> for BySeat<T> {
     type Output = T;

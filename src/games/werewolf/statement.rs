@@ -3,74 +3,87 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
-use super::keywords::keywords;
 use super::role::Role;
 use crate::rules::Seat;
 
-keywords! {
-    /// What a speaker says about one seat.
-    Stance {
-        Saved = "saved",
-        Poisoned = "poisoned",
-        /// The badge flow (警徽流): "I check this seat tonight; if I die, it gets the badge if it is good."
-        Flow = "flow",
-        /// "This is the true seer" (站边).
-        Back = "back",
-        /// "This seat is wrong about me."
-        Answer = "answer",
-        Suspect = "suspect",
-        Trust = "trust",
-        Call = "call",
-        /// Among wolves: tonight's victim.
-        Propose = "propose",
-        /// Among wolves: who is to claim seer (悍跳).
-        Bluff = "bluff",
-    }
+/// What a speaker says about one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stance {
+    Saved,
+    Poisoned,
+    /// The badge flow (警徽流): "I check this seat tonight; if I die, it gets the badge if it is good."
+    Flow,
+    /// "This is the true seer" (站边).
+    Back,
+    /// "This seat is wrong about me."
+    Answer,
+    Suspect,
+    Trust,
+    Call,
+    /// Among wolves: tonight's victim.
+    Propose,
+    /// Among wolves: who is to claim seer (悍跳).
+    Bluff,
 }
 
-keywords! {
-    /// A fact about the seat spoken of. "The other" is the second seat that a [`Reason`] names.
-    Ground {
-        NamedWolf = "named-wolf-by",
-        NamedGood = "named-good-by",
-        SavedBy = "saved-by",
-        /// It claims the same role as the other.
-        Rival = "rival-of",
-        /// Its rival for seer was killed in the night.
-        Outlived = "outlived",
-        /// Its check of the other is at odds with what the speaker holds.
-        BadCheck = "miscalled",
-        GoodCheck = "called-right",
-        VotedAgainst = "voted-against",
-        VotedTwice = "voted-twice-against",
-        VotedOutSeer = "voted-against-seer",
-        /// The other has already called for a vote on it today.
-        Seconded = "called-by",
-        VotedWith = "voted-with",
-        SidedWith = "sided-with",
-        Accused = "accused",
-        /// It called for a vote on the other, and voted otherwise.
-        Wavered = "wavered-on",
-        Abstained = "abstained",
-        Late = "claimed-late",
-        First = "claimed-first",
-        Spared = "still-alive",
-        Uncontested = "uncontested",
-        Killed = "killed",
-        Proven = "proven",
-        /// Its supporters look better than the other's.
-        Company = "better-backed-than",
-        Elimination = "elimination",
-        Quiet = "quiet",
-        Hunch = "hunch",
-        Declared = "declared",
-        Special = "special",
-        Plain = "plain",
-        Trusted = "trusted",
-        /// A wolf attacked by the pack, for the witch to save (自刀).
-        Bait = "bait",
-    }
+/// A fact about the seat spoken of. "The other" is the second seat that a [`Reason`] names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ground {
+    #[strum(serialize = "named-wolf-by")]
+    NamedWolf,
+    #[strum(serialize = "named-good-by")]
+    NamedGood,
+    SavedBy,
+    /// It claims the same role as the other.
+    #[strum(serialize = "rival-of")]
+    Rival,
+    /// Its rival for seer was killed in the night.
+    Outlived,
+    /// Its check of the other is at odds with what the speaker holds.
+    #[strum(serialize = "miscalled")]
+    BadCheck,
+    #[strum(serialize = "called-right")]
+    GoodCheck,
+    VotedAgainst,
+    #[strum(serialize = "voted-twice-against")]
+    VotedTwice,
+    #[strum(serialize = "voted-against-seer")]
+    VotedOutSeer,
+    /// The other has already called for a vote on it today.
+    #[strum(serialize = "called-by")]
+    Seconded,
+    VotedWith,
+    SidedWith,
+    Accused,
+    /// It called for a vote on the other, and voted otherwise.
+    #[strum(serialize = "wavered-on")]
+    Wavered,
+    Abstained,
+    #[strum(serialize = "claimed-late")]
+    Late,
+    #[strum(serialize = "claimed-first")]
+    First,
+    #[strum(serialize = "still-alive")]
+    Spared,
+    Uncontested,
+    Killed,
+    Proven,
+    /// Its supporters look better than the other's.
+    #[strum(serialize = "better-backed-than")]
+    Company,
+    Elimination,
+    Quiet,
+    Hunch,
+    Declared,
+    Special,
+    Plain,
+    Trusted,
+    /// A wolf attacked by the pack, for the witch to save (自刀).
+    Bait,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,8 +165,10 @@ impl Statement {
 
     /// Reads lower-case words.
     pub fn parse(words: &[&str]) -> Option<Self> {
-        let because = |ground, other: Option<Seat>| {
-            Ground::parse(ground)
+        let because = |ground: &str, other: Option<Seat>| {
+            ground
+                .parse::<Ground>()
+                .ok()
                 .filter(|it| it.names_another() == other.is_some())
                 .map(|ground| Reason { ground, other })
         };
@@ -171,7 +186,7 @@ impl Statement {
             }
             _ => return None,
         };
-        Some(Self::About(Stance::parse(stance)?, parse_seat(seat)?, reason))
+        Some(Self::About(stance.parse::<Stance>().ok()?, parse_seat(seat)?, reason))
     }
 }
 
@@ -183,9 +198,9 @@ impl fmt::Display for Statement {
             Self::Unsure => f.write_str("unsure"),
             Self::Hide => f.write_str("hide"),
             Self::About(stance, seat, reason) => {
-                write!(f, "{} {seat}", stance.word())?;
+                write!(f, "{stance} {seat}")?;
                 let Some(Reason { ground, other }) = reason else { return Ok(()) };
-                write!(f, " because {}", ground.word())?;
+                write!(f, " because {ground}")?;
                 other.map_or(Ok(()), |other| write!(f, " {other}"))
             }
         }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::cast::{Level, Player};
-use super::event::{Contest, Event, Occasion, Room, Step};
+use super::event::{Channel, Contest, Event, SpeechKind, Step};
 use super::moves::{Act, Mark, Move, Verb};
+use super::players::{Level, Player};
 use super::role::{Role, Side};
-use super::seats::{Seats, USHER, at};
+use super::seats::{NARRATOR, Seats, at};
 use crate::rules::Seat;
 
 /// A step as line mode names it.
@@ -27,11 +27,11 @@ impl From<Step> for Phase {
         match step {
             Step::Night => Self::Night,
             Step::Nomination
-            | Step::Speech(_, Occasion::Campaign | Occasion::Tie(Contest::Sheriff))
+            | Step::Speech(_, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff))
             | Step::Ballot(Contest::Sheriff, _) => Self::Election,
-            Step::Order | Step::Speech(_, Occasion::Debate | Occasion::Tie(Contest::Exile)) => Self::Speeches,
+            Step::Order | Step::Speech(_, SpeechKind::Debate | SpeechKind::Tie(Contest::Exile)) => Self::Speeches,
             Step::Ballot(Contest::Exile, _) => Self::Vote,
-            Step::News | Step::Speech(_, Occasion::LastWords) | Step::Parting(_) | Step::Badge => Self::Death,
+            Step::DeathReport | Step::Speech(_, SpeechKind::LastWords) | Step::Shooting(_) | Step::Badge => Self::Death,
         }
     }
 }
@@ -57,11 +57,12 @@ pub struct View {
     pub waiting: Vec<Waiting>,
     /// Whom the table is waiting for. Empty in a secret step.
     pub awaited: Seats,
-    /// For the usher alone: a secret step has nobody left to wait for.
+    /// For the narrator alone: a secret step has nobody left to wait for.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ready: bool,
     /// Where the viewer's free text would be heard now.
-    pub room: Option<Room>,
+    #[serde(rename = "room")]
+    pub channel: Option<Channel>,
     /// How many statements and pieces of free text the viewer has made in this step.
     pub remarks: usize,
     pub sheriff: Option<Seat>,
@@ -91,12 +92,12 @@ impl View {
     }
 
     pub fn humans(&self) -> Seats {
-        self.seats().those(|seat| at(&self.players, seat).is_some_and(|player| player.human))
+        self.seats().filter(|seat| at(&self.players, seat).is_some_and(|player| player.human))
     }
 
     /// The viewer's seat, if they are a player.
     pub fn own_seat(&self) -> Option<Seat> {
-        self.seat.filter(|&seat| seat != USHER)
+        self.seat.filter(|&seat| seat != NARRATOR)
     }
 
     pub fn role_of(&self, seat: Seat) -> Option<Role> {
@@ -117,7 +118,7 @@ impl View {
         own.flat_map(|waiting| &waiting.options).map(|option| &option.act)
     }
 
-    pub fn is_asked(&self) -> bool {
+    pub fn must_act(&self) -> bool {
         self.options().next().is_some()
     }
 
@@ -126,6 +127,6 @@ impl View {
     }
 
     pub fn targets(&self, verb: Verb) -> Seats {
-        self.options().filter(|act| matches!(act, Act::Aim(it, _) if *it == verb)).filter_map(Act::target).collect()
+        self.options().filter(|act| matches!(act, Act::Target(it, _) if *it == verb)).filter_map(Act::target).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! What each target is worth to a seat, on a scale where 1 is the difference between a wolf and a friend.
 
 use super::super::board::Goal;
-use super::super::cast::Temper;
 use super::super::event::{Contest, Step};
 use super::super::moves::{Act, Verb};
+use super::super::players::Personality;
 use super::super::record::{Check, Exit};
 use super::super::role::Role;
 use super::super::seats::Seats;
@@ -17,7 +17,7 @@ impl Mind<'_> {
     /// The worth of a vote, a shot, a night's choice, or of passing instead.
     pub fn worth(&self, act: &Act) -> f64 {
         match *act {
-            Act::Aim(verb, seat) => self.worth_of_aim(verb, seat),
+            Act::Target(verb, seat) => self.worth_of_aim(verb, seat),
             Act::Save => self.worth_of_saving(),
             _ => self.worth_of_passing(),
         }
@@ -25,7 +25,7 @@ impl Mind<'_> {
 
     /// The best of the aims and the save that are open, and passing.
     pub fn best_act(&self) -> Act {
-        let open = self.view.options().filter(|act| matches!(act, Act::Aim(..) | Act::Save | Act::Pass));
+        let open = self.view.options().filter(|act| matches!(act, Act::Target(..) | Act::Save | Act::Pass));
         open.map(|act| (act, self.worth(act))).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Act::Pass, |it| it.0.clone())
     }
 
@@ -36,27 +36,28 @@ impl Mind<'_> {
                 self.belief.seer[seat] + 0.5 * (1.0 - wolf) - self.hunch(seat)
             }
             Verb::Badge => self.worth_as_heir(seat),
-            Verb::Guard => self.worth_guarding(seat),
+            Verb::Guard | Verb::Dream => self.worth_guarding(seat),
             Verb::Check => self.worth_checking(seat),
             _ if is_dear => NEVER,
-            Verb::Kill => self.worth_killing(seat),
+            Verb::Kill | Verb::Charm => self.worth_killing(seat),
             Verb::Vote => self.worth_exiling(seat),
+            Verb::Shoot if !self.pack.is_empty() => 0.5 + self.worth_killing(seat),
             Verb::Poison | Verb::Shoot | Verb::Duel | Verb::Silence => wolf + self.hunch(seat) / 2.0,
         }
     }
 
     /// How sure a seat must be before it uses a power.
     fn worth_of_passing(&self) -> f64 {
-        let nerve = match self.temper {
-            Temper::Bold => -0.05,
-            Temper::Wary => 0.05,
+        let nerve = match self.personality {
+            Personality::Bold => -0.05,
+            Personality::Wary => 0.05,
             _ => 0.0,
         };
         match (self.view.step, self.role) {
             (Step::Night, Role::Witch) if self.record.victim_on(self.view.day) == Some(self.me) => 0.42,
             (Step::Night, Role::Witch) => nerve + if self.view.day > 2 { 0.6 } else { 0.7 },
             (Step::Night, Role::Elder) => 0.3,
-            (Step::Parting(_), _) => 0.45 + nerve,
+            (Step::Shooting(_), _) => 0.45 + nerve,
             (Step::Speech(..), _) => 0.52 + nerve,
             (Step::Badge, _) => 0.55,
             _ => NEVER / 2.0,
@@ -83,7 +84,7 @@ impl Mind<'_> {
         let voice = |by| if weighs_voices { 1.0 - self.belief.wolf[by] + self.belief.seer[by] } else { 1.0 };
         // Rival seers are bound to call for each other.
         let rivals = if self.record.seers.contains(&seat) { self.record.claimants(Role::Seer) } else { Seats::NONE };
-        let callers = (self.callers(seat) - rivals).those(|by| self.is_up_to_date(by, seat));
+        let callers = (self.callers(seat) - rivals).filter(|by| self.is_up_to_date(by, seat));
         callers.iter().map(voice).sum::<f64>() / self.others().iter().map(voice).sum::<f64>().max(1.0)
     }
 
@@ -116,7 +117,7 @@ impl Mind<'_> {
     }
 
     fn worth_exiling(&self, seat: Seat) -> f64 {
-        let herd = if self.temper == Temper::Follower { 0.7 } else { 0.45 };
+        let herd = if self.personality == Personality::Follower { 0.7 } else { 0.45 };
         let suspicion = self.belief.wolf[seat] + self.hunch(seat) - self.benefit_of_the_doubt(seat);
         let in_good_faith = suspicion + herd * self.clamour(seat) + self.consistency(seat);
         if self.pack.is_empty() { in_good_faith } else { in_good_faith + self.pack_interest(seat) }
@@ -147,12 +148,12 @@ impl Mind<'_> {
     pub fn chance_of_power(&self, seat: Seat) -> f64 {
         let role = |seat| self.view.role_of(seat).or(self.record.claims[seat]);
         let good = self.view.seats() - self.pack;
-        let declared = good.those(|it| role(it).is_some_and(Role::is_special)).len();
+        let declared = good.filter(|it| role(it).is_some_and(Role::is_special)).len();
         let hidden = self.view.board.roles.iter().filter(|it| it.is_special()).count().saturating_sub(declared);
         match role(seat) {
             Some(role) if role.is_special() => 0.95,
             Some(_) => 0.1,
-            None => (hidden as f64 / good.those(|it| role(it).is_none()).len().max(1) as f64).min(1.0),
+            None => (hidden as f64 / good.filter(|it| role(it).is_none()).len().max(1) as f64).min(1.0),
         }
     }
 

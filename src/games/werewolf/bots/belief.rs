@@ -119,8 +119,8 @@ impl<'a> Weighing<'a> {
             factor(&mut alone[seat]);
             view.seats().iter().for_each(|other| factor(&mut together[seat][other]));
         }
-        let known = view.seats().those(|seat| outlook.roles[seat] == Some(Role::Seer));
-        let unknown = view.seats().those(|seat| outlook.roles[seat].is_none());
+        let known = view.seats().filter(|seat| outlook.roles[seat] == Some(Role::Seer));
+        let unknown = view.seats().filter(|seat| outlook.roles[seat].is_none());
         let possible = if known.len() < view.board.count(Role::Seer) { known | unknown } else { known };
         let story = |&seat: &Seat| {
             let called =

@@ -1,7 +1,7 @@
 //! When a bot comes out with a role, and the story that a lying wolf tells.
 
-use super::super::cast::Temper;
-use super::super::event::{Contest, Occasion};
+use super::super::event::{Contest, SpeechKind};
+use super::super::players::Personality;
 use super::super::record::{Check, Plan};
 use super::super::role::Role;
 use super::super::seats::{Seats, at};
@@ -57,7 +57,7 @@ impl Mind<'_> {
         // The pack's last victim may be about to be found dead, and a power would fight back.
         let last_victim = record.private.victims.last().map(|victim| victim.1);
         let is_prey = |seat| Some(seat) != last_victim && !record.claims[seat].is_some_and(Role::is_special);
-        let prey = if may_accuse { (fresh - self.pack).those(is_prey) } else { Seats::NONE };
+        let prey = if may_accuse { (fresh - self.pack).filter(is_prey) } else { Seats::NONE };
         let lie = *dice.pick(&[Accuse, Accuse, if self.is_hard { Flatter } else { Accuse }, Flatter, ClearPackmate])?;
         let fitting = match lie {
             Accuse => prey,
@@ -90,10 +90,11 @@ impl Mind<'_> {
         untold.map(|check| Statement::Report { seat: check.seat, wolf: check.wolf }).collect()
     }
 
-    fn cover_story(&self, occasion: Occasion) -> Option<Role> {
+    fn cover_story(&self, kind: SpeechKind) -> Option<Role> {
         let cover = COVERS.into_iter().find(|&role| self.is_unproven(role) && self.record.claimants(role).is_empty());
-        let dares =
-            self.is_hard && occasion != Occasion::LastWords && (self.view.day > 1 || self.temper == Temper::Bold);
+        let dares = self.is_hard
+            && kind != SpeechKind::LastWords
+            && (self.view.day > 1 || self.personality == Personality::Bold);
         cover.filter(|_| dares).or(self.view.board.has(Role::Villager).then_some(Role::Villager))
     }
 
@@ -102,17 +103,17 @@ impl Mind<'_> {
         let (private, view) = (&self.record.private, self.view);
         let is_usurped = self.record.claimants(self.role).len() >= view.board.count(self.role);
         let has_nothing_to_lose = private.saved.is_some() && private.poisoned.is_some();
-        let is_late = view.day >= if self.temper == Temper::Wary { 4 } else { 3 } && self.role != Role::Guard;
+        let is_late = view.day >= if self.personality == Personality::Wary { 4 } else { 3 } && self.role != Role::Guard;
         let can_vouch = private.saved.is_some_and(|seat| view.alive.has(seat) && self.is_in_danger(seat));
         self.role.is_special() && (is_usurped || has_nothing_to_lose || self.is_hard && (is_late || can_vouch))
     }
 
     /// The role to come out with now, other than the seer's.
-    fn role_to_claim(&self, occasion: Occasion) -> Option<Role> {
-        let is_last_chance = matches!(occasion, Occasion::LastWords | Occasion::Tie(Contest::Exile));
+    fn role_to_claim(&self, kind: SpeechKind) -> Option<Role> {
+        let is_last_chance = matches!(kind, SpeechKind::LastWords | SpeechKind::Tie(Contest::Exile));
         let is_pressed = is_last_chance || self.is_in_danger(self.me);
         if self.role.is_wolf() {
-            self.cover_story(occasion).filter(|_| is_pressed)
+            self.cover_story(kind).filter(|_| is_pressed)
         } else {
             (is_pressed || self.has_cause_to_come_out()).then_some(self.role)
         }
@@ -133,13 +134,13 @@ impl Mind<'_> {
     }
 
     /// The claims that open a speech. The rest of it is then reasoned as if the table had heard them.
-    pub fn claims(&mut self, occasion: Occasion, dice: &mut Dice) -> Vec<Statement> {
+    pub fn claims(&mut self, kind: SpeechKind, dice: &mut Dice) -> Vec<Statement> {
         let claimed = self.record.claims[self.me];
         let mut said = Vec::new();
         if self.role == Role::Seer || self.is_to_bluff() {
             said.extend((claimed != Some(Role::Seer)).then_some(Statement::Claim(Role::Seer)));
             said.extend(self.reports(dice));
-        } else if let Some(role) = self.role_to_claim(occasion).filter(|_| claimed.is_none()) {
+        } else if let Some(role) = self.role_to_claim(kind).filter(|_| claimed.is_none()) {
             self.record.claim(self.me, role);
             said.push(Statement::Claim(role));
         }

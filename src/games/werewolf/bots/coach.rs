@@ -1,13 +1,13 @@
 //! The coach: what a hard bot in the player's seat would believe and do.
 
 use super::super::event::{Contest, Step};
-use super::super::moves::{Act, Move, Verb, Way};
+use super::super::moves::{Act, Move, SpeechOrder, Verb};
 use super::super::role::Role;
 use super::super::rules::Werewolf;
 use super::super::seats::BySeat;
 use super::super::statement::Stance;
 use super::super::view::View;
-use super::super::words::{deed, number, reason_clause, sentences};
+use super::super::words::{describe_act, number, reason_clause, sentences};
 use super::mind::Mind;
 use crate::i18n::{percent, tr};
 use crate::rules::{Advice, Coach, Dice, Seat, Thinking, Verdict};
@@ -69,14 +69,14 @@ impl Mind<'_> {
             Verb::Vote if is_election => tr!("It fits the story that you are telling."),
             Verb::Vote if self.pack.has(target) => tr!("To give up a packmate now is good cover."),
             Verb::Kill if self.record.private.proposal == Some(target) => tr!("It is what the pack proposes."),
-            Verb::Kill => {
+            Verb::Kill | Verb::Charm => {
                 as_a_sentence(&reason_clause(self.me, Stance::Propose, target, self.reason_to_kill(target), 0))
             }
             Verb::Check if self.record.flow(self.me, self.view.day) == Some(target) => {
                 tr!("It is what you told the table.")
             }
             Verb::Check => tr!("No check would tell you more: {seat} is {trust} likely to be good.", seat, trust),
-            Verb::Guard => tr!("The wolves have most reason to kill {seat}.", seat),
+            Verb::Guard | Verb::Dream => tr!("The wolves have most reason to kill {seat}.", seat),
             Verb::Badge if self.pack.has(target) => tr!("That keeps it in the pack."),
             Verb::Badge => is_trusted(),
             Verb::Vote | Verb::Poison | Verb::Shoot | Verb::Duel | Verb::Silence => self.case_against(target),
@@ -86,7 +86,7 @@ impl Mind<'_> {
     /// Why an aim, a save, or a pass in place of one is best.
     fn grounds(&self, act: &Act) -> String {
         match *act {
-            Act::Aim(verb, seat) => self.grounds_for_aim(verb, seat),
+            Act::Target(verb, seat) => self.grounds_for_aim(verb, seat),
             Act::Save => tr!("The wolves seldom attack their own."),
             _ if self.view.step == Step::Night && self.role == Role::Guard => {
                 tr!("The witch will save tonight, and both together would kill.")
@@ -112,11 +112,13 @@ impl Mind<'_> {
             }
             (Act::Run, _) => tr!("Run: you can speak early, and withdraw if a seer comes out."),
             (Act::Withdraw, _) => tr!("Withdraw, and leave the badge to a seer."),
-            (Act::Order(Way::Up), _) => tr!("Go upwards, so that your chief suspect speaks early."),
+            (Act::Order(SpeechOrder::Up), _) => tr!("Go upwards, so that your chief suspect speaks early."),
             (Act::Order(_), _) => tr!("Go downwards, so that your chief suspect speaks early."),
             (_, Step::Nomination) => tr!("Stay out, and keep your vote for the true seer."),
             (Act::Pass, Step::Speech(..)) => tr!("You have said enough: finish your speech."),
-            (_, step) => tr!("{before} {after}", before = as_a_sentence(&deed(act, step)), after = self.grounds(act)),
+            (_, step) => {
+                tr!("{before} {after}", before = as_a_sentence(&describe_act(act, step)), after = self.grounds(act))
+            }
         }
     }
 }
@@ -126,7 +128,7 @@ pub struct Adviser;
 
 impl Coach<Werewolf> for Adviser {
     fn advise(&mut self, view: &View, _: &Thinking) -> Option<Advice<Move>> {
-        let view = Some(view_of(view, None)).filter(|view| view.is_asked())?;
+        let view = Some(view_of(view, None)).filter(|view| view.must_act())?;
         let mut mind = Mind::new(view, true)?;
         let act = mind.counsel();
         Some(Advice {
@@ -141,8 +143,8 @@ impl Coach<Werewolf> for Adviser {
 
     fn judge(&mut self, before: &View, played: &Move, _: &View, _: &Thinking) -> Option<Verdict<Move>> {
         let view = Some(view_of(before, Some(played.seat))).filter(|view| view.seat == Some(played.seat))?;
-        let is_choice = matches!(view.step, Step::Night | Step::Ballot(..) | Step::Parting(_) | Step::Badge);
-        let is_judged = matches!(played.act, Act::Aim(..) | Act::Save) || is_choice && played.act == Act::Pass;
+        let is_choice = matches!(view.step, Step::Night | Step::Ballot(..) | Step::Shooting(_) | Step::Badge);
+        let is_judged = matches!(played.act, Act::Target(..) | Act::Save) || is_choice && played.act == Act::Pass;
         if !is_judged {
             return None;
         }

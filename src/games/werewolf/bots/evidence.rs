@@ -77,7 +77,7 @@ impl Evidence {
 
     fn weigh_claims(&mut self, view: &View, record: &Record, outlook: &Outlook) {
         for role in view.board.kinds().filter(|&role| role != Role::Seer && role != Role::Villager) {
-            let holders = view.seats().those(|seat| outlook.roles[seat] == Some(role));
+            let holders = view.seats().filter(|seat| outlook.roles[seat] == Some(role));
             let claimants = record.claimants(role) - holders;
             let vacancies = view.board.count(role).saturating_sub(holders.len());
             for seat in claimants.iter() {
@@ -85,7 +85,7 @@ impl Evidence {
                     self.alone[seat] += LIE_ABOUT_A_ROLE;
                 } else if claimants.len() <= vacancies {
                     let unheard = view.seats() - record.heard_since_claim[seat] - outlook.wolves;
-                    let might_hold = unheard.those(|it| record.claims[it].is_none() && outlook.roles[it].is_none());
+                    let might_hold = unheard.filter(|it| record.claims[it].is_none() && outlook.roles[it].is_none());
                     self.alone[seat] += libm::log(FALSE_CLAIM * (might_hold.len() as f64 + 0.4));
                 } else {
                     claimants.iter().filter(|&rival| rival > seat).for_each(|rival| self.add(seat, rival, RIVALRY));

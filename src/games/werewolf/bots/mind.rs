@@ -1,6 +1,6 @@
 //! One seat's reading of the table, from which its moves and its words both follow.
 
-use super::super::cast::Temper;
+use super::super::players::Personality;
 use super::super::record::Record;
 use super::super::role::Role;
 use super::super::seats::{Seats, at};
@@ -19,7 +19,7 @@ pub struct Mind<'a> {
     pub record: Record,
     pub me: Seat,
     pub role: Role,
-    pub temper: Temper,
+    pub personality: Personality,
     pub is_hard: bool,
     /// The wolves, if this is one of them.
     pub pack: Seats,
@@ -32,11 +32,11 @@ pub struct Mind<'a> {
 impl<'a> Mind<'a> {
     pub fn new(view: &'a View, is_hard: bool) -> Option<Self> {
         let (me, role, record) = (view.own_seat()?, view.role?, Record::of(view));
-        let pack = view.seats().those(|seat| role.is_wolf() && view.role_of(seat).is_some_and(Role::is_wolf));
+        let pack = view.seats().filter(|seat| role.is_wolf() && view.role_of(seat).is_some_and(Role::is_wolf));
         let outlook = if role.is_wolf() { Outlook::public(&record) } else { Outlook::honest(view, &record) };
         let table = Belief::of(view, &record, &outlook, is_hard);
-        let temper = at(&view.players, me)?.temper();
-        let mut mind = Self { view, record, me, role, temper, is_hard, pack, belief: table.clone(), table };
+        let personality = at(&view.players, me)?.personality();
+        let mut mind = Self { view, record, me, role, personality, is_hard, pack, belief: table.clone(), table };
         mind.pretend();
         Some(mind)
     }
@@ -65,14 +65,15 @@ impl<'a> Mind<'a> {
             return Some(bluffer);
         };
         let vouches_for_me = self.record.checks_by(bluffer).any(|check| check.seat == self.me && !check.wolf);
-        let first_wary = self.pack.without(bluffer).iter().find(|&seat| self.temper_of(seat) == Some(Temper::Wary));
+        let first_wary =
+            self.pack.without(bluffer).iter().find(|&seat| self.personality_of(seat) == Some(Personality::Wary));
         let has_sided = self.record.said(self.me, Stance::Back).any(|remark| remark.seat == seer);
         let takes_cover = has_sided || first_wary == Some(self.me) && !vouches_for_me;
         Some(if takes_cover || self.table.seer[bluffer] < LOST_CAUSE { seer } else { bluffer })
     }
 
-    pub fn temper_of(&self, seat: Seat) -> Option<Temper> {
-        Some(at(&self.view.players, seat)?.temper())
+    pub fn personality_of(&self, seat: Seat) -> Option<Personality> {
+        Some(at(&self.view.players, seat)?.personality())
     }
 
     /// The packmate who claims seer.
@@ -102,9 +103,9 @@ impl<'a> Mind<'a> {
         Dice::new(cast.wrapping_mul(1024).wrapping_add(u64::from(self.me.0) * 32 + u64::from(seat.0))).fraction()
     }
 
-    /// What temper adds to a suspicion, about 0 on average.
+    /// What personality adds to a suspicion, about 0 on average.
     pub fn hunch(&self, seat: Seat) -> f64 {
-        let is_stubborn = self.temper == Temper::Stubborn;
+        let is_stubborn = self.personality == Personality::Stubborn;
         let strength = if self.is_hard { 0.05 } else { 0.3 } * if is_stubborn { 1.6 } else { 1.0 };
         let grudge = is_stubborn && self.accusers(0).has(seat);
         strength * (self.leaning(0, seat) - 0.5 + if grudge { 0.4 } else { 0.0 })
@@ -123,7 +124,7 @@ impl<'a> Mind<'a> {
 
     /// The other living seats that have called for a vote on this one today.
     pub fn callers(&self, seat: Seat) -> Seats {
-        self.others().those(|by| self.record.call(by, self.view.day) == Some(seat))
+        self.others().filter(|by| self.record.call(by, self.view.day) == Some(seat))
     }
 
     /// Whether today's vote looks like going against this seat.

@@ -108,7 +108,7 @@ impl Mind<'_> {
 
     /// A fact if there is one; otherwise it owns up to having none.
     pub fn reason_against(&self, seat: Seat) -> Reason {
-        let cleared = self.view.alive.those(|it| self.belief.wolf[it] < SEEMS_GOOD);
+        let cleared = self.view.alive.filter(|it| self.belief.wolf[it] < SEEMS_GOOD);
         let is_narrowed = self.view.day > 1 && 2 * cleared.len() >= self.view.alive.len() && !cleared.has(seat);
         self.fact_against(seat).unwrap_or(if is_narrowed { Ground::Elimination } else { Ground::Hunch }.alone())
     }

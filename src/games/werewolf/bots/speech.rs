@@ -1,8 +1,8 @@
 //! A bot's speech: whom it answers, whom it believes, and whom it wants out.
 
-use super::super::cast::Temper;
-use super::super::event::{Contest, Occasion};
+use super::super::event::{Contest, SpeechKind};
 use super::super::moves::{Act, Verb};
+use super::super::players::Personality;
 use super::super::record::Remark;
 use super::super::role::Role;
 use super::super::seats::Seats;
@@ -39,7 +39,7 @@ impl Mind<'_> {
         // It takes a reason to change sides.
         let loyalty = |seat| if favourite == Some(seat) { 0.15 } else { 0.0 };
         let seer = best(claimants, |seat| self.belief.seer[seat] - self.hunch(seat) + loyalty(seat))?;
-        let is_live = claimants.meets(self.view.alive) && (claimants.len() > 1 || self.belief.seer[seer] > 0.6);
+        let is_live = claimants.overlaps(self.view.alive) && (claimants.len() > 1 || self.belief.seer[seer] > 0.6);
         let is_news = backed.map_or(is_live, |backed| backed != seer);
         let says = is_news && !claimants.has(self.me) && self.belief.seer[seer] > 0.3;
         says.then(|| because(Stance::Back, seer, self.fact_for(seer).or(Some(Ground::Hunch.alone()))))
@@ -65,8 +65,8 @@ impl Mind<'_> {
     }
 
     /// Whom it means to vote for and why, after what it has `said` so far.
-    fn verdicts(&self, occasion: Occasion, said: &[Statement], dice: &mut Dice) -> Vec<Statement> {
-        let is_tied = occasion == Occasion::Tie(Contest::Exile);
+    fn verdicts(&self, kind: SpeechKind, said: &[Statement], dice: &mut Dice) -> Vec<Statement> {
+        let is_tied = kind == SpeechKind::Tie(Contest::Exile);
         let field = if is_tied { self.record.tied & self.others() } else { self.others() };
         let Some(target) = self.best_aim(Verb::Vote, field) else { return Vec::new() };
         let is_explained = said.contains(&Statement::Report { seat: target, wolf: true })
@@ -74,12 +74,16 @@ impl Mind<'_> {
         let reason = Some(self.reason_against(target)).filter(|_| !is_explained);
         let is_guess = reason.is_some() && self.view.day == 1 && self.belief.wolf[target] < 0.45 && !is_tied;
         let yet_to_speak = (self.others() - self.record.spoke_today).len();
-        if is_guess && yet_to_speak > 2 && self.temper != Temper::Stubborn && self.temper != Temper::Bold {
+        if is_guess
+            && yet_to_speak > 2
+            && self.personality != Personality::Stubborn
+            && self.personality != Personality::Bold
+        {
             return Vec::new();
         }
-        let is_tentative = occasion == Occasion::LastWords || is_guess && yet_to_speak > 2;
+        let is_tentative = kind == SpeechKind::LastWords || is_guess && yet_to_speak > 2;
         let named: Seats = said.iter().filter_map(|statement| statement.subject()).collect();
-        let has_breath = said.len() + dice.below(2) < if self.temper == Temper::Wary { 1 } else { 2 };
+        let has_breath = said.len() + dice.below(2) < if self.personality == Personality::Wary { 1 } else { 2 };
         let aside = self.aside(self.others().without(target) - named, dice).filter(|_| has_breath);
         aside
             .into_iter()
@@ -88,10 +92,10 @@ impl Mind<'_> {
     }
 
     /// The badge flow of a seer who has the badge or is standing for it.
-    fn flow(&self, occasion: Occasion) -> Option<Statement> {
+    fn flow(&self, kind: SpeechKind) -> Option<Statement> {
         let has_badge =
-            occasion == Occasion::Campaign || occasion == Occasion::Debate && self.view.sheriff == Some(self.me);
-        let target = self.best_aim(Verb::Vote, self.others()).filter(|_| occasion == Occasion::Debate);
+            kind == SpeechKind::Campaign || kind == SpeechKind::Debate && self.view.sheriff == Some(self.me);
+        let target = self.best_aim(Verb::Vote, self.others()).filter(|_| kind == SpeechKind::Debate);
         let seat = self.best_aim(Verb::Check, self.others() - target.into_iter().collect())?;
         let is_news =
             self.record.flow(self.me, self.view.day.saturating_add(1)) != Some(seat) && self.worth_checking(seat) > 0.0;
@@ -118,17 +122,19 @@ impl Mind<'_> {
         } else {
             let seer_is_to_speak =
                 self.true_seer().is_some_and(|seer| (self.others() - self.record.spoke_today).has(seer));
-            let is_worth_it =
-                self.is_hard && self.temper == Temper::Bold && seer_is_to_speak && self.table.wolf[self.me] > 0.9;
+            let is_worth_it = self.is_hard
+                && self.personality == Personality::Bold
+                && seer_is_to_speak
+                && self.table.wolf[self.me] > 0.9;
             Some(Act::Explode(None)).filter(|_| is_worth_it)?
         };
         (is_done_for && self.view.may(&act)).then_some(act)
     }
 
-    pub fn take_the_floor(&mut self, occasion: Occasion, dice: &mut Dice) -> Act {
+    pub fn take_the_floor(&mut self, kind: SpeechKind, dice: &mut Dice) -> Act {
         if self.view.remarks > 0 {
             // A person who has begun a speech, and then asks for a hint, may have a check still to tell.
-            let mut statements = self.claims(occasion, dice);
+            let mut statements = self.claims(kind, dice);
             statements.retain(|&statement| self.view.may(&Act::state(statement)));
             return if statements.is_empty() { self.closing_act() } else { Act::Speak { statements, ends: false } };
         }
@@ -138,19 +144,19 @@ impl Mind<'_> {
         if self.record.shown_wolves.has(self.me) {
             return Act::Pass;
         }
-        let mut statements = self.claims(occasion, dice);
-        statements.extend(self.answer().filter(|_| occasion != Occasion::LastWords));
+        let mut statements = self.claims(kind, dice);
+        statements.extend(self.answer().filter(|_| kind != SpeechKind::LastWords));
         if let Some(backing @ Statement::About(stance, seat, reason)) = self.backing() {
             statements.push(backing);
             self.record.remarks.push(Remark { day: self.view.day, by: self.me, stance, seat, reason });
         }
-        if matches!(occasion, Occasion::Campaign | Occasion::Tie(Contest::Sheriff)) {
+        if matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff)) {
             let rival = self.record.seers.iter().find(|&&seat| seat != self.me && self.record.seers.contains(&self.me));
             statements.extend(rival.map(|&seat| because(Stance::Suspect, seat, self.fact_against(seat))));
         } else {
-            statements.extend(self.verdicts(occasion, &statements, dice));
+            statements.extend(self.verdicts(kind, &statements, dice));
         }
-        statements.extend(self.flow(occasion));
+        statements.extend(self.flow(kind));
         statements.retain(|statement| self.view.may(&Act::state(statement.without_reason())));
         if statements.is_empty() {
             statements.push(Statement::Unsure);

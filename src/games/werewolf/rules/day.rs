@@ -1,46 +1,46 @@
 //! The day: the election, the debate and the vote.
 
-use super::super::event::{Cause, Contest, Event, Occasion, Step, Votes, half_votes};
-use super::super::moves::{Act, Move, Verb, Way};
+use super::super::event::{Cause, Contest, Event, SpeechKind, Step, Votes, half_votes};
+use super::super::moves::{Act, Move, SpeechOrder, Verb};
 use super::super::role::Role;
-use super::super::seats::{Seats, USHER};
+use super::super::seats::{NARRATOR, Seats};
 use super::Werewolf;
 use crate::rules::Seat;
 
 impl Werewolf {
-    fn hold_round(&mut self, speakers: Vec<Seat>, occasion: Occasion, ballot: Step) {
-        self.next(speakers.into_iter().map(|seat| Step::Speech(seat, occasion)).chain([ballot]));
+    fn hold_round(&mut self, speakers: Vec<Seat>, kind: SpeechKind, ballot: Step) {
+        self.next(speakers.into_iter().map(|seat| Step::Speech(seat, kind)).chain([ballot]));
     }
 
     fn by_lot(&mut self, seats: Seats) -> Seat {
-        self.dice.pick(&Vec::from(seats)).copied().unwrap_or(USHER)
+        self.dice.pick(&Vec::from(seats)).copied().unwrap_or(NARRATOR)
     }
 
     pub(super) fn close_nomination(&mut self, choices: &[Move]) {
         self.ran = choices.iter().filter(|choice| choice.act == Act::Run).map(|choice| choice.seat).collect();
         self.candidates = self.ran;
-        self.announce(Event::Stood(self.ran));
+        self.announce(Event::Nominated(self.ran));
         let last = self.by_lot(self.ran);
-        self.hold_round(self.ran.after(last), Occasion::Campaign, Step::Ballot(Contest::Sheriff, Seats::NONE));
+        self.hold_round(self.ran.after(last), SpeechKind::Campaign, Step::Ballot(Contest::Sheriff, Seats::NONE));
     }
 
     /// A sheriff speaks last. Without one the speeches begin beside the night's dead, or by lot.
     pub(super) fn begin_debate(&mut self, choice: Option<&Move>) {
-        let way = if let Some(Move { act: Act::Order(way), .. }) = choice { *way } else { Way::Up };
+        let way = if let Some(Move { act: Act::Order(way), .. }) = choice { *way } else { SpeechOrder::Up };
         let news = self.secrets.history.iter().rev().find_map(|told| match told.event {
             Event::NightDeaths(dead) => Some(dead),
             _ => None,
         });
         let pivot = self.sheriff.or_else(|| news?.lowest()).unwrap_or_else(|| self.by_lot(self.alive));
         let mut speakers = self.alive.without(pivot).after(pivot);
-        if way == Way::Down {
+        if way == SpeechOrder::Down {
             speakers.reverse();
         }
         speakers.extend(Some(pivot).filter(|&seat| self.alive.has(seat)));
         if let Some(&first) = speakers.first() {
             self.announce(Event::Order { first, way });
         }
-        self.hold_round(speakers, Occasion::Debate, Step::Ballot(Contest::Exile, Seats::NONE));
+        self.hold_round(speakers, SpeechKind::Debate, Step::Ballot(Contest::Exile, Seats::NONE));
     }
 
     pub(super) fn close_speech(&mut self, &Move { seat, ref act }: &Move) {
@@ -49,7 +49,7 @@ impl Werewolf {
                 self.candidates = self.candidates.without(seat);
                 self.announce(Event::Withdrew(seat));
             }
-            Act::Aim(Verb::Duel, target) => self.duel(seat, target),
+            Act::Target(Verb::Duel, target) => self.duel(seat, target),
             Act::Explode(taken) => self.explode(seat, taken),
             _ => {}
         }
@@ -68,7 +68,7 @@ impl Werewolf {
     /// During the election it also costs the table its badge, and the night's news is told at once.
     fn explode(&mut self, seat: Seat, taken: Option<Seat>) {
         self.announce(Event::Exploded { seat, role: self.role(seat), taken });
-        let electing = self.agenda.contains(&Step::News);
+        let electing = self.agenda.contains(&Step::DeathReport);
         self.agenda.clear();
         let dead = self.kill(&taken.into_iter().chain([seat]).map(|it| (it, Cause::Explosion)).collect::<Vec<_>>());
         if electing {
@@ -80,24 +80,24 @@ impl Werewolf {
 
     pub(super) fn count_votes(&mut self, contest: Contest, tied: Seats, mut choices: Vec<Move>) {
         if contest == Contest::Sheriff && self.candidates.len() <= 1 {
-            return self.elect(self.candidates.sole());
+            return self.elect(self.candidates.single());
         }
         choices.sort_by_key(|choice| choice.seat);
         let votes: Votes = choices.iter().map(|choice| (choice.seat, choice.act.target())).collect();
         let weight = |seat| half_votes(&votes, self.sheriff, seat);
         let most = self.alive.iter().map(weight).max().unwrap_or(0);
-        let leaders = self.alive.those(|seat| most > 0 && weight(seat) == most);
+        let leaders = self.alive.filter(|seat| most > 0 && weight(seat) == most);
         if !votes.is_empty() {
             self.announce(Event::Ballot { contest, votes, sheriff: self.sheriff });
         }
         if leaders.len() > 1 && tied.is_empty() {
             self.announce(Event::Tied(leaders));
             self.candidates = self.candidates & leaders;
-            return self.hold_round(leaders.into(), Occasion::Tie(contest), Step::Ballot(contest, leaders));
+            return self.hold_round(leaders.into(), SpeechKind::Tie(contest), Step::Ballot(contest, leaders));
         }
         match contest {
-            Contest::Sheriff => self.elect(leaders.sole()),
-            Contest::Exile => self.exile(leaders.sole()),
+            Contest::Sheriff => self.elect(leaders.single()),
+            Contest::Exile => self.exile(leaders.single()),
         }
     }
 
@@ -109,7 +109,7 @@ impl Werewolf {
     fn exile(&mut self, chosen: Option<Seat>) {
         if let Some(idiot) = chosen.filter(|&seat| self.role(seat) == Role::Idiot && !self.voteless.has(seat)) {
             self.voteless.add(idiot);
-            return self.announce(Event::Spared(idiot));
+            return self.announce(Event::IdiotSpared(idiot));
         }
         self.announce(Event::Exiled(chosen));
         let dead = self.kill(chosen.map(|seat| (seat, Cause::Exile)).as_slice());

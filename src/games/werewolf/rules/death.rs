@@ -1,19 +1,28 @@
 //! Dying, what follows it, and who has won.
 
-use super::super::event::{Cause, Event, Occasion, Step};
+use super::super::event::{Cause, Event, SpeechKind, Step};
 use super::super::moves::Move;
 use super::super::role::{Role, Side};
 use super::super::seats::Seats;
 use super::Werewolf;
 use crate::rules::Seat;
 
+/// Whether a role gets a shot when it dies of this cause.
+fn may_shoot(role: Role, cause: Cause) -> bool {
+    match cause {
+        Cause::Wolves | Cause::Exile | Cause::Shot => matches!(role, Role::Hunter | Role::WolfKing),
+        Cause::Explosion => role == Role::Hunter,
+        Cause::Poison | Cause::Love | Cause::Duel | Cause::Charm | Cause::Dream => false,
+    }
+}
+
 impl Werewolf {
     pub(super) fn remove(&mut self, seat: Seat, cause: Cause) {
         self.alive = self.alive.without(seat);
         let role = self.role(seat);
-        // A wolf king may take a hunter before the night's poison has been told.
-        let poisoned = cause == Cause::Poison || self.secrets.doomed.contains(&(seat, Cause::Poison));
-        if role == Role::Hunter && !poisoned && cause != Cause::Love {
+        // A white wolf king may take a hunter along before the night's deaths have been announced.
+        let is_disarmed = [Cause::Poison, Cause::Dream].iter().any(|&it| self.secrets.doomed.contains(&(seat, it)));
+        if may_shoot(role, cause) && !is_disarmed {
             self.secrets.armed.add(seat);
         }
         if self.board.reveal_roles {
@@ -27,11 +36,22 @@ impl Werewolf {
         for &(seat, cause) in deaths {
             self.remove(seat, cause);
         }
-        if let Some(lover) = (self.secrets.lovers & self.alive).sole() {
-            self.announce(Event::Heartbroken(lover));
-            self.remove(lover, Cause::Love);
+        for &(seat, cause) in deaths {
+            self.kill_charmed(seat, cause);
+        }
+        if let Some(lover) = (self.secrets.lovers & self.alive).single() {
+            self.announce(Event::LoverDied(lover));
+            self.kill(&[(lover, Cause::Love)]);
         }
         before - self.alive
+    }
+
+    fn kill_charmed(&mut self, beauty: Seat, cause: Cause) {
+        let is_fatal = matches!(cause, Cause::Exile | Cause::Shot) || self.board.charm_always_kills;
+        if let Some(seat) = self.charmed_by(beauty).filter(|&seat| is_fatal && self.alive.has(seat)) {
+            self.announce(Event::CharmedDied { beauty, seat });
+            self.kill(&[(seat, Cause::Charm)]);
+        }
     }
 
     /// Ends the game if these deaths decide it; otherwise last words, a shot and the badge follow.
@@ -44,15 +64,20 @@ impl Werewolf {
             return self.announce(Event::Won(side));
         }
         let speakers = if last_words && self.board.last_words { dead } else { Seats::NONE };
-        let parting = self.board.has(Role::Hunter).then_some(Step::Parting(dead));
-        let speeches = speakers.iter().map(|seat| Step::Speech(seat, Occasion::LastWords));
-        self.next(speeches.chain(parting).chain([Step::Badge]));
+        let shooting = (self.board.has(Role::Hunter) || self.board.has(Role::WolfKing)).then_some(Step::Shooting(dead));
+        let speeches = speakers.iter().map(|seat| Step::Speech(seat, SpeechKind::LastWords));
+        self.next(speeches.chain(shooting).chain([Step::Badge]));
     }
 
     pub(super) fn fire_shots(&mut self, choices: &[Move]) {
         for choice in choices {
             if let Some(target) = choice.act.target().filter(|&seat| self.winner.is_none() && self.alive.has(seat)) {
-                self.announce(Event::Shot { hunter: choice.seat, target });
+                let shooter = choice.seat;
+                self.announce(if self.board.has(Role::WolfKing) {
+                    Event::Fired { shooter, target }
+                } else {
+                    Event::Shot { hunter: shooter, target }
+                });
                 let dead = self.kill(&[(target, Cause::Shot)]);
                 self.mourn(dead, true);
             }
@@ -74,12 +99,12 @@ impl Werewolf {
         let living: Vec<Role> = alive.iter().map(|seat| self.role(seat)).collect();
         if !alive.is_empty() && (alive - third_side).is_empty() {
             Some(Side::Lovers)
-        } else if alive.meets(third_side & self.secrets.lovers) {
+        } else if alive.overlaps(third_side & self.secrets.lovers) {
             None
         } else if self.board.goal_is_met(&living) {
             Some(Side::Wolves)
         } else {
-            (!alive.meets(self.pack())).then_some(Side::Village)
+            (!alive.overlaps(self.pack())).then_some(Side::Village)
         }
     }
 }

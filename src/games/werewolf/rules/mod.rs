@@ -3,8 +3,8 @@
 
 mod day;
 mod death;
+mod legal;
 mod night;
-mod offers;
 mod talk;
 
 use std::collections::VecDeque;
@@ -12,11 +12,11 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
-use super::cast::{Level, Player, tidy_name};
-use super::event::{Cause, Event, Occasion, Step};
+use super::event::{Cause, Event, SpeechKind, Step};
 use super::moves::{Act, Mark, Move, Refusal, Verb};
+use super::players::{Level, Player, tidy_name};
 use super::role::{Role, Side};
-use super::seats::{Seats, USHER, at};
+use super::seats::{NARRATOR, Seats, at};
 use super::statement::Statement;
 use super::view::{Phase, View, Waiting};
 use crate::rules::{AddressedEvent, Audience, Dice, Masked, Outcome, Rules, Seat, Viewer};
@@ -46,6 +46,12 @@ pub(super) struct Secrets {
     armed: Seats,
     /// Who noted what of whom.
     notes: Vec<(Seat, Seat, Mark)>,
+    /// What the wolf beauties have chosen tonight. They also vote with the pack, and those votes are in `choices`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    charms: Vec<Move>,
+    /// What the wolf beauties chose last night, which holds until the next dawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    last_charms: Vec<Move>,
     pub history: Vec<AddressedEvent<Event>>,
 }
 
@@ -107,7 +113,7 @@ impl Werewolf {
     }
 
     pub fn humans(&self) -> Seats {
-        self.seats().those(|seat| at(&self.players, seat).is_some_and(|player| player.human))
+        self.seats().filter(|seat| at(&self.players, seat).is_some_and(|player| player.human))
     }
 
     /// Gives a seat to a person, before the first move. A blank name leaves the seat its own.
@@ -118,7 +124,7 @@ impl Werewolf {
     }
 
     /// Every seat that is waited for, person or bot, in the night's order, with its options.
-    /// In a secret step this is itself a secret. [`Move::pass`] is always among the options.
+    /// In a secret step this is itself a secret.
     pub fn waiting(&self) -> Vec<Waiting> {
         let mut seats: Vec<Seat> = self.awaited().into();
         if self.step() == Step::Night {
@@ -129,7 +135,7 @@ impl Werewolf {
 
     fn waiting_for(&self, seat: Seat) -> Waiting {
         let statements = self.statements_open(seat).map(Act::state);
-        let acts = self.acts_open(seat).into_iter().chain(statements).chain([Act::Pass]);
+        let acts = self.acts_open(seat).into_iter().chain(statements).chain(self.may_pass(seat).then_some(Act::Pass));
         Waiting { seat, options: acts.map(|act| Move { seat, act }).collect() }
     }
 
@@ -142,12 +148,12 @@ impl Werewolf {
     }
 
     fn holding(&self, role: Role) -> Seats {
-        self.seats().those(|seat| self.role(seat) == role)
+        self.seats().filter(|seat| self.role(seat) == role)
     }
 
     /// The wolves, living and dead.
     fn pack(&self) -> Seats {
-        self.seats().those(|seat| self.role(seat).is_wolf())
+        self.seats().filter(|seat| self.role(seat).is_wolf())
     }
 
     /// A wolf and a non-wolf who are lovers, with Cupid; otherwise nobody.
@@ -186,7 +192,7 @@ impl Werewolf {
     fn open_step(&mut self) {
         match self.agenda.front().copied() {
             None => self.fall_night(),
-            Some(step @ (Step::Nomination | Step::Ballot(..) | Step::Speech(_, Occasion::LastWords)))
+            Some(step @ (Step::Nomination | Step::Ballot(..) | Step::Speech(_, SpeechKind::LastWords)))
                 if !self.awaited().is_empty() =>
             {
                 self.announce(Event::Began(step));
@@ -201,11 +207,11 @@ impl Werewolf {
         match self.agenda.pop_front().unwrap_or(Step::Night) {
             Step::Night => self.settle_night(choices),
             Step::Nomination => self.close_nomination(&choices),
-            Step::News => self.tell_news(),
+            Step::DeathReport => self.tell_news(),
             Step::Order => self.begin_debate(choices.first()),
             Step::Speech(..) => choices.iter().for_each(|choice| self.close_speech(choice)),
             Step::Ballot(contest, tied) => self.count_votes(contest, tied, choices),
-            Step::Parting(_) => self.fire_shots(&choices),
+            Step::Shooting(_) => self.fire_shots(&choices),
             Step::Badge => choices.iter().for_each(|choice| self.pass_badge(choice)),
         }
         if self.winner.is_none() {
@@ -215,6 +221,10 @@ impl Werewolf {
 
     fn choose(&mut self, played: &Move) -> Result<(), Refusal> {
         self.check_choice(played)?;
+        if self.is_charm_choice(played) {
+            self.choose_charm(played);
+            return Ok(());
+        }
         if let (Step::Speech(seat, _), Act::Pass) = (self.step(), &played.act) {
             self.note_silence(seat);
         }
@@ -222,8 +232,17 @@ impl Werewolf {
         match (self.step(), &played.act) {
             (Step::Night, _) => self.tell_night_choice(played),
             // A knight who is wrong dies; either way the turn is over.
-            (_, Act::Aim(Verb::Duel, _)) => self.duelled.add(played.seat),
+            (_, Act::Target(Verb::Duel, _)) => self.duelled.add(played.seat),
             _ => {}
+        }
+        Ok(())
+    }
+
+    fn time_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let act = if self.may_pass(seat) { Act::Pass } else { self.dream_by_lot(seat)? };
+        self.choose(&Move { seat, act })?;
+        if self.step() == Step::Night && self.yet_to_charm().has(seat) {
+            self.choose_charm(&Move::pass(seat));
         }
         Ok(())
     }
@@ -231,9 +250,10 @@ impl Werewolf {
     fn make(&mut self, played: &Move) -> Result<(), Refusal> {
         let seat = played.seat;
         match &played.act {
-            Act::Proceed if seat == USHER && self.is_ready() => self.close_step(),
+            Act::Proceed if seat == NARRATOR && self.is_ready() => self.close_step(),
             _ if !self.seats().has(seat) => return Err(Refusal::NoSuchSeat(seat)),
             Act::Note(target, mark) => self.note(seat, *target, *mark)?,
+            Act::Timeout => self.time_out(seat)?,
             Act::Say(text) => self.say(seat, text)?,
             Act::Speak { statements, ends } => {
                 self.speak(seat, statements, *ends)?;
@@ -299,8 +319,8 @@ impl Rules for Werewolf {
             winner: self.winner,
             waiting,
             awaited: if step.is_secret() { Seats::NONE } else { awaited },
-            ready: seat == Some(USHER) && self.is_ready(),
-            room: own.and_then(|seat| self.room(seat)),
+            ready: seat == Some(NARRATOR) && self.is_ready(),
+            channel: own.and_then(|seat| self.channel(seat)),
             remarks: own.map_or(0, |seat| self.remarks_by(seat)),
             sheriff: self.sheriff,
             candidates: self.candidates,
@@ -318,7 +338,7 @@ impl Rules for Werewolf {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let side = self.humans().sole().map_or(Side::Village, |seat| self.side(seat));
+        let side = self.humans().single().map_or(Side::Village, |seat| self.side(seat));
         self.winner.map(|winner| if winner == side { Outcome::Won } else { Outcome::Lost })
     }
 
@@ -337,17 +357,17 @@ impl Rules for Werewolf {
     }
 
     fn line_viewer(&self) -> Viewer {
-        self.humans().sole().map_or(Viewer::Moderator, Viewer::Seat)
+        self.humans().single().map_or(Viewer::Moderator, Viewer::Seat)
     }
 
-    /// Several people at one keyboard begin with the usher's view, which holds no secret.
+    /// Several people at one keyboard begin with the narrator's view, which holds no secret.
     fn screen_viewer(&self) -> Viewer {
-        if self.humans().len() > 1 { Viewer::Seat(USHER) } else { self.line_viewer() }
+        if self.humans().len() > 1 { Viewer::Seat(NARRATOR) } else { self.line_viewer() }
     }
 
-    /// [`USHER`] when a secret step is ready to end. A host can hold that move back, so that
+    /// [`NARRATOR`] when a secret step is ready to end. A host can hold that move back, so that
     /// nights last as long whoever is alive.
     fn bot_to_act(&self) -> Option<Seat> {
-        (self.awaited() - self.humans()).lowest().or_else(|| self.is_ready().then_some(USHER))
+        (self.awaited() - self.humans()).lowest().or_else(|| self.is_ready().then_some(NARRATOR))
     }
 }

@@ -119,12 +119,12 @@ impl Seating<'_> {
         let (record, role) = (self.record, self.view.role_of(seat));
         let shown = (record.shown_good | record.shown_wolves).has(seat).then(|| record.shown_wolves.has(seat));
         let side = record.private.seen.iter().find(|seen| seen.0 == seat).map(|seen| seen.1).or(shown);
-        let known = role.map(|role| (format!("[{}]", role.card().symbol), Style::text(role.card().hue).bold()));
+        let known = role.map(|role| (format!("[{}]", role.info().symbol), Style::text(role.info().hue).bold()));
         let known = known.or(side.map(|wolf| (if wolf { tr!("[W]") } else { tr!("[ok]") }, side_style(wolf).bold())));
         let claim = record.claims[seat].filter(|&claim| Some(claim) != role && self.view.winner.is_none());
-        let word = |role: Role| if in_full { role.name() } else { role.card().symbol.get() };
-        let claim = claim.map(|claim| (format!("{}?", word(claim)), Style::text(claim.card().hue)));
-        let name = role.filter(|_| in_full).map(|role| (role.name().to_owned(), Style::text(role.card().hue)));
+        let word = |role: Role| if in_full { role.name() } else { role.info().symbol.get() };
+        let claim = claim.map(|claim| (format!("{}?", word(claim)), Style::text(claim.info().hue)));
+        let name = role.filter(|_| in_full).map(|role| (role.name().to_owned(), Style::text(role.info().hue)));
         spaced([known, claim.or(name)])
     }
 
@@ -132,7 +132,7 @@ impl Seating<'_> {
     fn standing_within(&self, seat: Seat, columns: i32) -> Line {
         let is_plain =
             |role: &Role| self.view.winner.is_some() || self.record.claims[seat].is_none_or(|it| it == *role);
-        let named = |role: Role| Line::new(format!("[{}]", role.name()), Style::text(role.card().hue).bold());
+        let named = |role: Role| Line::new(format!("[{}]", role.name()), Style::text(role.info().hue).bold());
         let forms = [Some(self.standing(seat, true)), self.view.role_of(seat).filter(is_plain).map(named)];
         forms.into_iter().flatten().find(|form| form.width() <= columns).unwrap_or_else(|| self.standing(seat, false))
     }

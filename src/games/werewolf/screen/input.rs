@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::super::event::Room;
-use super::super::moves::{Act, MOST_TEXT, Mark, Move};
+use super::super::event::Channel;
+use super::super::moves::{Act, MAX_TEXT, Mark, Move};
 use super::super::rules::Werewolf;
 use super::super::view::View;
 use super::cards::Grid;
@@ -24,8 +24,8 @@ fn play(act: Act, view: &View, out: &mut ScreenOutput) {
 impl Table {
     /// Where the talk key leads, if anyone would hear.
     pub(super) fn talk_page(&self, view: &View) -> Option<Page> {
-        match view.room? {
-            Room::Pack if self.is_asked(view) => Some(Page::Whisper),
+        match view.channel? {
+            Channel::Pack if self.must_act(view) => Some(Page::Whisper),
             _ => (view.humans().len() > 1).then_some(Page::Text),
         }
     }
@@ -116,7 +116,7 @@ impl Table {
     }
 
     fn type_text(&mut self, text: &str) {
-        let room = MOST_TEXT.saturating_sub(self.draft.chars().count());
+        let room = MAX_TEXT.saturating_sub(self.draft.chars().count());
         self.draft.extend(clean(text).chars().take(room));
     }
 
@@ -174,7 +174,7 @@ impl Table {
             _ if scene.outcome.is_some() || scene.watching => {}
             Action::Choose if self.sheet != Sheet::Seats => self.sheet = Sheet::Seats,
             Action::Choose => self.choose(answers, view, out),
-            Action::Pass if answers.is_some() && self.is_asked(view) => {
+            Action::Pass if answers.is_some() && self.must_act(view) => {
                 self.carry_out(Effect::Play(Act::Pass), view, out);
             }
             Action::Pass => {}

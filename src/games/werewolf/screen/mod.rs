@@ -14,11 +14,11 @@ use prompt::{Answers, Effect, Page, Prompt, first_prompt};
 use relay::Relay;
 
 use super::bots;
-use super::event::{Event, Room, Step};
+use super::event::{Channel, Event, Step};
 use super::moves::{Act, Move};
 use super::record::Record;
 use super::rules::Werewolf;
-use super::seats::{BySeat, USHER};
+use super::seats::{BySeat, NARRATOR};
 use super::view::{Phase, View};
 use super::words::{narrate, numbers, who};
 use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing, direction_bindings};
@@ -101,8 +101,8 @@ pub(super) fn reading_time(events: &[Event], view: &View) -> Duration {
 }
 
 impl Table {
-    fn is_asked(&self, view: &View) -> bool {
-        view.is_asked() && self.relay.as_ref().is_none_or(|relay| relay.lets_act(view))
+    fn must_act(&self, view: &View) -> bool {
+        view.must_act() && self.relay.as_ref().is_none_or(|relay| relay.lets_act(view))
     }
 
     fn is_private(&self) -> bool {
@@ -122,7 +122,7 @@ impl Table {
         if let Some(page) = self.pages.last() {
             return Some(page.prompt(view, &self.record));
         }
-        let mut prompt = first_prompt(view, &self.record).filter(|_| self.is_asked(view))?;
+        let mut prompt = first_prompt(view, &self.record).filter(|_| self.must_act(view))?;
         if let (Answers::List(entries), Some(Move { act, .. })) = (&mut prompt.answers, advised(scene))
             && !entries.iter().any(|entry| entry.1 == Effect::Play(act.clone()))
         {
@@ -134,7 +134,7 @@ impl Table {
     /// What the table is doing, where the player has no question to answer.
     fn doing(&self, scene: &ScreenState<Werewolf>) -> String {
         let view = scene.view;
-        match (self.called(scene), view.step, view.awaited.sole()) {
+        match (self.called(scene), view.step, view.awaited.single()) {
             _ if self.sheet == Sheet::Votes => tr!("Whom each voted for; – is an abstention"),
             _ if scene.outcome.is_some() => String::new(),
             (Some(seat), ..) => tr!("{who}: open your eyes", who = who(view, seat)),
@@ -164,7 +164,7 @@ impl Table {
     fn catch_up(&mut self, view: &View) {
         self.record = Record::of(view);
         self.odds = None;
-        if view.seat == Some(USHER) {
+        if view.seat == Some(NARRATOR) {
             self.relay.get_or_insert_default();
         }
         self.relay.iter_mut().for_each(|relay| relay.follow(view));
@@ -237,7 +237,7 @@ impl Screen<Werewolf> for Table {
         if self.sheet == Sheet::Votes {
             return sheets::draw_votes(area, view, &self.record, self.scroll);
         }
-        let call = if prompt.is_some() && self.is_asked(view) { tr!("Your turn") } else { String::new() };
+        let call = if prompt.is_some() && self.must_act(view) { tr!("Your turn") } else { String::new() };
         sheets::draw_sky(&mut area.part(sky), view, phase(scene), &call);
         let mut area = area.part(ground);
         if self.sheet == Sheet::Story {
@@ -282,12 +282,12 @@ impl Screen<Werewolf> for Table {
     }
 
     fn observe(&mut self, events: &[Event], before: &View, scene: &ScreenState<Werewolf>, out: &mut ScreenOutput) {
-        let (view, was_asked) = (scene.view, self.is_asked(before));
+        let (view, was_asked) = (scene.view, self.must_act(before));
         self.catch_up(view);
         let is_new_step = (before.day, before.step) != (view.day, view.step);
-        let is_new_turn = self.is_asked(view) && (is_new_step || !was_asked);
-        let is_typing = self.pages.last() == Some(&Page::Text) && view.room == before.room && !is_new_turn;
-        if !is_typing && (is_new_step || self.is_asked(view) != was_asked) {
+        let is_new_turn = self.must_act(view) && (is_new_step || !was_asked);
+        let is_typing = self.pages.last() == Some(&Page::Text) && view.channel == before.channel && !is_new_turn;
+        if !is_typing && (is_new_step || self.must_act(view) != was_asked) {
             self.forget_menus();
         }
         if is_new_turn {
@@ -298,7 +298,7 @@ impl Screen<Werewolf> for Table {
             self.pause = reading_time(events, view);
         }
         // Not at death itself: last words, a shot or the badge may come first.
-        let is_out = view.room == Some(Room::Dead) && before.room != view.room;
+        let is_out = view.channel == Some(Channel::Dead) && before.channel != view.channel;
         if is_out && self.relay.is_none() && !scene.watching {
             self.skipping = false;
             out.say(Line::new(parting_advice(scene), Style::BOLD));
@@ -345,7 +345,7 @@ impl Screen<Werewolf> for Table {
             Action::Move(_) if self.sheet != Sheet::Seats => self.sheet == Sheet::Story,
             Action::Move(_) => matches!(answers, Some(Answers::Seats(..))),
             Action::Choose => answers.is_some() || is_on && self.is_private(),
-            Action::Pass => answers.is_some() && self.pages.is_empty(),
+            Action::Pass => answers.is_some() && self.pages.is_empty() && view.may(&Act::Pass),
             Action::Back => !self.pages.is_empty() && !is_typing,
             Action::Talk => is_on && self.pages.is_empty() && self.talk_page(view).is_some(),
             Action::OpenEyes => is_called,
@@ -366,7 +366,7 @@ impl Screen<Werewolf> for Table {
             Some(relay) if view.step.is_secret() && relay.called(view).is_some() => {
                 (!view.ready).then_some(Duration::ZERO)
             }
-            _ if self.skipping || self.is_asked(view) => Some(Duration::ZERO),
+            _ if self.skipping || self.must_act(view) => Some(Duration::ZERO),
             // The table waits while its votes are being read.
             _ => (self.sheet == Sheet::Seats).then_some(self.pause),
         }

@@ -18,7 +18,7 @@ pub const FIRST_ENTRY: usize = 32;
 fn secrets(view: &View, record: &Record, role: Role) -> Vec<StatusRow> {
     let private = &record.private;
     let found = |wolf| private.seen.iter().filter(|seen| seen.1 == wolf).map(|seen| seen.0).collect();
-    let pack = view.seats().those(|seat| view.role_of(seat).is_some_and(Role::is_wolf));
+    let pack = view.seats().filter(|seat| view.role_of(seat).is_some_and(Role::is_wolf));
     let potion =
         |used: Option<Seat>| used.map_or_else(|| tr!("ready"), |seat| tr!("used on {seat}", seat = number(seat)));
     let seats = |label, seats: Seats| (label, list(seats.iter()));
@@ -39,7 +39,7 @@ fn secrets(view: &View, record: &Record, role: Role) -> Vec<StatusRow> {
 fn composition(view: &View) -> Line {
     view.board.kinds().fold(Line::default(), |line, role| {
         let count = Some(view.board.count(role)).filter(|&count| count > 1).map(|count| count.to_string());
-        line.and(format!("{}{} ", count.unwrap_or_default(), role.card().symbol), Style::text(role.card().hue))
+        line.and(format!("{}{} ", count.unwrap_or_default(), role.info().symbol), Style::text(role.info().hue))
     })
 }
 
@@ -48,7 +48,7 @@ pub fn status(view: &View, phase: Phase, record: &Record) -> Vec<StatusRow> {
     if let Some((seat, role)) = view.own_seat().zip(view.role) {
         let dagger = if view.alive.has(seat) { "" } else { "†" };
         let left = Line::new(format!("{dagger}{}", who(view, seat)), Style::text(Hue::Green));
-        rows.push(StatusRow { left, right: Line::new(role.name(), Style::text(role.card().hue).bold()) });
+        rows.push(StatusRow { left, right: Line::new(role.name(), Style::text(role.info().hue).bold()) });
         rows.extend(secrets(view, record, role));
     }
     let goal = match view.board.goal {

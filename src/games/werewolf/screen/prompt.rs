@@ -1,8 +1,8 @@
 //! What the player is asked, worked out from the moves that are open.
 
-use super::super::event::{Contest, Room, Step};
+use super::super::event::{Channel, Contest, Step};
 use super::super::facts::facts;
-use super::super::moves::{Act, Verb, Way};
+use super::super::moves::{Act, SpeechOrder, Verb};
 use super::super::record::Record;
 use super::super::role::Role;
 use super::super::seats::Seats;
@@ -15,7 +15,7 @@ use crate::rules::Seat;
 /// What a seat is being picked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
-    Aim(Verb),
+    Target(Verb),
     Take,
     /// With the first lover, once chosen.
     Link(Option<Seat>),
@@ -58,7 +58,7 @@ pub struct Prompt {
 impl Pick {
     pub fn effect(self, seat: Seat) -> Effect {
         match self {
-            Self::Aim(verb) => Effect::Play(Act::Aim(verb, seat)),
+            Self::Target(verb) => Effect::Play(Act::Target(verb, seat)),
             Self::Take => Effect::Play(Act::Explode(Some(seat))),
             Self::Link(None) => Effect::Open(Page::Seats(Self::Link(Some(seat)))),
             Self::Link(Some(first)) => Effect::Play(Act::link(first, seat)),
@@ -72,8 +72,8 @@ impl Pick {
 
     fn seats(self, view: &View) -> Seats {
         let may_say = |statement| view.may(&Act::state(statement));
-        view.seats().those(|seat| match self {
-            Self::Aim(verb) => view.may(&Act::Aim(verb, seat)),
+        view.seats().filter(|seat| match self {
+            Self::Target(verb) => view.may(&Act::Target(verb, seat)),
             Self::Take => view.may(&Act::Explode(Some(seat))),
             Self::Link(first) => view.alive.has(seat) && first != Some(seat),
             Self::Report => [true, false].into_iter().all(|wolf| may_say(Statement::Report { seat, wolf })),
@@ -83,18 +83,20 @@ impl Pick {
 
     fn question(self, view: &View) -> String {
         match self {
-            Self::Aim(Verb::Kill) | Self::About(Stance::Propose) => tr!("Whom should the pack kill?"),
-            Self::Aim(Verb::Check) => tr!("Whom do you check?"),
-            Self::Aim(Verb::Poison) => tr!("Whom do you poison?"),
-            Self::Aim(Verb::Guard) => tr!("Whom do you guard?"),
-            Self::Aim(Verb::Silence) => tr!("Whom do you silence?"),
-            Self::Aim(Verb::Shoot) => tr!("Whom do you shoot?"),
-            Self::Aim(Verb::Duel) => tr!("Whom do you duel?"),
-            Self::Aim(Verb::Badge) => tr!("Who gets the badge?"),
-            Self::Aim(Verb::Vote) if matches!(view.step, Step::Ballot(Contest::Sheriff, _)) => {
+            Self::Target(Verb::Kill) | Self::About(Stance::Propose) => tr!("Whom should the pack kill?"),
+            Self::Target(Verb::Check) => tr!("Whom do you check?"),
+            Self::Target(Verb::Poison) => tr!("Whom do you poison?"),
+            Self::Target(Verb::Guard) => tr!("Whom do you guard?"),
+            Self::Target(Verb::Silence) => tr!("Whom do you silence?"),
+            Self::Target(Verb::Charm) => tr!("Whom do you charm?"),
+            Self::Target(Verb::Dream) => tr!("Whom do you send dreaming?"),
+            Self::Target(Verb::Shoot) => tr!("Whom do you shoot?"),
+            Self::Target(Verb::Duel) => tr!("Whom do you duel?"),
+            Self::Target(Verb::Badge) => tr!("Who gets the badge?"),
+            Self::Target(Verb::Vote) if matches!(view.step, Step::Ballot(Contest::Sheriff, _)) => {
                 tr!("Who should be sheriff?")
             }
-            Self::Aim(Verb::Vote) | Self::About(Stance::Call) => tr!("Who should be exiled?"),
+            Self::Target(Verb::Vote) | Self::About(Stance::Call) => tr!("Who should be exiled?"),
             Self::Take => tr!("Whom do you take along?"),
             Self::Link(None) => tr!("Who is the first lover?"),
             Self::Link(Some(first)) => tr!("Who is to love {who}?", who = who(view, first)),
@@ -103,10 +105,10 @@ impl Pick {
             Self::About(Stance::Poisoned) => tr!("Whom do you say you poisoned?"),
             Self::About(Stance::Flow) => tr!("Whom will you check tonight?"),
             Self::About(Stance::Back) => tr!("Who is the true seer?"),
-            Self::About(Stance::Answer) => tr!("Whom do you answer?"),
             Self::About(Stance::Suspect) => tr!("Whom do you suspect?"),
             Self::About(Stance::Trust) => tr!("Whom do you trust?"),
             Self::About(Stance::Bluff) => tr!("Who should claim seer?"),
+            Self::About(_) => tr!("Whom do you answer?"),
         }
     }
 
@@ -174,7 +176,7 @@ fn more(view: &View) -> Vec<Entry> {
         (tr!("Nothing to go on"), state(Statement::Unsure)),
         (tr!("Type something"), Effect::Open(Page::Text)),
         (tr!("Withdraw"), Effect::Play(Act::Withdraw)),
-        picking(tr!("Duel"), Pick::Aim(Verb::Duel)),
+        picking(tr!("Duel"), Pick::Target(Verb::Duel)),
         (tr!("Explode"), Effect::Open(Page::Explode)),
     ]
     .into_iter()
@@ -190,7 +192,7 @@ fn witch(view: &View, record: &Record) -> Prompt {
     };
     let entries = vec![
         (tr!("Use the antidote"), Effect::Play(Act::Save)),
-        picking(tr!("Use the poison"), Pick::Aim(Verb::Poison)),
+        picking(tr!("Use the poison"), Pick::Target(Verb::Poison)),
         (tr!("Do nothing"), Effect::Play(Act::Pass)),
     ];
     list(view, question, entries)
@@ -213,9 +215,9 @@ impl Page {
         let (question, entries) = match self {
             Self::Seats(pick) => return pick.prompt(view),
             Self::Text => {
-                let question = match view.room {
-                    Some(Room::Pack) => tr!("To the pack:"),
-                    Some(Room::Dead) => tr!("To the dead:"),
+                let question = match view.channel {
+                    Some(Channel::Pack) => tr!("To the pack:"),
+                    Some(Channel::Dead) => tr!("To the dead:"),
                     _ => tr!("To the table:"),
                 };
                 return Prompt { question, answers: Answers::Text };
@@ -261,9 +263,12 @@ pub fn first_prompt(view: &View, record: &Record) -> Option<Prompt> {
         (Step::Speech(..), _) => speech(view),
         (Step::Night, _) if view.role == Some(Role::Witch) => witch(view, record),
         (_, Act::Link(..)) => Pick::Link(None).prompt(view),
-        (_, Act::Aim(verb, _)) => Pick::Aim(*verb).prompt(view),
+        (_, Act::Target(verb, _)) => Pick::Target(*verb).prompt(view),
         (Step::Order, _) => {
-            let ways = vec![play(tr!("Upwards"), Act::Order(Way::Up)), play(tr!("Downwards"), Act::Order(Way::Down))];
+            let ways = vec![
+                play(tr!("Upwards"), Act::Order(SpeechOrder::Up)),
+                play(tr!("Downwards"), Act::Order(SpeechOrder::Down)),
+            ];
             list(view, tr!("Which way do the speeches go? You speak last."), ways)
         }
         (Step::Nomination, _) => list(

@@ -3,7 +3,7 @@
 
 use super::super::event::Step;
 use super::super::role::Role;
-use super::super::seats::{Seats, USHER};
+use super::super::seats::{NARRATOR, Seats};
 use super::super::view::View;
 use crate::rules::{Seat, Viewer};
 
@@ -24,7 +24,7 @@ fn calls(view: &View) -> Vec<(Seat, Round)> {
             .chain(round(Round::Main, view.alive, true))
             .chain(round(Round::Last, view.alive, view.board.has(Role::Witch)))
             .collect(),
-        Step::Parting(dead) => round(Round::Last, dead, true).collect(),
+        Step::Shooting(dead) => round(Round::Last, dead, true).collect(),
         _ => Vec::new(),
     }
 }
@@ -40,7 +40,7 @@ pub struct Relay {
 
 impl Relay {
     pub fn viewer(&self) -> Viewer {
-        Viewer::Seat(self.holder.unwrap_or(USHER))
+        Viewer::Seat(self.holder.unwrap_or(NARRATOR))
     }
 
     pub fn is_private(&self) -> bool {

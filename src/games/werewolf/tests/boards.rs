@@ -22,7 +22,7 @@ fn the_built_in_boards_are_as_named() {
     let shapes =
         BUILT_IN.map(|(name, ..)| Board::built_in(name).unwrap()).map(|it| (it.roles.len(), it.wolves(), it.sheriff));
     assert_eq!(shapes[..3], [(9, 3, false), (6, 2, false), (9, 3, false)]);
-    assert_eq!(shapes[3..], [(12, 4, true); 5]);
+    assert_eq!(shapes[3..], [(12, 4, true); 8]);
     assert!(Board::built_in("six").unwrap().goal == Goal::All && Board::built_in("basic").unwrap().seer_learns_role);
 }
 
@@ -100,7 +100,7 @@ fn a_board_is_told_with_its_rules_and_its_balance_if_that_was_measured() {
     let basic =
         "Wolf×3, Villager×4, Seer, Witch. The seer learns the exact role. Among hard bots the village wins 2 in 10.";
     assert_eq!(words::board_note("basic").unwrap(), basic);
-    for (name, ..) in BUILT_IN {
+    for (name, ..) in &BUILT_IN[..8] {
         assert!(words::board_note(name).unwrap().contains(" in 10."), "{name}");
     }
     let changed = Board { reveal_roles: true, ..Board::built_in("six").unwrap() };

@@ -1,7 +1,7 @@
 //! The habits that bots must have, and the coach.
 
 use super::super::bots::{Adviser, odds};
-use super::super::event::{Event, Room};
+use super::super::event::{Channel, Event};
 use super::super::facts::facts;
 use super::super::moves::{Act, Move, Verb};
 use super::super::record::Record;
@@ -48,7 +48,7 @@ fn the_witch_saves_and_nobody_votes_against_an_uncontested_seer() {
     at_each_level(|game| {
         assert_eq!(game.play("1 kill 7;2 kill 7;3 kill 7").bot(5), Act::Save);
         game.play("5 save;4 claim seer, report 8 good, pass;1 call 4, pass").until("vote");
-        assert!((5..=9).all(|seat| game.bot(seat) != Act::Aim(Verb::Vote, Seat(4))));
+        assert!((5..=9).all(|seat| game.bot(seat) != Act::Target(Verb::Vote, Seat(4))));
     });
 }
 
@@ -56,9 +56,9 @@ fn the_witch_saves_and_nobody_votes_against_an_uncontested_seer() {
 fn the_village_follows_a_check_and_the_hunter_spares_those_cleared() {
     at_each_level(|game| {
         game.play("4 claim seer, report 1 wolf, report 7 good, pass").until("vote");
-        assert!((5..=9).all(|seat| game.bot(seat) == Act::Aim(Verb::Vote, Seat(1))));
+        assert!((5..=9).all(|seat| game.bot(seat) == Act::Target(Verb::Vote, Seat(1))));
         game.play("1 vote 6").until("death").play("6 pass");
-        assert_eq!(game.bot(6), Act::Aim(Verb::Shoot, Seat(1)));
+        assert_eq!(game.bot(6), Act::Target(Verb::Shoot, Seat(1)));
     });
 }
 
@@ -107,11 +107,11 @@ fn the_seer_runs_and_reports_a_wolf_contests_it_and_every_reason_is_true() {
             let claims = statements.iter().copied().filter(|it| !matches!(it, Statement::About(_, _, Some(_))));
             told.history.push(Event::Spoke {
                 seat: played.seat,
-                room: Room::Table,
+                channel: Channel::Table,
                 statements: claims.collect(),
                 wording: 0,
             });
-            for statement in statements.iter().filter(|_| view.room == Some(Room::Table)) {
+            for statement in statements.iter().filter(|_| view.channel == Some(Channel::Table)) {
                 if let Statement::About(_, seat, Some(reason)) = *statement {
                     let is_fact = facts(&Record::of(&told), &view, seat).contains(&reason);
                     assert!(is_fact || opinions.contains(&reason.ground), "{played}");

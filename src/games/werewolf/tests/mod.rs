@@ -1,13 +1,14 @@
 mod boards;
 mod bots;
 mod properties;
+mod roles;
 mod rules;
 mod screen;
 
 use super::Werewolf;
 use super::moves::Move;
 use super::role::Role;
-use super::seats::USHER;
+use super::seats::NARRATOR;
 use crate::engine::Game;
 use crate::engine::conformance::{RandomPlay, Variant, start};
 use crate::rules::{Dice, Rules, Seat, Viewer};
@@ -58,7 +59,7 @@ impl Script {
 
     fn try_play(&mut self, text: &str) -> Result<(), String> {
         self.0.apply(&Move::parse(text).map_err(|why| why.to_string())?).map_err(|why| why.to_string())?;
-        while self.0.bot_to_act() == Some(USHER) {
+        while self.0.bot_to_act() == Some(NARRATOR) {
             self.0.apply(&Move::parse("0 proceed").unwrap()).unwrap();
         }
         Ok(())
@@ -77,7 +78,7 @@ impl Script {
     }
 
     fn pass(&mut self) {
-        self.try_play(&Move::pass(self.0.waiting()[0].seat).to_string()).unwrap();
+        self.try_play(&Move::timeout(self.0.waiting()[0].seat).to_string()).unwrap();
     }
 
     /// Everyone passes until line mode's phase is this one.
@@ -89,6 +90,23 @@ impl Script {
             self.pass();
         }
         panic!("{phase} never came");
+    }
+
+    fn refuses(&mut self, text: &str, why: &str) {
+        let before = self.0.clone();
+        let refusal = self.try_play(text).expect_err(text);
+        assert!(refusal.contains(why), "{text}: {refusal}");
+        assert_eq!(self.0, before);
+    }
+
+    /// Goes on to the next vote, in which everyone abstains but for these votes.
+    fn vote(&mut self, votes: &str) -> &mut Self {
+        self.until("vote").play(votes);
+        let step = self.0.step();
+        while self.0.step() == step && self.0.winner.is_none() {
+            self.pass();
+        }
+        self
     }
 
     fn phase(&self) -> String {

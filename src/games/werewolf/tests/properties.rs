@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::super::board::BUILT_IN;
-use super::super::event::{Event, Occasion, Room, Step};
+use super::super::event::{Channel, Event, SpeechKind, Step};
 use super::super::moves::{Act, Move};
 use super::super::role::Role;
-use super::super::seats::{Seats, USHER};
+use super::super::seats::{NARRATOR, Seats};
 use super::super::view::View;
 use super::{Script, Werewolf, bot_move, start};
 use crate::rules::{AddressedEvent, Audience, Dice, Rules, Seat, Viewer};
@@ -16,19 +16,19 @@ fn may_hear(game: &Werewolf, seat: Seat, event: &Event) -> bool {
     let in_pack = |other| game.role(seat).is_wolf() && game.role(other).is_wolf();
     match *event {
         Event::Dealt { seat: other, .. } | Event::Chose(Move { seat: other, .. }) => seat == other || in_pack(other),
-        Event::Spoke { seat: other, room: Room::Pack, .. } => in_pack(other) && game.alive.has(seat),
+        Event::Spoke { seat: other, channel: Channel::Pack, .. } => in_pack(other) && game.alive.has(seat),
         Event::Linked { lovers } => lovers.iter().any(|lover| lover.0 == seat),
         Event::Victim(_) => game.role(seat).is_wolf() || game.role(seat) == Role::Witch,
-        Event::Seen { .. } => game.role(seat) == Role::Seer,
-        Event::Fate { .. } => false,
+        Event::Checked { .. } => game.role(seat) == Role::Seer,
+        Event::DiedAtNight { .. } => false,
         _ => true,
     }
 }
 
 fn check_move(game: &mut Werewolf, played: &Move) {
     let (step, was_alive, outside) = (game.step(), game.alive.has(played.seat), game.view(Viewer::Public));
-    let is_dying = matches!(step, Step::Parting(_) | Step::Badge | Step::Speech(_, Occasion::LastWords));
-    assert!(was_alive || is_dying || played.seat == USHER, "{played} came from the dead");
+    let is_dying = matches!(step, Step::Shooting(_) | Step::Badge | Step::Speech(_, SpeechKind::LastWords));
+    assert!(was_alive || is_dying || played.seat == NARRATOR, "{played} came from the dead");
     assert!(played.act.target().is_none_or(|seat| game.alive.has(seat)), "{played} names the dead");
     assert_eq!(Move::parse(&played.to_string()).as_ref(), Ok(played));
     for AddressedEvent { to, event } in game.apply(played).unwrap_or_else(|why| panic!("{played}: {why}")) {
@@ -45,7 +45,7 @@ fn check_view(game: &Werewolf, seat: Seat) {
     assert_eq!(serde_json::from_str::<View>(&serde_json::to_string(&view).unwrap()).unwrap(), view);
     if game.winner.is_none() {
         let told: Seats = view.history.iter().flat_map(Event::roles_shown).flatten().map(|it| it.0).collect();
-        assert_eq!(view.seats().those(|it| view.role_of(it).is_some()), told);
+        assert_eq!(view.seats().filter(|it| view.role_of(it).is_some()), told);
         assert!(view.story.is_empty() && view.waiting.iter().all(|waiting| waiting.seat == seat));
     }
 }
@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn thinking_bots_move_legally_whatever_the_others_say(seed in any::<u64>()) {
-        let (board, ..) = BUILT_IN[(seed % 8) as usize];
+        let (board, ..) = BUILT_IN[seed as usize % BUILT_IN.len()];
         play_out(&[("board", board), ("bots", "hard")], seed, 2);
         play_out(&[("roles", "whitewolfking,wolf,seer,seer,witch,witch,hunter,hunter,cupid,knight"), ("bots", "medium")], seed, 2);
     }

@@ -14,25 +14,6 @@ fn kill(seat: u8) -> String {
     format!("1 kill {seat};2 kill {seat};3 kill {seat}")
 }
 
-impl Script {
-    fn refuses(&mut self, text: &str, why: &str) {
-        let before = self.0.clone();
-        let refusal = self.try_play(text).expect_err(text);
-        assert!(refusal.contains(why), "{text}: {refusal}");
-        assert_eq!(self.0, before);
-    }
-
-    /// Everyone abstains but these votes.
-    fn vote(&mut self, votes: &str) -> &mut Self {
-        self.until("vote").play(votes);
-        let step = self.0.step();
-        while self.0.step() == step && self.0.winner.is_none() {
-            self.pass();
-        }
-        self
-    }
-}
-
 #[test]
 fn the_killed_still_act_and_deaths_are_told_in_seat_order_without_causes() {
     let mut game = table("hunter", &[]);

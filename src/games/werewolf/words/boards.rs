@@ -34,6 +34,7 @@ fn house_rules(board: &Board) -> impl Iterator<Item = String> {
         (has(Role::Witch) && board.self_save == SelfSave::First, tr!("The witch may save herself on the first night.")),
         (has(Role::Witch) && board.self_save == SelfSave::Always, tr!("The witch may save herself.")),
         (has(Role::Guard) && !board.guarded_and_saved_dies, tr!("A victim both guarded and saved lives.")),
+        (has(Role::WolfBeauty) && board.charm_always_kills, tr!("The charmed seat dies however the wolf beauty does.")),
         (!board.last_words, tr!("There are no last words.")),
         (board.reveal_roles, tr!("Roles are shown at death.")),
     ];
@@ -62,14 +63,14 @@ pub fn board_note(name: &str) -> Option<String> {
 pub fn billing(board: &Board, in_full: bool) -> Vec<Line> {
     let title = Line::new(Board::title(&board.name).unwrap_or_default(), Style::BOLD);
     let rules = paragraph([goal(board)].into_iter().chain(house_rules(board)));
-    let style = |role: Role| Style::text(role.card().hue);
+    let style = |role: Role| Style::text(role.info().hue);
     if !in_full {
         let cast =
             board.kinds().fold(title, |line, role| line.and("  ", Style::PLAIN).and(counted(board, role), style(role)));
         return vec![cast, rules.into()];
     }
     let power = |role: Role| {
-        Line::new(tr!("{who}: ", who = counted(board, role)), style(role)).and(role.card().power.get(), Style::DIM)
+        Line::new(tr!("{who}: ", who = counted(board, role)), style(role)).and(role.info().power.get(), Style::DIM)
     };
     let heading = title.and("  ", Style::PLAIN).and(balance(board).unwrap_or_default(), Style::PLAIN);
     [heading, rules.into(), Line::default()].into_iter().chain(board.kinds().map(power)).collect()

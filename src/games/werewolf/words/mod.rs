@@ -2,17 +2,17 @@
 //! so that nothing a player types can pass for the moderator's.
 
 mod boards;
-mod deeds;
+mod captions;
 mod speech;
 mod story;
 
 pub use boards::{billing, board_note};
-pub use deeds::{caption, deed};
+pub use captions::{caption, describe_act};
 pub use speech::{reason_clause, sentences};
 pub use story::{describe, ending, summary, true_story};
 
-use super::event::{Cause, Contest, Event, Occasion, Room, Step, half_votes};
-use super::moves::{Act, Move, Verb, Way};
+use super::event::{Cause, Channel, Contest, Event, SpeechKind, Step, half_votes};
+use super::moves::{Act, Move, SpeechOrder, Verb};
 use super::role::Side;
 use super::seats::Seats;
 use super::view::{Phase, View};
@@ -46,7 +46,7 @@ pub fn step_name(phase: Phase, step: Step) -> String {
     match (phase, step) {
         (Phase::Night, _) => tr!("Eyes closed"),
         (Phase::Election, _) => tr!("Election"),
-        (Phase::Speeches, Step::Speech(_, Occasion::Tie(_))) => tr!("Tie-break"),
+        (Phase::Speeches, Step::Speech(_, SpeechKind::Tie(_))) => tr!("Tie-break"),
         (Phase::Speeches, _) => tr!("Speeches"),
         (Phase::Vote, _) => tr!("Vote"),
         (Phase::Death, Step::Speech(..)) => tr!("Last words"),
@@ -84,12 +84,12 @@ fn secret(text: String) -> Line {
     Line::new("◆ ", style).and(text, style)
 }
 
-fn spoken(view: &View, seat: Seat, room: Room, text: String, style: Style) -> Line {
+fn spoken(view: &View, seat: Seat, channel: Channel, text: String, style: Style) -> Line {
     let who = who(view, seat);
-    let (speaker, hue) = match room {
-        Room::Table => (tr!("{who}: ", who), if view.seat == Some(seat) { Hue::Green } else { Hue::Cyan }),
-        Room::Pack => (tr!("{who}, to the pack: ", who), Hue::Purple),
-        Room::Dead => (tr!("{who}, among the dead: ", who), Hue::Grey),
+    let (speaker, hue) = match channel {
+        Channel::Table => (tr!("{who}: ", who), if view.seat == Some(seat) { Hue::Green } else { Hue::Cyan }),
+        Channel::Pack => (tr!("{who}, to the pack: ", who), Hue::Purple),
+        Channel::Dead => (tr!("{who}, among the dead: ", who), Hue::Grey),
     };
     Line::new(speaker, Style::text(hue).bold()).and(text, style)
 }
@@ -118,10 +118,12 @@ fn ballot(view: &View, votes: &[(Seat, Option<Seat>)], sheriff: Option<Seat>) ->
 fn night_choice(view: &View, Move { seat, act }: &Move) -> Option<String> {
     let (actor, target) = (who(view, *seat), act.target().map(|target| who(view, target)).unwrap_or_default());
     Some(match *act {
-        Act::Aim(Verb::Kill, _) => tr!("{actor} points at {target}.", actor, target),
-        Act::Aim(Verb::Guard, _) => tr!("{actor} guards {target}.", actor, target),
-        Act::Aim(Verb::Poison, _) => tr!("{actor} poisons {target}.", actor, target),
-        Act::Aim(Verb::Silence, _) => tr!("{actor} silences {target}.", actor, target),
+        Act::Target(Verb::Kill, _) => tr!("{actor} points at {target}.", actor, target),
+        Act::Target(Verb::Guard, _) => tr!("{actor} guards {target}.", actor, target),
+        Act::Target(Verb::Poison, _) => tr!("{actor} poisons {target}.", actor, target),
+        Act::Target(Verb::Silence, _) => tr!("{actor} silences {target}.", actor, target),
+        Act::Target(Verb::Charm, _) => tr!("{actor} charms {target}.", actor, target),
+        Act::Target(Verb::Dream, _) => tr!("{actor} sends {target} dreaming.", actor, target),
         Act::Save => tr!("{actor} uses the antidote.", actor),
         Act::Link(one, other) => tr!("{actor} links {both}.", actor, both = all_of(view, Seats::only(one).with(other))),
         Act::Pass => tr!("{actor} does nothing tonight.", actor),
@@ -133,12 +135,12 @@ fn private_news(event: &Event, view: &View) -> Option<String> {
     let who = |seat| who(view, seat);
     Some(match *event {
         Event::Dealt { seat, role } if view.seat == Some(seat) => {
-            tr!("You are {who}: {role}. {power}", who = who(seat), role = role.name(), power = role.card().power)
+            tr!("You are {who}: {role}. {power}", who = who(seat), role = role.name(), power = role.info().power)
         }
         Event::Dealt { seat, role } if view.own_seat().is_some() => {
             tr!("In your pack: {who} ({role}).", who = who(seat), role = role.name())
         }
-        Event::Dealt { seat, role } | Event::Seen { seat, role: Some(role), .. } => {
+        Event::Dealt { seat, role } | Event::Checked { seat, role: Some(role), .. } => {
             tr!("The role of {who}: {role}.", who = who(seat), role = role.name())
         }
         Event::Chose(ref choice) => night_choice(view, choice)?,
@@ -152,11 +154,13 @@ fn private_news(event: &Event, view: &View) -> Option<String> {
         }
         Event::Victim(Some(seat)) => tr!("The wolves attack {who}.", who = who(seat)),
         Event::Victim(None) => tr!("The wolves attack nobody."),
-        Event::Seen { seat, wolf: true, .. } => tr!("The check shows that {who} is a wolf.", who = who(seat)),
-        Event::Seen { seat, .. } => tr!("The check shows that {who} is good.", who = who(seat)),
-        Event::Fate { seat, cause: Cause::Poison } => tr!("{who} dies of poison.", who = who(seat)),
-        Event::Fate { seat, cause: Cause::Love } => tr!("{who} dies for love.", who = who(seat)),
-        Event::Fate { seat, .. } => tr!("{who} is killed by the wolves.", who = who(seat)),
+        Event::Checked { seat, wolf: true, .. } => tr!("The check shows that {who} is a wolf.", who = who(seat)),
+        Event::Checked { seat, .. } => tr!("The check shows that {who} is good.", who = who(seat)),
+        Event::DiedAtNight { seat, cause: Cause::Poison } => tr!("{who} dies of poison.", who = who(seat)),
+        Event::DiedAtNight { seat, cause: Cause::Love } => tr!("{who} dies for love.", who = who(seat)),
+        Event::DiedAtNight { seat, cause: Cause::Dream } => tr!("{who} dies in the dream.", who = who(seat)),
+        Event::DiedAtNight { seat, cause: Cause::Charm } => tr!("{who} dies with the wolf beauty.", who = who(seat)),
+        Event::DiedAtNight { seat, .. } => tr!("{who} is killed by the wolves.", who = who(seat)),
         _ => return None,
     })
 }
@@ -182,24 +186,32 @@ fn public_news(event: &Event, view: &View) -> Option<Line> {
         Event::Nightfall { day } => heading(&tr!("Night {day}: close your eyes", day), Hue::Blue),
         Event::Dawn { day } => heading(&tr!("Day {day}: open your eyes", day), Hue::Yellow),
         Event::Began(step) => aside(opening(step, view)?),
-        Event::Stood(Seats::NONE) => aside(tr!("Nobody runs.")),
-        Event::Stood(seats) => notice(tr!("Running for sheriff: {seats}.", seats = numbers(seats))),
+        Event::Nominated(Seats::NONE) => aside(tr!("Nobody runs.")),
+        Event::Nominated(seats) => notice(tr!("Running for sheriff: {seats}.", seats = numbers(seats))),
         Event::Withdrew(seat) => aside(tr!("{who} withdraws.", who = who(seat))),
         Event::Elected(Some(seat)) => notice(tr!("{who} is the sheriff.", who = who(seat))),
         Event::Elected(None) => notice(tr!("The badge is lost: there will be no sheriff.")),
         Event::NightDeaths(Seats::NONE) => told(tr!("It was a quiet night: nobody died."), Style::text(Hue::Green)),
         Event::NightDeaths(dead) => grave(tr!("Dead in the night: {dead}.", dead = all_of(view, dead))),
         Event::Silenced(seat) => notice(tr!("{who} is silenced today.", who = who(seat))),
-        Event::Order { first, way: Way::Up } => aside(tr!("Speeches go upwards from seat {first}.", first)),
+        Event::Order { first, way: SpeechOrder::Up } => aside(tr!("Speeches go upwards from seat {first}.", first)),
         Event::Order { first, .. } => aside(tr!("Speeches go downwards from seat {first}.", first)),
         Event::Ballot { ref votes, sheriff, .. } => ballot(view, votes, sheriff),
         Event::Tied(seats) => notice(tr!("A tie: {seats} speak again.", seats = numbers(seats))),
         Event::Exiled(Some(seat)) => grave(tr!("{who} is exiled.", who = who(seat))),
         Event::Exiled(None) => notice(tr!("Nobody is exiled.")),
-        Event::Spared(seat) => notice(tr!("{who} is the idiot, and stays without a vote.", who = who(seat))),
+        Event::IdiotSpared(seat) => notice(tr!("{who} is the idiot, and stays without a vote.", who = who(seat))),
         Event::Shot { hunter, target } => {
             grave(tr!("{hunter} is the hunter, and shoots {target}.", hunter = who(hunter), target = who(target)))
         }
+        Event::Fired { shooter, target } => {
+            grave(tr!("{who} shoots {target}.", who = who(shooter), target = who(target)))
+        }
+        Event::CharmedDied { beauty, seat } => grave(tr!(
+            "{who} was charmed by {beauty}, the wolf beauty, and dies too.",
+            who = who(seat),
+            beauty = who(beauty)
+        )),
         Event::Duelled { knight, target, wolf } => {
             let (knight, target) = (who(knight), who(target));
             grave(if wolf {
@@ -214,7 +226,7 @@ fn public_news(event: &Event, view: &View) -> Option<Line> {
             who = who(seat),
             taken = who(taken)
         )),
-        Event::Heartbroken(seat) => grave(tr!("{who} dies for love.", who = who(seat))),
+        Event::LoverDied(seat) => grave(tr!("{who} dies for love.", who = who(seat))),
         Event::Revealed { seat, role } => {
             notice(tr!("The role of {who}: {role}.", who = who(seat), role = role.name()))
         }
@@ -229,14 +241,14 @@ fn public_news(event: &Event, view: &View) -> Option<Line> {
 
 pub fn narrate(event: &Event, view: &View) -> Option<Line> {
     match *event {
-        Event::Spoke { seat, room, ref statements, .. } if statements.is_empty() => {
-            Some(spoken(view, seat, room, tr!("(passes)"), Style::DIM))
+        Event::Spoke { seat, channel, ref statements, .. } if statements.is_empty() => {
+            Some(spoken(view, seat, channel, tr!("(passes)"), Style::DIM))
         }
-        Event::Spoke { seat, room, ref statements, wording } => {
-            Some(spoken(view, seat, room, sentences(seat, statements, wording), Style::PLAIN))
+        Event::Spoke { seat, channel, ref statements, wording } => {
+            Some(spoken(view, seat, channel, sentences(seat, statements, wording), Style::PLAIN))
         }
-        Event::Said { seat, room, ref text } => {
-            Some(spoken(view, seat, room, format!("“{}”", clean(text)), Style::PLAIN))
+        Event::Said { seat, channel, ref text } => {
+            Some(spoken(view, seat, channel, format!("“{}”", clean(text)), Style::PLAIN))
         }
         _ => public_news(event, view).or_else(|| private_news(event, view).map(secret)),
     }

@@ -21,7 +21,7 @@ fn claim(role: Role) -> &'static [Msg] {
         Role::Villager => {
             ways![msg!("I am a plain villager."), msg!("I am only a villager, with my eyes shut all night.")]
         }
-        Role::Wolf | Role::WhiteWolfKing => ways![msg!("I admit it. My role: {role}.")],
+        _ if role.is_wolf() => ways![msg!("I admit it. My role: {role}.")],
         _ => ways![msg!("My role: {role}."), msg!("Cards on the table: I am the {role}.")],
     }
 }

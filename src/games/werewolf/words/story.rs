@@ -63,7 +63,7 @@ fn is_part_of_the_story(event: &Event) -> bool {
             | Event::Spoke { .. }
             | Event::Said { .. }
             | Event::Began(_)
-            | Event::Stood(_)
+            | Event::Nominated(_)
             | Event::Withdrew(_)
             | Event::Order { .. }
             | Event::Ballot { .. }
@@ -72,8 +72,8 @@ fn is_part_of_the_story(event: &Event) -> bool {
             | Event::NightDeaths(_)
             | Event::Silenced(_)
             | Event::Won(_)
-            | Event::Fate { cause: Cause::Poison, .. }
-            | Event::Chose(Move { act: Act::Pass | Act::Link(..) | Act::Aim(Verb::Kill, _), .. })
+            | Event::DiedAtNight { cause: Cause::Poison, .. }
+            | Event::Chose(Move { act: Act::Pass | Act::Link(..) | Act::Target(Verb::Kill, _), .. })
     )
 }
 
@@ -81,8 +81,9 @@ fn is_part_of_the_story(event: &Event) -> bool {
 fn deed_by_role(event: &Event, unmasked: &View) -> Option<Line> {
     let who = |seat| who(unmasked, seat);
     Some(match *event {
-        Event::Spared(seat) => notice(tr!("{who} stays, without a vote.", who = who(seat))),
+        Event::IdiotSpared(seat) => notice(tr!("{who} stays, without a vote.", who = who(seat))),
         Event::Shot { hunter, target } => grave(tr!("{who} shoots {target}.", who = who(hunter), target = who(target))),
+        Event::CharmedDied { seat, .. } => grave(tr!("{who} dies with the wolf beauty.", who = who(seat))),
         Event::Duelled { knight, target, wolf } => {
             let loser = number(if wolf { target } else { knight });
             grave(tr!("{who} duels {target}, and {loser} dies.", who = who(knight), target = who(target), loser))
@@ -106,7 +107,7 @@ pub fn true_story(view: &View) -> Vec<Line> {
         .filter(|event| is_part_of_the_story(event));
     let cast = view.board.kinds().map(|role| {
         let holders = view.seats().iter().filter(|&seat| view.role_of(seat) == Some(role));
-        Line::new(tr!("{who}: ", who = role.name()), Style::text(role.card().hue).bold())
+        Line::new(tr!("{who}: ", who = role.name()), Style::text(role.info().hue).bold())
             .and(list(holders.map(|seat| who(view, seat))), Style::PLAIN)
     });
     let title = Line::new(tr!("The true story"), Style::BOLD.underline());

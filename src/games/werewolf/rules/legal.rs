@@ -1,15 +1,15 @@
 //! Who is waited for, and what each may do.
 
 use super::super::board::SelfSave;
-use super::super::event::{Contest, Occasion, Step};
-use super::super::moves::{Act, Move, Refusal, Verb, Way};
+use super::super::event::{Contest, SpeechKind, Step};
+use super::super::moves::{Act, Move, Refusal, SpeechOrder, Verb};
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::Werewolf;
 use crate::rules::Seat;
 
 fn aims(verb: Verb, targets: Seats) -> Vec<Act> {
-    targets.iter().map(|target| Act::Aim(verb, target)).collect()
+    targets.iter().map(|target| Act::Target(verb, target)).collect()
 }
 
 impl Werewolf {
@@ -18,22 +18,32 @@ impl Werewolf {
     }
 
     pub(in super::super) fn awaited(&self) -> Seats {
+        let charmers = if self.step() == Step::Night { self.yet_to_charm() & self.chosen() } else { Seats::NONE };
         let contested = self.candidates.len() > 1;
         let called = match self.step() {
             _ if self.winner.is_some() => Seats::NONE,
             Step::Night => self.awake(),
             Step::Nomination => self.alive,
             Step::Order => self.alive & self.sheriff.into_iter().collect(),
-            Step::Speech(seat, Occasion::LastWords) => Seats::only(seat),
-            Step::Speech(_, Occasion::Campaign) | Step::Ballot(Contest::Sheriff, _) if !contested => Seats::NONE,
+            Step::Speech(seat, SpeechKind::LastWords) => Seats::only(seat),
+            Step::Speech(_, SpeechKind::Campaign) | Step::Ballot(Contest::Sheriff, _) if !contested => Seats::NONE,
             Step::Speech(seat, _) => Seats::only(seat) & (self.alive - self.silenced),
             Step::Ballot(Contest::Sheriff, _) => self.alive - self.ran,
             Step::Ballot(Contest::Exile, tied) => self.alive - self.voteless - tied,
-            Step::Parting(dead) => dead & self.secrets.armed,
+            Step::Shooting(dead) => dead & self.secrets.armed,
             Step::Badge => self.sheriff.into_iter().collect::<Seats>() - self.alive,
-            Step::News => Seats::NONE,
+            Step::DeathReport => Seats::NONE,
         };
-        (called & self.seats()) - self.chosen()
+        ((called & self.seats()) - self.chosen()) | charmers
+    }
+
+    pub(super) fn may_pass(&self, seat: Seat) -> bool {
+        self.step() != Step::Night || self.role(seat) != Role::Dreamweaver
+    }
+
+    /// Returns the seats that the pack may attack.
+    pub(super) fn possible_victims(&self) -> Seats {
+        self.alive - self.holding(Role::WolfBeauty)
     }
 
     /// What a seat that is waited for may do, other than talk and pass.
@@ -41,14 +51,14 @@ impl Werewolf {
         match self.step() {
             Step::Night => self.night_acts(seat),
             Step::Nomination => vec![Act::Run],
-            Step::Order => [Way::Up, Way::Down].map(Act::Order).into(),
-            Step::Speech(_, Occasion::LastWords) | Step::News => Vec::new(),
-            Step::Speech(_, occasion) => self.speaker_acts(seat, occasion),
+            Step::Order => [SpeechOrder::Up, SpeechOrder::Down].map(Act::Order).into(),
+            Step::Speech(_, SpeechKind::LastWords) | Step::DeathReport => Vec::new(),
+            Step::Speech(_, kind) => self.speaker_acts(seat, kind),
             Step::Ballot(Contest::Sheriff, _) => aims(Verb::Vote, self.candidates),
             Step::Ballot(Contest::Exile, tied) => {
                 aims(Verb::Vote, if tied.is_empty() { self.alive } else { tied & self.alive })
             }
-            Step::Parting(_) => aims(Verb::Shoot, self.alive),
+            Step::Shooting(_) => aims(Verb::Shoot, self.alive),
             Step::Badge => aims(Verb::Badge, self.alive),
         }
     }
@@ -61,7 +71,14 @@ impl Werewolf {
                 self.alive.iter().flat_map(above).collect()
             }
             Role::Guard => aims(Verb::Guard, fresh),
-            Role::Wolf | Role::WhiteWolfKing => aims(Verb::Kill, self.alive),
+            Role::Wolf | Role::WhiteWolfKing | Role::WolfKing => aims(Verb::Kill, self.possible_victims()),
+            Role::WolfBeauty => {
+                let victims = if self.chosen().has(seat) { Seats::NONE } else { self.possible_victims() };
+                let others = self.alive.without(seat) - self.charmed_by(seat).into_iter().collect();
+                let charmable = if self.yet_to_charm().has(seat) { others } else { Seats::NONE };
+                [aims(Verb::Kill, victims), aims(Verb::Charm, charmable)].concat()
+            }
+            Role::Dreamweaver => aims(Verb::Dream, self.alive.without(seat)),
             Role::Witch => {
                 let targets = if self.secrets.poison_spent.has(seat) { Seats::NONE } else { self.alive };
                 self.may_save(seat).then_some(Act::Save).into_iter().chain(aims(Verb::Poison, targets)).collect()
@@ -72,7 +89,12 @@ impl Werewolf {
         }
     }
 
-    fn chosen_last_night(&self, seat: Seat) -> Option<Seat> {
+    /// Returns the seat that a wolf beauty charmed last night.
+    pub(super) fn charmed_by(&self, beauty: Seat) -> Option<Seat> {
+        self.secrets.last_charms.iter().find(|choice| choice.seat == beauty)?.act.target()
+    }
+
+    pub(super) fn chosen_last_night(&self, seat: Seat) -> Option<Seat> {
         self.secrets.last_night.iter().find(|choice| choice.seat == seat)?.act.target()
     }
 
@@ -85,11 +107,11 @@ impl Werewolf {
         !self.secrets.antidote_spent.has(witch) && self.secrets.victim.is_some_and(|it| it != witch || herself)
     }
 
-    fn speaker_acts(&self, seat: Seat, occasion: Occasion) -> Vec<Act> {
+    fn speaker_acts(&self, seat: Seat, kind: SpeechKind) -> Vec<Act> {
         let others = self.alive.without(seat);
-        let electing = matches!(occasion, Occasion::Campaign | Occasion::Tie(Contest::Sheriff));
+        let electing = matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff));
         let powers = match self.role(seat) {
-            Role::Wolf => vec![Act::Explode(None)],
+            Role::Wolf | Role::WolfKing => vec![Act::Explode(None)],
             Role::WhiteWolfKing => others.iter().map(Some).chain([None]).map(Act::Explode).collect(),
             Role::Knight if !electing && !self.duelled.has(seat) => aims(Verb::Duel, others),
             _ => Vec::new(),
@@ -101,7 +123,7 @@ impl Werewolf {
         if !self.awaited().has(*seat) {
             return Err(Refusal::NotWaitedFor(*seat));
         }
-        if *act == Act::Pass || self.acts_open(*seat).contains(act) {
+        if *act == Act::Pass && self.may_pass(*seat) || self.acts_open(*seat).contains(act) {
             return Ok(());
         }
         let at_night = (self.step() == Step::Night).then(|| self.role(*seat));
@@ -109,8 +131,18 @@ impl Werewolf {
         Err(match (act, act.target(), at_night) {
             (_, Some(target), _) if !self.seats().has(target) => Refusal::NoSuchSeat(target),
             (_, Some(target), _) if !self.alive.has(target) => Refusal::Dead(target),
-            (Act::Aim(Verb::Guard, target), _, Some(Role::Guard))
-            | (Act::Aim(Verb::Silence, target), _, Some(Role::Elder)) => Refusal::TwiceRunning(*target),
+            (Act::Target(Verb::Guard, target), _, Some(Role::Guard))
+            | (Act::Target(Verb::Silence, target), _, Some(Role::Elder)) => Refusal::TwiceRunning(*target),
+            (Act::Target(Verb::Charm, target), ..) if at_night.is_some() && self.charmed_by(*seat) == Some(*target) => {
+                Refusal::TwiceRunning(*target)
+            }
+            (Act::Target(Verb::Kill, target), _, Some(role))
+                if role.is_wolf() && !self.possible_victims().has(*target) =>
+            {
+                Refusal::BeautyAttacked
+            }
+            (Act::Explode(_), ..) if self.role(*seat) == Role::WolfBeauty => Refusal::BeautyExplodes,
+            (Act::Pass | Act::Target(Verb::Dream, _), _, Some(Role::Dreamweaver)) => Refusal::MustDream,
             (Act::Save, _, Some(Role::Witch)) if attacked => Refusal::SelfSave,
             _ => Refusal::NotOpen,
         })
