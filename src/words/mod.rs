@@ -1,11 +1,15 @@
 //! Words for the word games: the built-in English lists, and the reader of players' own.
 
+mod alphabet;
 pub mod english;
+mod language_option;
 mod list;
 mod spelling;
 mod topics;
 
-pub use list::{Entry, WordList};
+pub use alphabet::{Alphabet, Tile, graphemes, unaccented};
+pub use language_option::LanguageOption;
+pub use list::{Entry, ListFile, WordList};
 pub use spelling::{LONGEST_PHRASE, capital, capitals, is_playable, normalise};
 pub use topics::{TOPICS, Topic};
 

@@ -8,11 +8,13 @@ mod tests;
 
 use std::collections::HashSet;
 use std::fmt;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{english, is_playable, normalise};
+use super::language_option::language_of_name;
+use super::{Alphabet, english, is_playable, unaccented};
 use crate::files::decode;
-use crate::i18n::tr;
+use crate::i18n::{tr, trn};
 use crate::rules::{BlobStore, Fingerprint};
 use crate::ui::clean;
 
@@ -37,6 +39,24 @@ pub struct WordList {
     pub entries: Vec<Entry>,
     /// Lines that held no usable word.
     pub skipped: usize,
+    /// Words that may be guessed but are never the answer.
+    pub guesses: Vec<String>,
+    pub alphabet: Alphabet,
+}
+
+/// A list's file as a game keeps it.
+pub struct ListFile {
+    /// What to store in place of the file's own bytes, if reading it takes another file too.
+    pub bundle: Option<Vec<u8>>,
+    /// The language that the file states.
+    pub alphabet: Alphabet,
+}
+
+impl ListFile {
+    /// Looks at the name of a file that has been read, and at the files beside it.
+    pub fn inspect(path: &Path, _bytes: &[u8]) -> Self {
+        Self { bundle: None, alphabet: language_of_name(path).unwrap_or_default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +87,34 @@ impl fmt::Display for ListError {
 
 impl WordList {
     pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
+        Self::parse(bytes, Alphabet::NONE)
+    }
+
+    /// Finds a typed word among the answers and the other allowed guesses, and returns the list's spelling of it.
+    /// With no language, a word typed without its accents is found if only one word fits.
+    pub fn find(&self, typed: &str) -> Option<String> {
+        let typed = self.alphabet.normalise(typed);
+        let words = || self.entries.iter().map(|entry| &entry.word).chain(&self.guesses);
+        let folded = self.alphabet.fold(&typed);
+        let only_fit = || {
+            let mut fits = words().filter(|word| self.alphabet.is_none() && unaccented(word) == folded);
+            fits.next().filter(|_| fits.next().is_none())
+        };
+        let same_letters = || words().find(|word| self.alphabet.fold(word) == folded);
+        words().find(|word| **word == typed).or_else(same_letters).or_else(only_fit).cloned()
+    }
+
+    /// Translated sentences for the start of a game's log, on what was assumed in reading the list.
+    pub fn notices(&self) -> Vec<String> {
+        let only_guessed = trn!(
+            self.guesses.len(),
+            "{count} word of the list may be guessed but is never the answer.",
+            "{count} words of the list may be guessed but are never the answer."
+        );
+        Vec::from_iter((!self.guesses.is_empty()).then_some(only_guessed))
+    }
+
+    pub fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Self, ListError> {
         if DOCUMENT_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
             return Err(ListError::NotText);
         }
@@ -77,7 +125,7 @@ impl WordList {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n").into();
         }
-        let (text, mut list) = (unfenced(&text), Self::default());
+        let (text, mut list) = (unfenced(&text), Self { alphabet, ..Self::default() });
         match nested::parse(text)? {
             Some(tree) => tree.collect_into(&mut list),
             None => table::read(text, &mut list),
@@ -92,11 +140,16 @@ impl WordList {
 
     /// Like [`WordList::read`], but reads a file once however many games are started on it.
     pub fn cached(fingerprint: &Fingerprint, bytes: &[u8]) -> Result<Arc<Self>, ListError> {
+        Self::load(fingerprint, bytes, Alphabet::NONE)
+    }
+
+    /// Like [`WordList::parse`], but reads a file once however many games are started on it.
+    pub fn load(fingerprint: &Fingerprint, bytes: &[u8], alphabet: Alphabet) -> Result<Arc<Self>, ListError> {
         static RECENT: Mutex<Vec<(Fingerprint, Arc<WordList>)>> = Mutex::new(Vec::new());
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-        let list = match recent.iter().position(|(known, _)| known == fingerprint) {
+        let list = match recent.iter().position(|(known, list)| known == fingerprint && list.alphabet == alphabet) {
             Some(index) => recent.remove(index).1,
-            None => Arc::new(Self::read(bytes)?),
+            None => Arc::new(Self::parse(bytes, alphabet)?),
         };
         recent.insert(0, (fingerprint.clone(), Arc::clone(&list)));
         recent.truncate(LISTS_CACHED);
@@ -106,6 +159,11 @@ impl WordList {
     /// The copy that was kept when a game began, if it is still there.
     pub fn shelved(fingerprint: &Fingerprint, blobs: &dyn BlobStore) -> Option<Arc<Self>> {
         Self::cached(fingerprint, &blobs.get(fingerprint.as_str())?).ok()
+    }
+
+    /// Loads the copy that was stored when a game began, if it is still there.
+    pub fn stored(fingerprint: &Fingerprint, blobs: &dyn BlobStore, alphabet: Alphabet) -> Option<Arc<Self>> {
+        Self::load(fingerprint, &blobs.get(fingerprint.as_str())?, alphabet).ok()
     }
 
     /// Whether a sample has more common English words than unknown ones. Rare words tell nothing,
@@ -120,7 +178,7 @@ impl WordList {
     }
 
     fn add(&mut self, word: &str, definition: &str) {
-        let word = normalise(word);
+        let word = self.alphabet.normalise(word);
         if is_playable(&word) {
             self.entries.push(Entry { word, definition: tidy(definition) });
         } else {
