@@ -1,4 +1,4 @@
-//! Higher or lower.
+//! The rules: a secret number, and a reply of too low, too high or right to each guess.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -7,21 +7,23 @@ use std::num::{IntErrorKind, ParseIntError};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::span::{LARGEST, Span};
+use super::range::{LARGEST, Range};
 use crate::i18n::{thousands, tr};
 use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
 
 pub const MAX_TRIES: u32 = 1000;
 
+/// The whole position, as a save stores it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guess {
-    pub(super) range: Span,
+    pub(super) range: Range,
+    /// How many guesses are allowed in all.
     pub(super) tries: u32,
     pub(super) guesses: Vec<i64>,
     pub(super) answer: Masked<i64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Reply {
     Low,
@@ -29,36 +31,52 @@ pub enum Reply {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A guess with its reply. It is also the event that each move produces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Try {
     pub guess: i64,
     pub reply: Reply,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+impl Try {
+    /// Returns the part of `left` that agrees with this reply.
+    pub fn narrow(self, left: Range) -> Range {
+        match self.reply {
+            Reply::Low => Range { low: left.low.max(self.guess + 1), ..left },
+            Reply::High => Range { high: left.high.min(self.guess - 1), ..left },
+            Reply::Right => Range::single(self.guess),
+        }
+    }
+}
+
+/// What the player may know. The screen and the coach are given this, and never the position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    /// What is still possible.
+    /// The numbers that could still be the answer.
     #[serde(flatten)]
-    pub left: Span,
+    pub left: Range,
     pub tries_left: u32,
-    pub range: Span,
+    /// The numbers that were possible at the start.
+    pub range: Range,
     pub guesses: Vec<Try>,
-    /// Once the game is over.
+    /// The secret number, which is shown once the game is over.
     pub answer: Option<i64>,
 }
 
 impl View {
+    /// Returns how many guesses are allowed in all.
     pub fn tries(&self) -> u32 {
         self.guesses.len() as u32 + self.tries_left
     }
 }
 
+/// The reason why a guess was not accepted. A refused guess uses no try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotANumber,
     Enormous,
-    OutOfRange(Span),
-    RuledOut(Span),
+    OutOfRange(Range),
+    RuledOut(Range),
     Over,
 }
 
@@ -84,12 +102,9 @@ impl Guess {
         Try { guess, reply }
     }
 
-    pub(super) fn left(&self) -> Span {
-        self.guesses.iter().fold(self.range, |left, &guess| match self.reply_to(guess).reply {
-            Reply::Low => Span { low: left.low.max(guess + 1), ..left },
-            Reply::High => Span { high: left.high.min(guess - 1), ..left },
-            Reply::Right => Span { low: guess, high: guess },
-        })
+    /// Returns the numbers that could still be the answer.
+    pub(super) fn left(&self) -> Range {
+        self.guesses.iter().fold(self.range, |left, &guess| self.reply_to(guess).narrow(left))
     }
 }
 
@@ -99,7 +114,7 @@ impl Rules for Guess {
     type View = View;
     type Refusal = Refusal;
 
-    /// Takes full-width digits, and commas where they mark thousands.
+    /// Reads a whole number. It accepts full-width digits, and commas where they mark thousands.
     fn parse(text: &str) -> Result<i64, Refusal> {
         let text = text.nfkc().collect::<String>().replace('−', "-");
         let number = text.replace(',', "").parse().map_err(|error: ParseIntError| match error.kind() {

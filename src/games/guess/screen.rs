@@ -1,21 +1,26 @@
-//! The number being typed, the last reply, and the number line.
+//! The screen: the number being typed, the last reply, and the number line.
 
-use super::line::{self, NumberLine};
-use super::reply_line;
+use super::coach::FOCUS_ON_ENDS;
+use super::number_line::{self, NumberLine};
+use super::range::LARGEST;
 use super::rules::{Guess, Try, View};
-use super::span::LARGEST;
+use super::text::reply_line;
 use crate::engine::{Game, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
 use crate::i18n::{msg, thousands, tr, trn};
 use crate::rules::{Outcome, Rules};
-use crate::ui::{Area, Binding, Button, Hue, Line, PaneNeeds, Rect, Size, Style, digits, truncate};
+use crate::ui::{Area, Binding, Button, Hue, Line, PaneNeeds, Rect, Size, Style, digits};
 
 const ACCENT: Hue = Guess::INFO.accent;
 const LEAST: Size = Size::new(26, 7);
-const MOST: Size = Size::new(104, 27);
+const MOST: Size = Size::new(104, SPACED_ROWS + MAX_DIGIT_ROWS + MAX_HISTORY_ROWS);
+const HINT: Style = Style::text(Hue::Cyan);
+const PLAYED: Style = Style::text(Hue::Orange).bold();
+const MAX_DIGIT_ROWS: i32 = 4 * digits::HEIGHT;
+const MAX_HISTORY_ROWS: i32 = 11;
 const MARGIN: i32 = 2;
-/// The rows of everything but the digits, without and with blank rows between.
-const TIGHT_ROWS: i32 = 3 + line::HEIGHT;
-const AIRY_ROWS: i32 = TIGHT_ROWS + 3;
+/// The rows that everything but the digits and the history takes, without and with blank rows between.
+const TIGHT_ROWS: i32 = 3 + number_line::HEIGHT;
+const SPACED_ROWS: i32 = TIGHT_ROWS + 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -26,11 +31,12 @@ pub enum Action {
 }
 
 #[derive(Default)]
-pub struct Keypad {
-    /// Digits, perhaps after a minus.
+pub struct GuessScreen {
+    /// The digits typed so far, perhaps after a minus sign.
     typed: String,
-    /// The number was not typed but offered, so a digit starts afresh.
+    /// Whether the number came from a hint, a click or an arrow key. The next digit then replaces it.
     is_offered: bool,
+    /// Why the last input did nothing. It is shown until the next input.
     refusal: Option<String>,
 }
 
@@ -46,20 +52,32 @@ fn tries_line(view: &View, columns: i32) -> Line {
     if line.width() <= columns { line } else { Line::new(words, style) }
 }
 
-impl Keypad {
+/// Draws a bar for what was left after each of the latest guesses, so that the range can be seen closing in.
+fn draw_history(area: &mut Area, line: NumberLine, view: &View) {
+    let ranges = view.guesses.iter().scan(view.range, |left, tried| {
+        *left = tried.narrow(*left);
+        Some(*left)
+    });
+    for (y, left) in (0..).zip(ranges.skip(view.guesses.len().saturating_sub(area.height() as usize))) {
+        area.fill(Rect::new(0, y, line.columns, 1), '·', Style::BORDER);
+        line.draw_thin_bar(area, y, left, Style::text(ACCENT));
+    }
+}
+
+impl GuessScreen {
     fn number(&self) -> Option<i64> {
         self.typed.parse().ok()
     }
 
-    fn shows_hint(&self, scene: &ScreenState<Guess>) -> bool {
-        self.is_offered && scene.hint.is_some_and(|hint| hint.moves.first().copied() == self.number())
+    fn shows_hint(&self, state: &ScreenState<Guess>) -> bool {
+        self.is_offered && state.hint.is_some_and(|hint| hint.moves.first().copied() == self.number())
     }
 
     fn offer(&mut self, number: i64) {
         (self.typed, self.is_offered) = (number.to_string(), true);
     }
 
-    /// From nothing, a step starts at the end that it leads away from.
+    /// Adds `by` to the number. With no number yet, going up starts at the lowest one left, and going down at the highest.
     fn step(&mut self, by: i64, view: &View) {
         let start = if by > 0 { view.left.low } else { view.left.high };
         self.offer(self.number().map_or(start, |number| (number + by).clamp(view.left.low, view.left.high)));
@@ -88,35 +106,58 @@ impl Keypad {
         }
     }
 
-    /// What stands in big digits.
-    fn display(&self, scene: &ScreenState<Guess>) -> (String, Style) {
-        match (scene.view.answer, self.number()) {
+    /// Returns the text for the big digits: the answer at the end, and otherwise what has been typed.
+    fn big_number(&self, state: &ScreenState<Guess>) -> (String, Style) {
+        match (state.view.answer, self.number()) {
             (Some(answer), _) => {
-                let hue = if scene.outcome == Some(Outcome::Won) { Hue::Green } else { Hue::Red };
+                let hue = if state.outcome == Some(Outcome::Won) { Hue::Green } else { Hue::Red };
                 (thousands(answer), Style::text(hue))
             }
-            (None, Some(number)) if self.shows_hint(scene) => (thousands(number), Style::text(Hue::Cyan)),
-            (None, Some(number)) if scene.view.left.contains(number) => (thousands(number), Style::text(ACCENT)),
+            (None, Some(number)) if self.shows_hint(state) => (thousands(number), HINT),
+            (None, Some(number)) if state.view.left.contains(number) => (thousands(number), Style::text(ACCENT)),
             (None, Some(number)) => (thousands(number), Style::PLAIN),
             (None, None) if self.typed.is_empty() => ("?".into(), Style::BORDER),
             (None, None) => (self.typed.clone(), Style::PLAIN),
         }
     }
 
-    fn message(&self, scene: &ScreenState<Guess>, columns: i32) -> Line {
-        match (&self.refusal, scene.view.guesses.last()) {
-            (Some(why), _) => Line::new(truncate(why, columns), Style::text(Hue::Red).bold()),
-            _ if self.shows_hint(scene) && !scene.watching && scene.outcome.is_none() => {
-                Line::new(tr!("Enter plays the hint."), Style::text(Hue::Cyan))
-            }
-            (None, Some(&last)) => reply_line(last),
-            (None, None) if scene.outcome.is_some() || scene.watching => Line::default(),
-            (None, None) => Line::new(truncate(&tr!("Type a number, then press Enter."), columns), Style::DIM),
+    /// Returns the sentence under the big number.
+    fn message(&self, state: &ScreenState<Guess>) -> Line {
+        let is_playing = !state.watching && state.outcome.is_none();
+        match (&self.refusal, state.played, state.view.guesses.last()) {
+            (Some(why), ..) => Line::new(why, Style::text(Hue::Red).bold()),
+            (_, Some(&played), _) => Line::new(tr!("◇ You guessed {guess}", guess = thousands(played)), PLAYED),
+            _ if is_playing && self.shows_hint(state) => Line::new(tr!("Enter plays the hint."), HINT),
+            (.., Some(&last)) => reply_line(last),
+            _ if is_playing => Line::new(tr!("Type a number, then press Enter."), Style::DIM),
+            _ => Line::default(),
+        }
+    }
+
+    /// Draws the number line, with markers for the guesses that the coach has rated, for the guess under review,
+    /// and in `pointer_style` for the big number.
+    fn draw_number_line(&self, area: &mut Area, line: NumberLine, pointer_style: Style, state: &ScreenState<Guess>) {
+        let label_style =
+            if state.focus.contains(&FOCUS_ON_ENDS) { Style::fill(Hue::Cyan) } else { Style::text(ACCENT) };
+        line.draw(area, state.view.left, ACCENT, label_style.bold());
+        for option in state.hint.iter().flat_map(|hint| &hint.options) {
+            let (marker, hue) = match option.value {
+                0.99.. => ("+", Hue::Green),
+                0.9.. => ("~", Hue::Yellow),
+                _ => ("×", Hue::Red),
+            };
+            line.point_at(area, option.moves[0], marker, Style::text(hue));
+        }
+        if let Some(&played) = state.played {
+            line.point_at(area, played, "◇", PLAYED);
+        }
+        if let Some(number) = state.view.answer.or(self.number()) {
+            line.point_at(area, number, "▼", pointer_style);
         }
     }
 }
 
-impl Screen<Guess> for Keypad {
+impl Screen<Guess> for GuessScreen {
     type Action = Action;
 
     fn bindings() -> Vec<Binding<Action>> {
@@ -129,40 +170,42 @@ impl Screen<Guess> for Keypad {
     }
 
     fn needs(&self, _: &View) -> PaneNeeds {
-        PaneNeeds::new(LEAST, Size::new(44, AIRY_ROWS + 2 * digits::HEIGHT), MOST)
+        PaneNeeds::new(LEAST, Size::new(44, SPACED_ROWS + 2 * digits::HEIGHT), MOST)
     }
 
-    fn draw(&self, area: &mut Area, scene: &ScreenState<Guess>) {
-        let (view, number_line) = (scene.view, number_line(scene.view, area.size()));
-        let gap = i32::from(area.height() >= AIRY_ROWS + digits::HEIGHT);
-        let other_rows = if gap == 1 { AIRY_ROWS } else { TIGHT_ROWS };
-        let digit_rows = ((area.height() - other_rows) / digits::HEIGHT * digits::HEIGHT).clamp(1, 4 * digits::HEIGHT);
-        let mut area = area.centred(Size::new(number_line.columns + 2 * MARGIN, other_rows + digit_rows));
+    fn draw(&self, area: &mut Area, state: &ScreenState<Guess>) {
+        let (view, line) = (state.view, number_line(state.view, area.size()));
+        let gap = i32::from(area.height() >= SPACED_ROWS + digits::HEIGHT);
+        let other_rows = if gap == 1 { SPACED_ROWS } else { TIGHT_ROWS };
+        let digit_rows = ((area.height() - other_rows) / digits::HEIGHT * digits::HEIGHT).clamp(1, MAX_DIGIT_ROWS);
+        let history_rows = (area.height() - other_rows - MAX_DIGIT_ROWS).clamp(0, MAX_HISTORY_ROWS);
+        let mut area = area.centred(Size::new(line.columns + 2 * MARGIN, other_rows + digit_rows + history_rows));
         area.text_centred(0, &tr!("The number is from {range}", range = view.range), Style::DIM);
-        let (digits_rect, (text, style)) = (Rect::new(0, 1 + gap, area.width(), digit_rows), self.display(scene));
+        let (digits_rect, (text, style)) = (Rect::new(0, 1 + gap, area.width(), digit_rows), self.big_number(state));
         digits::draw(&mut area.part(digits_rect), &text, style);
-        area.line_centred(digits_rect.bottom(), &self.message(scene, area.width()));
-        let line_rect = Rect::new(MARGIN, digits_rect.bottom() + 1 + gap, number_line.columns, line::HEIGHT);
-        let pointer = view.answer.or(self.number()).map(|number| (number, style));
-        number_line.draw(&mut area.part(line_rect), view.left, pointer, ACCENT);
-        area.line_centred(line_rect.bottom() + gap, &tries_line(view, area.width()));
+        area.line_centred(digits_rect.bottom(), &self.message(state).truncated(area.width()));
+        let line_rect = Rect::new(MARGIN, digits_rect.bottom() + 1 + gap, line.columns, number_line::HEIGHT);
+        self.draw_number_line(&mut area.part(line_rect), line, style, state);
+        let tries_row = line_rect.bottom() + gap;
+        area.line_centred(tries_row, &tries_line(view, area.width()));
+        draw_history(&mut area.part(Rect::new(MARGIN, tries_row + 2, line.columns, history_rows - 1)), line, view);
     }
 
-    fn status(&self, scene: &ScreenState<Guess>) -> Vec<StatusRow> {
-        let view = scene.view;
+    fn status(&self, state: &ScreenState<Guess>) -> Vec<StatusRow> {
+        let view = state.view;
         vec![
             StatusRow::new(tr!("guess" => "Tries"), format!("{}/{}", view.guesses.len(), view.tries())),
             StatusRow::new(tr!("Numbers left"), thousands(view.left.len())),
-            StatusRow::best(&scene.stats),
-            StatusRow::streak(&scene.stats),
+            StatusRow::best(&state.stats),
+            StatusRow::streak(&state.stats),
         ]
     }
 
-    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Guess>, out: &mut ScreenOutput) {
-        let view = scene.view;
+    fn input(&mut self, input: ScreenInput<Action>, state: &ScreenState<Guess>, out: &mut ScreenOutput) {
+        let view = state.view;
         self.refusal = None;
-        match cue {
-            _ if scene.outcome.is_some() => {}
+        match input {
+            _ if state.outcome.is_some() => {}
             ScreenInput::Typed(letter) => self.type_in(letter, view),
             ScreenInput::Paste(text) => self.paste(&text),
             ScreenInput::Press(Action::Less) => self.step(-1, view),
@@ -172,7 +215,7 @@ impl Screen<Guess> for Keypad {
             ScreenInput::Press(Action::Guess) if !self.typed.is_empty() => out.play(std::mem::take(&mut self.typed)),
             ScreenInput::Click(Button::Left, column) => {
                 let number =
-                    number_line(view, scene.board).number_at(column as i32).clamp(view.left.low, view.left.high);
+                    number_line(view, state.board).number_at(column as i32).clamp(view.left.low, view.left.high);
                 // A column stands for several numbers, so the first click only shows which.
                 if self.number() == Some(number) { out.play(number) } else { self.offer(number) }
             }
@@ -193,8 +236,8 @@ impl Screen<Guess> for Keypad {
         self.refusal = Some(why);
     }
 
-    fn hinted(&mut self, scene: &ScreenState<Guess>) {
-        if let Some(&number) = scene.hint.and_then(|hint| hint.moves.first()) {
+    fn hinted(&mut self, state: &ScreenState<Guess>) {
+        if let Some(&number) = state.hint.and_then(|hint| hint.moves.first()) {
             self.offer(number);
             self.refusal = None;
         }

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::coach::{Halver, chance};
-use super::line::NumberLine;
-use super::rules::{Guess, Refusal};
-use super::span::{LARGEST, Span};
+use super::coach::{GuessCoach, chance};
+use super::number_line::NumberLine;
+use super::range::{LARGEST, Range};
+use super::rules::{Guess, Refusal, View};
 use crate::engine::conformance::screen::Rehearsal;
 use crate::engine::conformance::{RandomPlay, Variant, start};
-use crate::engine::{Game, RawInput};
+use crate::engine::{Game, Multiplayer, RawInput};
 use crate::rules::{Coach, Dice, Luck, Masked, Outcome, Rules, Thinking, Viewer};
 use crate::ui::Button;
 
@@ -32,7 +32,7 @@ fn game(options: &[(&str, &str)]) -> Guess {
 }
 
 fn coached(mut game: Guess) -> Guess {
-    while let Some(advice) = Halver.advise(&game.view(Viewer::Public), &Thinking::default()) {
+    while let Some(advice) = GuessCoach.advise(&game.view(Viewer::Public), &Thinking::default()) {
         game.apply(&advice.moves[0]).unwrap();
     }
     game
@@ -68,7 +68,7 @@ fn options_that_disagree_are_refused() {
 fn a_guess_that_tells_nothing_costs_nothing() {
     let mut game = game(&[("answer", "42")]);
     game.apply(&50).unwrap();
-    let (range, left) = (Span { low: 1, high: 100 }, Span { low: 1, high: 49 });
+    let (range, left) = (Range { low: 1, high: 100 }, Range { low: 1, high: 49 });
     for (text, refusal) in [
         ("0", Refusal::OutOfRange(range)),
         ("-9223372036854775808", Refusal::OutOfRange(range)),
@@ -105,18 +105,43 @@ fn the_coach_takes_580_tries_over_the_hundred_answers_and_seven_at_worst() {
 #[test]
 fn a_review_tells_skill_from_luck() {
     for (tries, answer, played, is_sound, luck, why) in [
-        ("10", "90", 50, true, None, "50 leaves at most 50 numbers, of 100."),
-        ("10", "90", 40, true, None, "40 leaves at most 60 numbers, of 100."),
-        ("10", "3", 10, false, Some(Luck::Good), "It takes 0.55 more tries on average than halving."),
-        ("7", "90", 10, false, None, "It cuts the chance of winning from 100% to 73%."),
-        ("1", "1", 1, true, Some(Luck::Good), "1 is as good as any of the 100 numbers left."),
+        ("10", "90", 50, true, None, "50 is the middle of 1 to 100, so either reply leaves at most 50 numbers."),
+        ("10", "90", 40, true, None, "40 can leave 60 numbers, which is near enough to half to need no extra tries."),
+        (
+            "10",
+            "3",
+            10,
+            false,
+            Some(Luck::Good),
+            "10 can leave 90 numbers, and takes 0.55 more tries on average than the middle.",
+        ),
+        ("7", "90", 10, false, None, "10 can leave 90 numbers, and cuts the chance of winning from 100% to 73%."),
+        ("1", "1", 1, true, Some(Luck::Good), "On the last try, 1 is as good as any of the 100 numbers left."),
     ] {
         let mut game = game(&[("tries", tries), ("answer", answer)]);
         let before = game.view(Viewer::Public);
         game.apply(&played).unwrap();
-        let verdict = Halver.judge(&before, &played, &game.view(Viewer::Public), &Thinking::default()).unwrap();
+        let verdict = GuessCoach.judge(&before, &played, &game.view(Viewer::Public), &Thinking::default()).unwrap();
         assert_eq!((verdict.cost == 0.0, verdict.luck, verdict.why), (is_sound, luck, why.into()));
     }
+}
+
+#[test]
+fn a_hint_rates_other_guesses_and_its_nudge_keeps_the_number_back() {
+    let view = game(&[("challenge", "true")]).view(Viewer::Public);
+    let advice = GuessCoach.advise(&view, &Thinking::default()).unwrap();
+    let guesses: Vec<i64> = advice.options.iter().map(|option| option.moves[0]).collect();
+    assert_eq!((guesses[0], guesses.len(), advice.idea), (50, 5, "no-spare-tries"));
+    assert!(advice.options.is_sorted_by(|a, b| a.value >= b.value) && advice.options[4].value < 0.8);
+    assert!(advice.options[1..].iter().all(|option| option.why != advice.why) && !advice.nudge.contains("50"));
+}
+
+#[test]
+fn a_view_survives_being_sent_as_json_and_a_false_one_is_noticed() {
+    let view = coached(game(&[])).view(Viewer::Public);
+    assert_eq!(serde_json::from_value::<View>(serde_json::json!(view)).unwrap(), view);
+    assert!(Guess::is_valid_view(&view));
+    assert!(!Guess::is_valid_view(&View { left: Range { low: 1, high: i64::MAX }, ..view }));
 }
 
 #[test]
@@ -144,7 +169,7 @@ proptest! {
 
     #[test]
     fn the_formulas_agree_with_play_and_nothing_beats_halving(high in 1..40_i64, tries in 1..8_u32) {
-        let range = Span { low: 1, high };
+        let range = Range { low: 1, high };
         let play = |answer, tries| coached(Guess { range, tries, guesses: Vec::new(), answer: Masked(answer) });
         let wins = (1..=high).filter(|&answer| play(answer, tries).outcome() == Some(Outcome::Won)).count();
         let total: usize = (1..=high).map(|answer| play(answer, 99).guesses.len()).sum();
@@ -154,7 +179,7 @@ proptest! {
 
     #[test]
     fn a_click_is_always_in_range(low in -LARGEST..LARGEST, len in 0..300_i64, columns in 1..100, column in 0..120) {
-        let range = Span { low, high: low + len };
+        let range = Range { low, high: low + len };
         let number = NumberLine { range, columns }.number_at(column);
         prop_assert!(range.contains(number));
     }

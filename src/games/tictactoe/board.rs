@@ -1,4 +1,4 @@
-//! Nine squares and their eight lines.
+//! The board: nine squares, the marks on them, and the eight lines that win.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 const LINES: [[u8; 3]; 8] = [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 pub enum Mark {
     X,
     O,
@@ -18,14 +18,9 @@ impl Mark {
     }
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
-/// From 1 to 9, in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A square's number, from 1 to 9 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Square(u8);
 
 impl Square {
@@ -43,12 +38,12 @@ impl Square {
         self.0.into()
     }
 
-    /// Column, then row, from 0.
+    /// Returns its column and then its row, both counted from 0.
     pub fn place(self) -> (i32, i32) {
         (i32::from(self.0 - 1) % 3, i32::from(self.0 - 1) / 3)
     }
 
-    /// Its neighbour, or itself at the edge.
+    /// Returns the next square in a direction, or this one at the edge of the board.
     pub fn stepped(self, (right, down): (i32, i32)) -> Self {
         let (column, row) = self.place();
         Self((3 * (row + down).clamp(0, 2) + (column + right).clamp(0, 2) + 1) as u8)
@@ -59,13 +54,21 @@ impl Square {
     }
 }
 
+impl TryFrom<u8> for Square {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number.into()).ok_or("a square is a number from 1 to 9")
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
-/// Written as nine of `X`, `O` and `.`.
+/// The marks on the nine squares. It is serialised as nine of `X`, `O` and `.`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Board([Option<Mark>; 9]);
@@ -88,6 +91,25 @@ impl Board {
         Square::all().filter(move |&square| self.at(square).is_none())
     }
 
+    pub fn squares_of(self, mark: Mark) -> Vec<Square> {
+        Square::all().filter(|&square| self.at(square) == Some(mark)).collect()
+    }
+
+    /// Returns whether taking `square` would give `mark` two ways to win at once.
+    pub fn is_fork(self, square: Square, mark: Mark) -> bool {
+        let after = self.with(square, mark);
+        !after.has_line(mark) && after.threats(mark).len() > 1
+    }
+
+    /// Returns the squares of `mark` in each line through `square` that has `count` of them and none of the opponent's.
+    pub fn partners(self, square: Square, mark: Mark, count: usize) -> Vec<Square> {
+        let held = |line: [Square; 3], mark| line.into_iter().filter(move |&other| self.at(other) == Some(mark));
+        let lines = LINES.into_iter().map(|line| line.map(Square)).filter(|line| line.contains(&square));
+        let open = lines.filter(|&line| held(line, mark).count() == count && held(line, mark.other()).count() == 0);
+        open.flat_map(|line| held(line, mark)).collect()
+    }
+
+    /// Returns the lines that `mark` has completed.
     pub fn lines_of(self, mark: Mark) -> impl Iterator<Item = [Square; 3]> {
         let lines = LINES.into_iter().map(|line| line.map(Square));
         lines.filter(move |line| line.iter().all(|&square| self.at(square) == Some(mark)))
@@ -105,7 +127,7 @@ impl Board {
         self.free().next().is_none() || self.winner().is_some()
     }
 
-    /// The squares where `mark` would complete a line.
+    /// Returns the squares where `mark` would complete a line.
     pub fn threats(self, mark: Mark) -> Vec<Square> {
         self.free().filter(|&square| self.with(square, mark).has_line(mark)).collect()
     }

@@ -1,41 +1,37 @@
-//! Tic-tac-toe.
+//! Tic-tac-toe, against the computer or another person.
 
 mod board;
 mod coach;
+mod multiplayer;
 mod opponent;
+mod options;
+mod reasons;
 mod rules;
 mod screen;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::time::Duration;
 
 use board::{Board, Mark, Square};
 use opponent::Level;
+use options::{FirstPlayer, Options};
 pub use rules::TicTacToe;
 use rules::{Marked, View};
 
-use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
-use crate::i18n::{list, msg, tr};
-use crate::rules::{Dice, Outcome, Report, Seat};
-use crate::ui::{Hue, Line, Style};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{msg, tr};
+use crate::rules::{Dice, GameResult, Outcome, Report, Rules, Seat};
+use crate::ui::{Hue, Line};
 
-fn hue(mark: Mark) -> Hue {
-    if mark == Mark::X { Hue::Blue } else { Hue::Orange }
-}
-
-fn turn_text(view: &View, mark: Mark) -> String {
-    if view.level == Level::Human || view.is_computer(mark) {
-        tr!("{mark} to move", mark)
-    } else {
-        tr!("Your move, as X")
-    }
-}
+/// The key of the figure that says how many moves a win took.
+const MOVES: &str = "moves";
 
 impl Game for TicTacToe {
-    type Screen = screen::Grid;
-    type Coach = coach::Minimax;
+    type Screen = screen::TicTacToeScreen;
+    type Coach = coach::TicTacToeCoach;
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "tictactoe",
@@ -60,52 +56,60 @@ impl Game for TicTacToe {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "5;1" };
 
+    const LESSONS: &'static str = include_str!("lessons.ron");
+
     fn options() -> Vec<OptionSpec> {
-        let levels = Level::ALL.map(|level| (level.name(), level.label()));
-        let firsts = [("me", msg!("You (X)")), ("computer", msg!("Opponent (O)")), ("toss", msg!("Toss a coin"))];
-        vec![
-            OptionSpec::choice(
-                "level",
-                &levels,
-                msg!("Opponent"),
-                msg!("How well the computer plays, or human for two players"),
-            )
-            .default(Level::default().name())
-            .note(|name| Level::parse(name).map(Level::note)),
-            OptionSpec::choice("first", &firsts, msg!("First move"), msg!("Who begins")),
-        ]
+        Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
-        let first = match setup.text("first") {
-            Some("computer") => Mark::O,
-            Some("toss") => [Mark::X, Mark::O][setup.dice().below(2)],
-            _ => Mark::X,
+        let options: Options = setup.options();
+        let first = match options.first {
+            FirstPlayer::Me => Mark::X,
+            FirstPlayer::Computer => Mark::O,
+            FirstPlayer::Random => [Mark::X, Mark::O][setup.dice().below(2)],
         };
-        Ok(Self {
-            board: Board::default(),
-            level: setup.text("level").and_then(Level::parse).unwrap_or_default(),
-            first,
-        })
+        Ok(Self { board: Board::default(), level: options.level, first, is_hosted: false })
     }
 
     fn bot(view: &View, _: Seat, dice: &mut Dice) -> Option<Square> {
-        dice.pick(&view.level.choices(view.board, view.turn?)).copied()
+        // A bot that stands in for a person plays as the classic computer does.
+        let level = if view.level == Level::Human { Level::Classic } else { view.level };
+        dice.pick(&level.choices(view.board, view.turn?)).copied()
+    }
+
+    /// The first release counted the moves of every game, so that giving up lowered the average.
+    fn correct_result(result: &mut GameResult) {
+        if result.outcome != Outcome::Won {
+            result.report.figures.remove(MOVES);
+        }
+    }
+
+    /// The one measure is `result`: 1 if X wins with best play from here, 0 for a draw and -1 if O wins.
+    fn measure(&self, name: &str) -> Option<f64> {
+        let last = self.next_mark().other();
+        let for_last = f64::from(solver::board_score(self.board, last).signum());
+        (name == "result").then_some(if last == Mark::X { for_last } else { -for_last })
     }
 
     fn caption(square: &Square, _: &View) -> String {
         tr!("square {square}", square)
     }
 
-    fn narrate(&Marked(mark, square): &Marked, _: &View) -> Option<Line> {
-        let name = Line::new(mark.to_string(), Style::text(hue(mark)).bold());
-        Some(name.and(tr!(" takes {square}", square), Style::PLAIN))
+    fn narrate(&marked: &Marked, _: &View) -> Option<Line> {
+        Some(text::move_line(marked))
     }
 
     fn describe(view: &View) -> Vec<String> {
-        let text = |square: Square| view.board.at(square).map_or_else(|| square.to_string(), |mark| mark.to_string());
-        let squares: Vec<String> = Square::all().map(text).collect();
-        squares.chunks(3).map(|row| row.join(" ")).chain(view.turn.map(|mark| turn_text(view, mark))).collect()
+        text::describe(view)
+    }
+
+    fn describe_change(_: &View, after: &View) -> Vec<String> {
+        text::prompt(after).into_iter().collect()
+    }
+
+    fn grid(view: &View) -> Option<Vec<Vec<String>>> {
+        Some(text::grid(view.board))
     }
 
     fn summary(view: &View) -> String {
@@ -113,30 +117,26 @@ impl Game for TicTacToe {
     }
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
-        let headline = match view.winner {
-            Some(mark) if view.level == Level::Human => tr!("{mark} wins", mark),
-            Some(Mark::X) => tr!("You win"),
-            Some(Mark::O) => tr!("The computer wins"),
-            None if outcome == Outcome::Draw => tr!("A draw"),
-            None => tr!("Game over"),
-        };
-        let lines = view.winner.into_iter().flat_map(|mark| view.board.lines_of(mark));
-        let lines = lines.map(|line| tr!("Three in a row: {squares}.", squares = list(line)).into()).collect();
-        Ending { lines, ..Ending::new(headline) }
+        text::ending(view, outcome)
     }
 
     fn report(&self, _: Duration) -> Report {
         let began = if self.first == Mark::X { "first" } else { "second" };
-        Report::new(self.level.name(), None).figure("moves", self.board.count(Mark::X) as f64).tag("turn", began)
+        let report = Report::new(self.level.to_string(), None).tag("turn", began);
+        if self.outcome() == Some(Outcome::Won) {
+            report.figure(MOVES, self.board.count(Mark::X) as f64)
+        } else {
+            report
+        }
     }
 
     fn label(key: &str) -> Option<String> {
         match key {
-            "moves" => Some(tr!("Moves")),
+            MOVES => Some(tr!("Moves to win")),
             "turn" => Some(tr!("Playing as X")),
             "first" => Some(tr!("First")),
             "second" => Some(tr!("Second")),
-            _ => Level::parse(key).map(|level| level.label().to_string()),
+            _ => key.parse().ok().map(|level: Level| level.label().to_string()),
         }
     }
 }

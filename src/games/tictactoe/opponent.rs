@@ -1,38 +1,28 @@
-//! Who plays O.
+//! The opponents that can play O, and how the computer chooses its squares.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
 use super::board::{Board, Mark, Square};
 use super::solver::best_squares;
 use crate::i18n::{Msg, msg, tr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Random,
-    #[default]
     Classic,
     Perfect,
     Human,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Classic, Self::Perfect, Self::Human];
-
-    pub fn parse(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name() == name)
-    }
-
-    /// In options and records.
-    pub fn name(self) -> &'static str {
-        ["random", "classic", "perfect", "human"][self as usize]
-    }
-
     pub fn label(self) -> Msg {
         [msg!("Random"), msg!("Classic"), msg!("Perfect"), msg!("A friend")][self as usize]
     }
 
-    /// A sentence for the menu.
+    /// Describes this opponent in a sentence, for the menu.
     pub fn note(self) -> String {
         match self {
             Self::Random => tr!("The computer plays anywhere."),
@@ -42,7 +32,7 @@ impl Level {
         }
     }
 
-    /// The squares that the computer picks among.
+    /// Returns the squares among which the computer picks at random.
     pub fn choices(self, board: Board, mark: Mark) -> Vec<Square> {
         let free_where = |wanted: fn(Square) -> bool| board.free().filter(|&square| wanted(square)).collect();
         match self {

@@ -1,4 +1,4 @@
-//! Taking turns.
+//! The rules: whose turn it is, which moves are legal, and when the game ends.
 
 use std::fmt;
 
@@ -11,20 +11,30 @@ use crate::engine::Game;
 use crate::i18n::tr;
 use crate::rules::{AddressedEvent, Outcome, Rules, Seat, Viewer};
 
-const COMPUTER: Seat = Seat(2);
+impl Mark {
+    /// Returns the seat that plays this mark. X is always seat 1, whoever begins.
+    pub fn seat(self) -> Seat {
+        if self == Self::X { Seat(1) } else { Seat(2) }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TicTacToe {
     pub(super) board: Board,
     pub(super) level: Level,
     pub(super) first: Mark,
+    /// Whether the game is played over a network, where each person has only one mark.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_hosted: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub board: Board,
     pub level: Level,
-    /// `None` once the game is over.
+    /// The viewer's own mark, or `None` for a spectator and for two people at one keyboard.
+    pub you: Option<Mark>,
+    /// The player who must move, or `None` once the game is over.
     pub turn: Option<Mark>,
     pub winner: Option<Mark>,
     /// The squares of the winning line, or of both if one move made two.
@@ -37,12 +47,13 @@ impl View {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The event of a player marking a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marked(pub Mark, pub Square);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Unknown,
+    NotASquare,
     Taken(Square),
     Over,
 }
@@ -50,7 +61,7 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => TicTacToe::INFO.moves.to_string(),
+            Self::NotASquare => TicTacToe::INFO.moves.to_string(),
             Self::Taken(square) => tr!("Square {square} is taken.", square),
             Self::Over => tr!("tictactoe" => "The game is over."),
         })
@@ -58,11 +69,12 @@ impl fmt::Display for Refusal {
 }
 
 impl TicTacToe {
-    fn next_mark(self) -> Mark {
+    /// Returns the player whose turn comes next, even if the game is over.
+    pub(super) fn next_mark(self) -> Mark {
         if self.board.count(Mark::X) == self.board.count(Mark::O) { self.first } else { self.first.other() }
     }
 
-    fn turn(self) -> Option<Mark> {
+    pub(super) fn turn(self) -> Option<Mark> {
         (!self.board.is_over()).then(|| self.next_mark())
     }
 }
@@ -75,7 +87,7 @@ impl Rules for TicTacToe {
 
     fn parse(text: &str) -> Result<Square, Refusal> {
         // An input method may give full-width digits.
-        text.nfkc().collect::<String>().parse().ok().and_then(Square::new).ok_or(Refusal::Unknown)
+        text.nfkc().collect::<String>().parse().ok().and_then(Square::new).ok_or(Refusal::NotASquare)
     }
 
     fn apply(&mut self, &square: &Square) -> Result<Vec<AddressedEvent<Marked>>, Refusal> {
@@ -87,14 +99,16 @@ impl Rules for TicTacToe {
         Ok(vec![AddressedEvent::all(Marked(mark, square))])
     }
 
-    fn view(&self, _: Viewer) -> View {
+    fn view(&self, viewer: Viewer) -> View {
         let Self { board, level, .. } = *self;
+        let has_own_mark = self.is_hosted || level != Level::Human;
         let is_in_line = |square: &Square| {
             board.at(*square).is_some_and(|mark| board.lines_of(mark).any(|line| line.contains(square)))
         };
         View {
             board,
             level,
+            you: [Mark::X, Mark::O].into_iter().find(|mark| has_own_mark && viewer == Viewer::Seat(mark.seat())),
             turn: self.turn(),
             winner: board.winner(),
             line: Square::all().filter(is_in_line).collect(),
@@ -116,6 +130,6 @@ impl Rules for TicTacToe {
     }
 
     fn bot_to_act(&self) -> Option<Seat> {
-        (self.level != Level::Human && self.turn() == Some(Mark::O)).then_some(COMPUTER)
+        (self.level != Level::Human && self.turn() == Some(Mark::O)).then_some(Mark::O.seat())
     }
 }

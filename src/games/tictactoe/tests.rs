@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -5,13 +6,13 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::board::{Board, Mark, Square};
-use super::coach::Minimax;
+use super::coach::TicTacToeCoach;
 use super::opponent::Level;
-use super::rules::{Refusal, TicTacToe};
+use super::rules::{Refusal, TicTacToe, View};
 use crate::engine::conformance::screen::Rehearsal;
 use crate::engine::conformance::{RandomPlay, Variant};
-use crate::engine::{Game, RawInput};
-use crate::rules::{Coach, Dice, Outcome, Rules, Seat, Thinking, Viewer};
+use crate::engine::{Game, Multiplayer, RawInput};
+use crate::rules::{Advice, Coach, Dice, GameResult, Outcome, Rules, Seat, Thinking, Viewer};
 use crate::ui::Button;
 
 impl RandomPlay for TicTacToe {
@@ -32,7 +33,7 @@ impl RandomPlay for TicTacToe {
 }
 
 fn game(board: &str) -> TicTacToe {
-    TicTacToe { board: board.to_owned().try_into().unwrap(), level: Level::Human, first: Mark::X }
+    TicTacToe { board: board.to_owned().try_into().unwrap(), level: Level::Human, first: Mark::X, is_hosted: false }
 }
 
 fn after(mut game: TicTacToe, square: Square) -> TicTacToe {
@@ -79,9 +80,10 @@ fn perfect_and_the_coach_lose_no_game_but_classic_can_be_beaten() {
     let computer = |level: Level| against_anyone(Mark::O, |game| level.choices(game.board, Mark::O));
     assert_eq!(computer(Level::Perfect).map(|[x_wins, ..]| x_wins), [0, 0]);
     assert!(computer(Level::Classic)[0][0] > 0);
-    let advice =
-        |game: TicTacToe| Minimax::default().advise(&game.view(Viewer::Public), &Thinking::default()).unwrap().moves;
-    assert_eq!(against_anyone(Mark::X, advice).map(|[_, o_wins, _]| o_wins), [0, 0]);
+    let coach = RefCell::new(TicTacToeCoach::default());
+    let advised =
+        |game: TicTacToe| coach.borrow_mut().advise(&game.view(Viewer::Public), &Thinking::default()).unwrap().moves;
+    assert_eq!(against_anyone(Mark::X, advised).map(|[_, o_wins, _]| o_wins), [0, 0]);
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn the_coach_sets_the_trap_that_classic_always_falls_into() {
     let choices = |game: TicTacToe| {
         let view = game.view(Viewer::Public);
         match view.turn {
-            Some(Mark::X) => Minimax::default().advise(&view, &Thinking::default()).unwrap().moves,
+            Some(Mark::X) => TicTacToeCoach::default().advise(&view, &Thinking::default()).unwrap().moves,
             _ => game.level.choices(game.board, Mark::O),
         }
     };
@@ -126,33 +128,84 @@ fn a_taken_square_and_an_impossible_board_are_refused() {
     assert_eq!(ron::to_string(&game("X...O....")).unwrap(), r#"(board:"X...O....",level:human,first:X)"#);
 }
 
+fn advice(game: TicTacToe) -> Advice<Square> {
+    TicTacToeCoach::default().advise(&game.view(Viewer::Public), &Thinking::default()).unwrap()
+}
+
 #[test]
 fn the_coach_explains_its_moves() {
-    for (board, square, why) in [
-        (".........", "1", "It is safe, and 7 of the 8 replies lose."),
-        ("X........", "5", "It is the only square that does not lose."),
-        ("XX..O....", "3", "It blocks X's line."),
-        ("XX.OO....", "3", "It makes three in a row."),
-        ("X.O.O...X", "7", "It threatens 4, 8 at once: only one can be blocked."),
+    for (board, idea, why, focus) in [
+        (".........", "set-trap", "Square 1 is safe, and 7 of the 8 replies to it lose.", &[][..]),
+        ("X........", "safe-square", "Square 5 is safe, while 7 other squares let X force a win.", &[1]),
+        ("XX..O....", "block", "Square 3 blocks X, who has two in that line.", &[1, 2]),
+        ("XX.OO....", "complete-line", "Square 3 makes three in a row.", &[1, 2]),
+        ("X.O.O...X", "fork", "Square 7 makes a fork: it threatens to win at 4, 8, and O can block only one.", &[9, 1]),
+        ("XO.......", "prepare-fork", "Square 4 forces O to block at 7, and then 5 makes a fork.", &[1]),
+        (
+            "X...O...X",
+            "stop-fork",
+            "X could make a fork at 3, 7. Square 2 forces a block at 8 instead, which makes no fork.",
+            &[1, 9],
+        ),
     ] {
-        let advice = Minimax::default().advise(&game(board).view(Viewer::Public), &Thinking::default()).unwrap();
-        assert_eq!((advice.moves[0].to_string(), advice.why), (square.into(), why.into()));
+        let advice = advice(game(board));
+        assert_eq!((advice.idea, advice.why.as_str(), advice.focus.as_slice()), (idea, why, focus), "{board}");
     }
 }
 
 #[test]
+fn a_hint_rates_every_free_square() {
+    let advice = advice(game("X...O...X"));
+    let squares: String = advice.options.iter().map(|option| option.moves[0].to_string()).collect();
+    assert_eq!(squares, "246837");
+    assert!(advice.options[3].value >= 0.5 && advice.options[4].value == 0.0);
+    assert_eq!(advice.options[4].why, "Square 3 loses: X then makes a fork at 7, with two threats at once.");
+}
+
+#[test]
 fn a_review_counts_only_what_changes_the_result() {
-    for (board, played, cost, why) in [
-        (".........", 2, 0.0, "It is safe, and 4 of the 8 replies lose."),
-        ("X...O...X", 3, 1.0, "It lets X force a win, which 2 prevents."),
-        ("XX..O....", 9, 1.0, "It leaves X to win at 3."),
-        ("XO.......", 3, 0.5, "It only draws, where 4 wins."),
+    for (board, played, cost, idea, why) in [
+        (".........", 2, 0.0, "set-trap", "Square 2 is safe, and 4 of the 8 replies to it lose."),
+        ("X........", 2, 1.0, "safe-square", "Square 2 loses: X can then force a win, which 5 prevents."),
+        ("XX..O....", 9, 1.0, "block", "Square 9 lets X win at once, at 3."),
+        ("XO.......", 3, 0.5, "prepare-fork", "Square 3 only draws, but 4 wins."),
     ] {
         let (before, played) = (game(board), Square::new(played).unwrap());
         let views = [before, after(before, played)].map(|game| game.view(Viewer::Public));
-        let verdict = Minimax::default().judge(&views[0], &played, &views[1], &Thinking::default()).unwrap();
-        assert_eq!((verdict.cost, verdict.why), (cost, why.into()));
+        let verdict = TicTacToeCoach::default().judge(&views[0], &played, &views[1], &Thinking::default()).unwrap();
+        assert_eq!((verdict.cost, verdict.idea, verdict.why), (cost, idea, why.into()));
     }
+}
+
+#[test]
+fn each_seat_sees_its_own_mark_and_a_view_from_the_network_is_checked() {
+    let mut game = game("XXXOO....");
+    game.seat_people(&["Ann".into(), "Bo".into()]);
+    assert_eq!([1, 2].map(|seat| game.outcome_for(Seat(seat))), [Some(Outcome::Won), Some(Outcome::Lost)]);
+    let viewers = [Viewer::Seat(Seat(1)), Viewer::Seat(Seat(2)), Viewer::Public];
+    assert_eq!(viewers.map(|viewer| game.view(viewer).you), [Some(Mark::X), Some(Mark::O), None]);
+    let sent = serde_json::to_string(&game.view(viewers[1])).unwrap();
+    assert_eq!(serde_json::from_str::<View>(&sent).unwrap(), game.view(viewers[1]));
+    assert!(serde_json::from_str::<View>(&sent.replace("[1,", "[0,")).is_err());
+}
+
+#[test]
+fn only_a_win_counts_towards_the_average_of_moves() {
+    let [won, unfinished] = ["XXXOO....", "X...O...."].map(|board| game(board).report(Duration::ZERO));
+    assert_eq!((won.figures.get("moves"), unfinished.figures.get("moves")), (Some(&3.0), None));
+    let mut old: GameResult = serde_json::from_value(serde_json::json!({
+        "id": "1", "ended": "2026-01-01T00:00:00Z", "outcome": "lost", "clock_ms": 1, "assisted": false, "report": won,
+    }))
+    .unwrap();
+    TicTacToe::correct_result(&mut old);
+    assert!(old.report.figures.is_empty());
+}
+
+#[test]
+fn line_mode_reads_the_board_in_words() {
+    let view = game("X...O...X").view(Viewer::Public);
+    assert_eq!(TicTacToe::describe(&view), ["X has 1, 9.", "O has 5.", "O to move. Free: 2, 3, 4, 6, 7, 8."]);
+    assert_eq!(TicTacToe::grid(&view).unwrap()[1], ["free square 4", "O", "free square 6"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::words::normalise;
 
@@ -82,6 +82,18 @@ impl Syllable {
 impl fmt::Display for Syllable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}{}", self.initial.trim_start_matches(NOTHING), self.rime, self.tone)
+    }
+}
+
+/// Accepts only the syllables that some character has.
+impl<'de> Deserialize<'de> for Syllable {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        static KNOWN: LazyLock<HashMap<String, Syllable>> = LazyLock::new(|| {
+            let in_phrases = keyed_lines(OTHER_READINGS).flat_map(|(_, syllables)| syllables.split(' '));
+            let all = keyed_lines(READINGS).map(|(syllable, _)| syllable).chain(in_phrases);
+            all.map(Syllable::parse).map(|syllable| (syllable.to_string(), syllable)).collect()
+        });
+        KNOWN.get(&String::deserialize(deserializer)?).copied().ok_or_else(|| de::Error::custom("not a syllable"))
     }
 }
 

@@ -11,8 +11,8 @@ pub enum Mark {
 }
 
 /// Serialises as `Y-GY-`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Marks(pub Vec<Mark>);
 
 impl Marks {
@@ -36,6 +36,20 @@ impl Marks {
     /// One character for each mark, given those for absent, present and correct.
     pub fn spell(&self, characters: [char; 3]) -> String {
         self.0.iter().map(|&mark| characters[mark as usize]).collect()
+    }
+}
+
+impl TryFrom<String> for Marks {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let mark = |sign| match sign {
+            '-' => Ok(Mark::Absent),
+            'Y' => Ok(Mark::Present),
+            'G' => Ok(Mark::Correct),
+            _ => Err("a mark is one of -, Y and G"),
+        };
+        text.chars().map(mark).collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -5,6 +5,7 @@ mod idioms;
 mod letters;
 mod lexicon;
 mod marks;
+mod multiplayer;
 mod options;
 mod refusal;
 mod row;

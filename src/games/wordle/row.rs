@@ -1,6 +1,6 @@
 //! A guess as the player sees it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::idioms::{NOTHING, Syllable, reading_against};
 use super::letters::letters;
@@ -45,7 +45,7 @@ impl Part {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Row {
     pub word: String,
     pub marks: Marks,
@@ -53,7 +53,7 @@ pub struct Row {
     pub sounds: Option<Sounds>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sounds {
     pub pinyin: Vec<Syllable>,
     pub initials: Marks,

@@ -27,7 +27,7 @@ pub struct Wordle {
     pub(super) daily: Option<Date>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub rows: Vec<Row>,
     pub length: usize,
@@ -39,9 +39,8 @@ pub struct View {
     pub answer: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub definition: Option<String>,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
-    #[serde(skip)]
     pub lexicon: Lexicon,
 }
 

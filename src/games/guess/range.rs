@@ -1,4 +1,4 @@
-//! A run of whole numbers, and what it takes to search one.
+//! A range of whole numbers, and how many tries it takes to search one by halving.
 
 use std::fmt;
 
@@ -6,17 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::{thousands, tr};
 
-/// No number is larger than this, so that every reader of JSON gets it exactly.
+/// The largest number in any game. Every reader of JSON gets numbers up to this size exactly.
 pub const LARGEST: i64 = 999_999_999_999_999;
 
-/// Both ends are included. It is empty if they have crossed.
+/// The whole numbers from `low` to `high`, both included. There are none if `low` is above `high`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Span {
+pub struct Range {
     pub low: i64,
     pub high: i64,
 }
 
-impl Span {
+impl Range {
+    pub fn single(number: i64) -> Self {
+        Self { low: number, high: number }
+    }
+
     pub fn len(self) -> u64 {
         (self.high - self.low + 1).max(0) as u64
     }
@@ -29,29 +33,29 @@ impl Span {
         self.low + (self.high - self.low) / 2
     }
 
-    /// What lies below a number, and what above.
+    /// Returns the numbers below `number`, and those above it.
     pub fn split(self, number: i64) -> [Self; 2] {
         [Self { high: number - 1, ..self }, Self { low: number + 1, ..self }]
     }
 
-    /// The most tries that halving takes.
+    /// Returns the most tries that halving can take.
     pub fn tries_needed(self) -> u32 {
         u64::BITS - self.len().leading_zeros()
     }
 
-    /// The tries that halving takes, summed over every answer.
+    /// Returns the tries that halving takes, summed over every possible answer.
     pub fn total_tries(self) -> u64 {
         let depth = self.tries_needed();
         (self.len() + 1) * u64::from(depth) + 1 - (1 << depth)
     }
 
-    /// How many of the answers can be found in so many tries.
+    /// Returns how many of the possible answers halving finds within `tries`.
     pub fn findable(self, tries: u32) -> u64 {
         if tries >= self.tries_needed() { self.len() } else { (1 << tries) - 1 }
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (low, high) = (thousands(self.low), thousands(self.high));
         f.write_str(&if self.low == self.high { low } else { tr!("{low} to {high}", low, high) })

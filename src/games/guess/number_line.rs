@@ -1,29 +1,29 @@
-//! The number line.
+//! The number line, which shows the numbers that are left as a bar.
 
-use super::span::Span;
+use super::range::Range;
 use crate::i18n::thousands;
 use crate::ui::{Area, ClickTarget, Hue, Rect, Style, width};
 
-/// A pointer above it, the line, and numbers below.
+/// The rows that the line takes: one for markers, one for the bar and one for labels.
 pub const HEIGHT: i32 = 3;
 
-/// A range laid along some columns.
+/// A range of numbers, spread evenly over some columns of the screen.
 #[derive(Clone, Copy)]
 pub struct NumberLine {
-    pub range: Span,
+    pub range: Range,
     pub columns: i32,
 }
 
 impl NumberLine {
-    /// The first and last columns that some numbers cover.
-    fn extent(self, span: Span) -> (i32, i32) {
+    /// Returns the first and last columns that the numbers in `part` cover.
+    fn extent(self, part: Range) -> (i32, i32) {
         let edge =
             |number: i64| i128::from(number - self.range.low) * i128::from(self.columns) / i128::from(self.range.len());
-        (edge(span.low) as i32, edge(span.high).max(edge(span.high + 1) - 1) as i32)
+        (edge(part.low) as i32, edge(part.high).max(edge(part.high + 1) - 1) as i32)
     }
 
     fn column(self, number: i64) -> i32 {
-        let (first, last) = self.extent(Span { low: number, high: number });
+        let (first, last) = self.extent(Range::single(number));
         first.midpoint(last)
     }
 
@@ -32,15 +32,26 @@ impl NumberLine {
         self.range.high.min(self.range.low + before as i64)
     }
 
-    /// Shows what is `left` as a bar, and makes each column a spot of its own number.
-    pub fn draw(self, area: &mut Area, left: Span, pointer: Option<(i64, Style)>, hue: Hue) {
+    /// Draws a marker above a number, if that is on the line.
+    pub fn point_at(self, area: &mut Area, number: i64, marker: &str, style: Style) {
+        if self.range.contains(number) {
+            area.text(self.column(number), 0, marker, style);
+        }
+    }
+
+    /// Draws the numbers in `part` as a thin bar on row `y`.
+    pub fn draw_thin_bar(self, area: &mut Area, y: i32, part: Range, style: Style) {
+        let (first, last) = self.extent(part);
+        area.fill(Rect::new(first, y, last + 1 - first, 1), '━', style);
+    }
+
+    /// Draws the line, with the numbers that are `left` as a bar whose ends are labelled in `label_style`.
+    /// Each column can be clicked.
+    pub fn draw(self, area: &mut Area, left: Range, hue: Hue, label_style: Style) {
         let (first, last) = self.extent(left);
         area.fill(Rect::new(0, 1, self.columns, 1), '─', Style::BORDER);
         area.dots(Rect::new(first, 1, last + 1 - first, 1), Style::text(hue), |_, _| true);
-        if let Some((number, style)) = pointer.filter(|&(number, _)| self.range.contains(number)) {
-            area.text(self.column(number), 0, "▼", style);
-        }
-        let (start, end) = self.label_bar(area, left, Style::text(hue).bold());
+        let (start, end) = self.label_bar(area, left, label_style);
         let (low, high) = (thousands(self.range.low), thousands(self.range.high));
         if width(&low) < start {
             area.text(0, 2, &low, Style::DIM);
@@ -53,8 +64,9 @@ impl NumberLine {
         }
     }
 
-    /// Under the bar's ends if both numbers fit there, else together. Returns the columns used.
-    fn label_bar(self, area: &mut Area, left: Span, style: Style) -> (i32, i32) {
+    /// Writes the bar's first and last numbers under its ends, or side by side if it is too short for that.
+    /// Returns the columns where the label starts and ends.
+    fn label_bar(self, area: &mut Area, left: Range, style: Style) -> (i32, i32) {
         let (first, last) = self.extent(left);
         let (low, high) = (thousands(left.low), thousands(left.high));
         let spare = last + 1 - first - width(&low) - width(&high);
