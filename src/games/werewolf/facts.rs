@@ -1,15 +1,38 @@
-//! The reasons that are true of a seat, by the public record. People and bots choose among the same.
+//! Lists the reasons that are true of a seat, by the public record. People and bots choose among the same ones.
 
 use super::event::Contest;
-use super::record::{Poll, Record};
+use super::record::Record;
 use super::role::Role;
 use super::seats::Seats;
 use super::statement::{Ground, Reason, Stance};
 use super::view::View;
 use crate::rules::Seat;
 
-/// From this day on it is strange that the wolves have let a seer live.
-const LONG_LIVED: u16 = 3;
+/// After this many nights it is strange that the wolves have let a seer live.
+const SUSPICIOUS_NIGHTS: usize = 2;
+
+/// Lists each reason that is true of a seat once.
+pub fn facts(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
+    let mut facts = Vec::new();
+    let about_seer = (record.claims[seat] == Some(Role::Seer)).then(|| of_seer(record, view, seat));
+    let groups = [of_claims(record, view, seat), of_votes(record, seat), of_words(record, view, seat)];
+    for fact in groups.into_iter().chain(about_seer).flatten() {
+        if !facts.contains(&fact) {
+            facts.push(fact);
+        }
+    }
+    facts
+}
+
+/// Returns the seats that last sided with this claimant to be the seer.
+pub fn backers(record: &Record, view: &View, seer: Seat) -> Seats {
+    view.seats().filter(|seat| record.backed[seat] == Some(seer))
+}
+
+/// Returns the other seats that claim a seat's special role, or have been shown to have it.
+fn rivals(record: &Record, view: &View, seat: Seat, role: Role) -> Seats {
+    (record.claimants(role) | view.seats().filter(|it| record.shown[it] == Some(role))).without(seat)
+}
 
 fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let named = |wolf| if wolf { Ground::NamedWolf } else { Ground::NamedGood };
@@ -17,41 +40,35 @@ fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let saves = record.remarks.iter().filter(|it| it.stance == Stance::Saved && it.seat == seat && it.by != seat);
     facts.extend(saves.map(|remark| Ground::SavedBy.with(remark.by)));
     facts.extend((record.shown_good | record.shown_wolves).has(seat).then_some(Ground::Proven.alone()));
-    let Some(role) = record.claims[seat].filter(|role| role.is_special()) else { return facts };
-    let rivals = (record.claimants(role) | view.seats().filter(|it| record.shown[it] == Some(role))).without(seat);
-    facts.extend(rivals.iter().map(|rival| Ground::Rival.with(rival)));
-    facts.extend(rivals.is_empty().then_some(Ground::Uncontested.alone()));
-    if role == Role::Seer {
-        let living = view.alive.has(seat);
-        facts.extend((rivals & record.sole_victims()).iter().filter(|_| living).map(|it| Ground::Outlived.with(it)));
-        facts.extend(
-            record.checks_by(seat).flat_map(|it| [Ground::BadCheck, Ground::GoodCheck].map(|g| g.with(it.seat))),
-        );
-        facts.extend(rivals.iter().map(|rival| Ground::Company.with(rival)));
-        let timing = [
-            (record.late.has(seat), Ground::Late),
-            (record.sole_victims().has(seat), Ground::Killed),
-            (!rivals.is_empty() && record.seers.first() == Some(&seat), Ground::First),
-            (living && view.day >= LONG_LIVED && !record.late.has(seat), Ground::Spared),
-        ];
-        facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
+    if let Some(role) = record.claims[seat].filter(|role| role.is_special()) {
+        let rivals = rivals(record, view, seat, role);
+        if rivals.is_empty() {
+            facts.push(Ground::Uncontested.alone());
+        } else if rivals.len() >= view.board.count(role) {
+            facts.extend(rivals.iter().map(|rival| Ground::Rival.with(rival)));
+        }
     }
     facts
 }
 
-/// What a seat's vote to exile `target` showed, beyond whom it was against.
-fn of_one_vote(record: &Record, poll: &Poll, seat: Seat, target: Seat) -> Vec<Reason> {
-    // The first day's calls are overtaken by the seers' claims, and a tie narrows the choice.
-    let was_free = poll.day > 1 && record.polls.iter().filter(|it| it.day == poll.day).count() == 1;
-    let broken_call = record.call(seat, poll.day).filter(|&called| was_free && called != target);
-    let fellows: Seats = poll.votes.iter().filter(|vote| vote.1 == Some(target)).map(|vote| vote.0).collect();
-    // To have voted with most of the table says nothing.
-    let fellows = fellows.without(seat).iter().filter(|_| 2 * fellows.len() <= poll.votes.len());
-    broken_call
-        .map(|it| Ground::Wavered.with(it))
-        .into_iter()
-        .chain(fellows.map(|it| Ground::VotedWith.with(it)))
-        .collect()
+fn of_seer(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
+    let (rivals, is_alive) = (record.claimants(Role::Seer).without(seat), view.alive.has(seat));
+    let mut facts: Vec<Reason> =
+        (rivals & record.sole_victims()).iter().filter(|_| is_alive).map(|it| Ground::Outlived.with(it)).collect();
+    for check in record.checks_by(seat) {
+        facts.extend([Ground::BadCheck.with(check.seat), Ground::GoodCheck.with(check.seat)]);
+    }
+    let has_backers = |seer| !(backers(record, view, seer) - view.seat.into_iter().collect()).is_empty();
+    facts.extend(rivals.iter().filter(|&it| has_backers(it) && has_backers(seat)).map(|it| Ground::Company.with(it)));
+    let nights_since = record.claim_of(seat).map_or(0, |claim| record.nights.len().saturating_sub(claim.day.into()));
+    let timing = [
+        (record.late.has(seat), Ground::ClaimedLate),
+        (record.sole_victims().has(seat), Ground::Killed),
+        (!rivals.is_empty() && record.seers.first() == Some(&seat), Ground::ClaimedFirst),
+        (is_alive && nights_since >= SUSPICIOUS_NIGHTS, Ground::StillAlive),
+    ];
+    facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
+    facts
 }
 
 fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
@@ -63,7 +80,9 @@ fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
             (Contest::Exile, Some(None)) => facts.push(Ground::Abstained.alone()),
             (Contest::Exile, Some(Some(target))) => {
                 if once.has(target) { &mut twice } else { &mut once }.add(target);
-                facts.extend(of_one_vote(record, poll, seat, target));
+                // To have voted with most of the table says nothing.
+                let allies = Some(poll.voters_for(target)).filter(|allies| 2 * allies.len() <= poll.votes.len());
+                facts.extend(allies.unwrap_or_default().without(seat).iter().map(|it| Ground::VotedWith.with(it)));
             }
         }
     }
@@ -74,25 +93,17 @@ fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
     facts
 }
 
-fn of_words(record: &Record, seat: Seat) -> Vec<Reason> {
-    let stands = record.remarks.iter().filter(|remark| remark.by == seat).filter_map(|remark| match remark.stance {
-        Stance::Back | Stance::Trust => Some(Ground::SidedWith.with(remark.seat)),
-        Stance::Suspect | Stance::Call => Some(Ground::Accused.with(remark.seat)),
-        _ => None,
-    });
-    let facts: Vec<Reason> = stands.collect();
-    let is_quiet = facts.is_empty() && record.spoke.has(seat) && record.claims[seat].is_none();
-    if is_quiet { vec![Ground::Quiet.alone()] } else { facts }
-}
-
-pub fn facts(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
-    let callers = view.alive.filter(|by| Some(by) != view.seat && record.call(by, view.day) == Some(seat));
-    let calls = callers.iter().map(|by| Ground::Seconded.with(by)).collect();
+fn of_words(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let mut facts = Vec::new();
-    for fact in [of_claims(record, view, seat), of_votes(record, seat), of_words(record, seat), calls].concat() {
-        if !facts.contains(&fact) {
-            facts.push(fact);
-        }
+    for remark in record.remarks.iter().filter(|remark| remark.by == seat) {
+        facts.extend(remark.stance.is_support().then_some(Ground::SidedWith.with(remark.seat)));
+        facts.extend(remark.stance.is_attack().then_some(Ground::Accused.with(remark.seat)));
     }
+    let mut turns = record.turns.iter().filter(|turn| turn.by == seat).peekable();
+    facts.extend((turns.peek().is_some() && turns.all(|turn| !turn.took_a_stand)).then_some(Ground::Quiet.alone()));
+    facts.extend(record.lapses.iter().filter(|lapse| lapse.by == seat).map(|lapse| lapse.reason));
+    facts.extend(record.answered.iter().filter(|it| it.to == seat).map(|it| Ground::Answered.with(it.by)));
+    let callers = record.callers(seat).filter(|by| view.alive.has(by) && Some(by) != view.seat);
+    facts.extend(callers.iter().map(|by| Ground::CalledBy.with(by)));
     facts
 }

@@ -1,20 +1,22 @@
-//! What can be said so that bots understand it. Anyone may say any of it, true or not.
+//! The statements that bots understand, and their text form. Anyone may make any of them, true or not.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::{Display, EnumIter, EnumString};
 
 use super::role::Role;
 use crate::rules::Seat;
 
 /// What a speaker says about one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stance {
+    /// "I am the witch, and saved this seat."
     Saved,
+    /// "I am the witch, and poisoned this seat."
     Poisoned,
-    /// The badge flow (警徽流): "I check this seat tonight; if I die, it gets the badge if it is good."
+    /// The badge flow (警徽流): "I check this seat tonight. If I die, it gets the badge if it is good."
     Flow,
     /// "This is the true seer" (站边).
     Back,
@@ -22,30 +24,47 @@ pub enum Stance {
     Answer,
     Suspect,
     Trust,
+    /// "Vote to exile this seat" (归票).
     Call,
-    /// Among wolves: tonight's victim.
+    /// Among wolves: "Attack this seat tonight."
     Propose,
-    /// Among wolves: who is to claim seer (悍跳).
+    /// Among wolves: "This wolf is to claim seer" (悍跳).
     Bluff,
+    /// "This seat asked me a question, and my answer follows."
+    Reply,
+    /// "I cannot tell what this seat is."
+    Undecided,
+    /// "I agree with what this seat said today."
+    Agree,
+    /// "I disagree with what this seat said today."
+    Disagree,
+    /// "I take back what I said about this seat."
+    Retract,
+    /// "I voted for this seat, though I had said otherwise."
+    Switched,
 }
 
-/// A fact about the seat spoken of. "The other" is the second seat that a [`Reason`] names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+/// A kind of reason for a stance. "It" is the seat spoken of, and "the other" is the second seat of the [`Reason`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Ground {
+    /// The other reported it as a wolf (查杀).
     #[strum(serialize = "named-wolf-by")]
     NamedWolf,
+    /// The other reported it as good (金水).
     #[strum(serialize = "named-good-by")]
     NamedGood,
+    /// The other says that it was attacked and saved (银水).
     SavedBy,
     /// It claims the same role as the other.
     #[strum(serialize = "rival-of")]
     Rival,
-    /// Its rival for seer was killed in the night.
+    /// It claims seer, and so did the other, who was killed in the night.
     Outlived,
-    /// Its check of the other is at odds with what the speaker holds.
+    /// Its report on the other is at odds with what the speaker believes.
     #[strum(serialize = "miscalled")]
     BadCheck,
+    /// Its report on the other fits what the speaker believes.
     #[strum(serialize = "called-right")]
     GoodCheck,
     VotedAgainst,
@@ -53,59 +72,96 @@ pub enum Ground {
     VotedTwice,
     #[strum(serialize = "voted-against-seer")]
     VotedOutSeer,
-    /// The other has already called for a vote on it today.
-    #[strum(serialize = "called-by")]
-    Seconded,
+    /// The other has already called for its exile today.
+    CalledBy,
+    /// It and the other voted for the same seat, and most of the table did not.
     VotedWith,
     SidedWith,
     Accused,
-    /// It called for a vote on the other, and voted otherwise.
+    /// It called for the other's exile, and then voted otherwise.
     #[strum(serialize = "wavered-on")]
-    Wavered,
+    BrokeCall,
     Abstained,
-    #[strum(serialize = "claimed-late")]
-    Late,
-    #[strum(serialize = "claimed-first")]
-    First,
-    #[strum(serialize = "still-alive")]
-    Spared,
+    ClaimedLate,
+    ClaimedFirst,
+    /// It claims seer, and the wolves have let it live for two nights since.
+    StillAlive,
+    /// Nobody else claims its role.
     Uncontested,
+    /// It was the only seat to die in a night.
     Killed,
+    /// The moderator has shown which side it is on.
     Proven,
-    /// Its supporters look better than the other's.
+    /// It and the other both claim seer and both have supporters, of whom the speaker prefers its.
     #[strum(serialize = "better-backed-than")]
     Company,
+    /// The speaker trusts most of the other seats.
     Elimination,
+    /// It has had a turn, and has given no opinion of anyone.
     Quiet,
     Hunch,
+    /// Among wolves: it has claimed a special role.
     Declared,
+    /// Among wolves: it may have a special role.
     Special,
+    /// Among wolves: it is probably a plain villager.
     Plain,
+    /// Among wolves: the table trusts it.
     Trusted,
-    /// A wolf attacked by the pack, for the witch to save (自刀).
+    /// Among wolves: it is a wolf, to be attacked so that the witch saves it (自刀).
     Bait,
+    /// It claimed one role, and then another.
+    ChangedClaim,
+    /// It has reported the other both as a wolf and as good.
+    ChangedCheck,
+    /// It has reported more checks or wolves than there can be, or a potion that the nights' deaths rule out.
+    ImpossibleReport,
+    /// It attacked the other after reporting it as good, or on the same day as supporting it.
+    TurnedOn,
+    /// It did not answer the other's question.
+    Dodged,
+    /// It answered the other's question.
+    Answered,
 }
 
+/// Why a speaker takes a stance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub ground: Ground,
+    /// The second seat, for the grounds that name one.
     pub other: Option<Seat>,
 }
 
 impl Stance {
-    /// Whether it is said against its seat.
+    /// Says whether a reason for this stance is a reason against its seat.
     pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Answer | Self::Suspect | Self::Call | Self::Poisoned)
+        matches!(self, Self::Answer | Self::Suspect | Self::Call | Self::Poisoned | Self::Switched | Self::Disagree)
+    }
+
+    /// Says whether the stance declares its seat to be a wolf.
+    pub fn is_attack(self) -> bool {
+        matches!(self, Self::Suspect | Self::Call)
+    }
+
+    /// Says whether the stance declares its seat to be good.
+    pub fn is_support(self) -> bool {
+        matches!(self, Self::Trust | Self::Back)
     }
 }
 
+#[expect(clippy::enum_glob_use, reason = "these functions are lists of the variants")]
 impl Ground {
-    /// Whether it could be a reason for a hostile stance, or for a friendly one.
+    /// Says whether this could be a reason for a hostile stance, or else for a friendly one.
     pub fn suits(self, hostile: bool) -> bool {
-        let bad_claims = [Self::Rival, Self::Outlived, Self::BadCheck, Self::Late, Self::Spared];
-        let bad_conduct = [Self::VotedOutSeer, Self::Seconded, Self::Wavered, Self::Abstained, Self::Quiet];
-        let in_favour = [Self::SavedBy, Self::GoodCheck, Self::First, Self::Uncontested, Self::Killed, Self::Company];
-        !if hostile { in_favour.contains(&self) } else { bad_claims.contains(&self) || bad_conduct.contains(&self) }
+        use Ground::*;
+        match self {
+            Rival | Outlived | BadCheck | ClaimedLate | StillAlive | VotedOutSeer | CalledBy | BrokeCall
+            | Abstained | Quiet | ChangedClaim | ChangedCheck | ImpossibleReport | TurnedOn | Dodged | Elimination => {
+                hostile
+            }
+            SavedBy | GoodCheck | ClaimedFirst | Uncontested | Killed | Company | Answered => !hostile,
+            _ => true,
+        }
     }
 
     pub fn alone(self) -> Reason {
@@ -116,12 +172,18 @@ impl Ground {
         Reason { ground: self, other: Some(other) }
     }
 
-    fn names_another(self) -> bool {
-        let checks = [Self::NamedWolf, Self::NamedGood, Self::BadCheck, Self::GoodCheck];
-        let claims = [Self::SavedBy, Self::Rival, Self::Outlived, Self::Company];
-        let votes = [Self::VotedAgainst, Self::VotedTwice, Self::VotedOutSeer, Self::VotedWith];
-        let words = [Self::SidedWith, Self::Accused, Self::Wavered, Self::Seconded];
-        [checks, claims, votes, words].as_flattened().contains(&self)
+    /// Says whether a reason on this ground names a second seat.
+    pub fn names_another(self) -> bool {
+        use Ground::*;
+        matches!(self, NamedWolf | NamedGood | BadCheck | GoodCheck | ChangedCheck)
+            || matches!(self, SavedBy | Rival | Outlived | Company)
+            || matches!(self, VotedAgainst | VotedTwice | VotedOutSeer | VotedWith)
+            || matches!(self, SidedWith | Accused | BrokeCall | CalledBy | TurnedOn | Dodged | Answered)
+    }
+
+    fn is_in_protocol_1(self) -> bool {
+        use Ground::*;
+        !matches!(self, ChangedClaim | ChangedCheck | ImpossibleReport | TurnedOn | Dodged | Answered)
     }
 }
 
@@ -129,14 +191,20 @@ impl Ground {
 #[serde(into = "String", try_from = "String")]
 pub enum Statement {
     Claim(Role),
+    /// "I am the seer, and checked this seat."
     Report {
         seat: Seat,
         wolf: bool,
     },
     About(Stance, Seat, Option<Reason>),
+    /// A question for `seat` to answer in its next speech: what it thinks of the seat `about`, or else of the table.
+    Ask {
+        seat: Seat,
+        about: Option<Seat>,
+    },
     /// "I have nothing to go on."
     Unsure,
-    /// Among wolves: nobody is to claim seer.
+    /// Among wolves: "Nobody is to claim seer."
     Hide,
 }
 
@@ -149,6 +217,7 @@ impl Statement {
         Self::About(stance, seat, None)
     }
 
+    /// Returns the seat that the statement is about.
     pub fn subject(self) -> Option<Seat> {
         match self {
             Self::Report { seat, .. } | Self::About(_, seat, _) => Some(seat),
@@ -156,21 +225,34 @@ impl Statement {
         }
     }
 
+    /// Returns the form in which the statement is listed among a seat's moves, which leaves out a reason or a topic.
     pub fn without_reason(self) -> Self {
         match self {
             Self::About(stance, seat, _) => Self::about(stance, seat),
+            Self::Ask { seat, .. } => Self::Ask { seat, about: None },
             other => other,
         }
     }
 
-    /// Reads lower-case words.
+    /// Returns as much of the statement as a client of network protocol 1 can read, if any.
+    pub fn for_protocol_1(self) -> Option<Self> {
+        use Stance::{Agree, Disagree, Reply, Retract, Switched, Undecided};
+        match self {
+            Self::Ask { .. }
+            | Self::About(Reply | Undecided | Agree | Disagree | Retract | Switched, ..)
+            | Self::Claim(Role::WolfKing | Role::WolfBeauty | Role::Dreamweaver) => None,
+            Self::About(stance, seat, reason) => {
+                Some(Self::About(stance, seat, reason.filter(|reason| reason.ground.is_in_protocol_1())))
+            }
+            other => Some(other),
+        }
+    }
+
+    /// Reads a statement from lower-case words.
     pub fn parse(words: &[&str]) -> Option<Self> {
         let because = |ground: &str, other: Option<Seat>| {
-            ground
-                .parse::<Ground>()
-                .ok()
-                .filter(|it| it.names_another() == other.is_some())
-                .map(|ground| Reason { ground, other })
+            let ground = ground.parse::<Ground>().ok()?;
+            (ground.names_another() == other.is_some()).then_some(Reason { ground, other })
         };
         let (stance, seat, reason) = match *words {
             ["unsure"] => return Some(Self::Unsure),
@@ -179,6 +261,10 @@ impl Statement {
             ["report", seat, found @ ("wolf" | "good")] => {
                 return Some(Self::Report { seat: parse_seat(seat)?, wolf: found == "wolf" });
             }
+            ["ask", seat] => return Some(Self::Ask { seat: parse_seat(seat)?, about: None }),
+            ["ask", seat, about] => {
+                return Some(Self::Ask { seat: parse_seat(seat)?, about: Some(parse_seat(about)?) });
+            }
             [stance, seat] => (stance, seat, None),
             [stance, seat, "because", ground] => (stance, seat, Some(because(ground, None)?)),
             [stance, seat, "because", ground, other] => {
@@ -186,7 +272,7 @@ impl Statement {
             }
             _ => return None,
         };
-        Some(Self::About(stance.parse::<Stance>().ok()?, parse_seat(seat)?, reason))
+        Some(Self::About(stance.parse().ok()?, parse_seat(seat)?, reason))
     }
 }
 
@@ -195,6 +281,8 @@ impl fmt::Display for Statement {
         match *self {
             Self::Claim(role) => write!(f, "claim {}", role.word()),
             Self::Report { seat, wolf } => write!(f, "report {seat} {}", if wolf { "wolf" } else { "good" }),
+            Self::Ask { seat, about: None } => write!(f, "ask {seat}"),
+            Self::Ask { seat, about: Some(about) } => write!(f, "ask {seat} {about}"),
             Self::Unsure => f.write_str("unsure"),
             Self::Hide => f.write_str("hide"),
             Self::About(stance, seat, reason) => {

@@ -70,20 +70,26 @@ impl Mind<'_> {
         let appeal = |seat| at(&whims, seat).unwrap_or(&0.0) + is_credible(seat);
         let promised = record.flow(self.me, self.view.day).filter(|&seat| !told.has(seat));
         let seat = promised.or_else(|| best(fitting, appeal)).or_else(|| best(fresh, appeal))?;
-        Some(Check { seer: self.me, seat, wolf: lie == Accuse && prey.has(seat) || record.shown_wolves.has(seat) })
+        Some(Check {
+            day: self.view.day,
+            is_by_badge: false,
+            seer: self.me,
+            seat,
+            wolf: lie == Accuse && prey.has(seat) || record.shown_wolves.has(seat),
+        })
     }
 
     /// A seer's checks that the table has not heard, true or made up.
     fn reports(&mut self, dice: &mut Dice) -> Vec<Statement> {
-        self.record.claim(self.me, Role::Seer);
+        self.record.hear_statement(self.me, Statement::Claim(Role::Seer));
         let told = self.record.checks_by(self.me).count();
         for (seat, wolf) in self.record.private.seen.clone() {
-            self.record.add_check(Check { seer: self.me, seat, wolf });
+            self.record.hear_statement(self.me, Statement::Report { seat, wolf });
         }
         let owed = if self.pack.is_empty() { 0 } else { usize::from(self.view.day).saturating_sub(told) };
         for _ in 0..owed.min(MOST_REPORTS) {
             if let Some(check) = self.invent_check(dice) {
-                self.record.add_check(check);
+                self.record.hear_statement(self.me, Statement::Report { seat: check.seat, wolf: check.wolf });
             }
         }
         let untold = self.record.checks_by(self.me).skip(told).take(MOST_REPORTS);
@@ -141,7 +147,7 @@ impl Mind<'_> {
             said.extend((claimed != Some(Role::Seer)).then_some(Statement::Claim(Role::Seer)));
             said.extend(self.reports(dice));
         } else if let Some(role) = self.role_to_claim(kind).filter(|_| claimed.is_none()) {
-            self.record.claim(self.me, role);
+            self.record.hear_statement(self.me, Statement::Claim(role));
             said.push(Statement::Claim(role));
         }
         if self.record.claims[self.me] == Some(Role::Witch) {

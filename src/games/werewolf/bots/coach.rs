@@ -7,7 +7,7 @@ use super::super::rules::Werewolf;
 use super::super::seats::BySeat;
 use super::super::statement::Stance;
 use super::super::view::View;
-use super::super::words::{describe_act, number, reason_clause, sentences};
+use super::super::words::{as_sentence, describe_act, number, reason_clause, speech_text};
 use super::mind::Mind;
 use crate::i18n::{percent, tr};
 use crate::rules::{Advice, Coach, Dice, Seat, Thinking, Verdict};
@@ -25,11 +25,6 @@ pub fn odds(view: &View) -> Option<BySeat<f64>> {
 /// The view of the seat that is to move. The moderator's own knows too much.
 fn view_of(view: &View, seat: Option<Seat>) -> &View {
     view.turns.iter().find(|turn| seat.is_none() || turn.seat == seat).unwrap_or(view)
-}
-
-fn as_a_sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    tr!("{view}.", view = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())
 }
 
 impl Mind<'_> {
@@ -70,7 +65,7 @@ impl Mind<'_> {
             Verb::Vote if self.pack.has(target) => tr!("To give up a packmate now is good cover."),
             Verb::Kill if self.record.private.proposal == Some(target) => tr!("It is what the pack proposes."),
             Verb::Kill | Verb::Charm => {
-                as_a_sentence(&reason_clause(self.me, Stance::Propose, target, self.reason_to_kill(target), 0))
+                as_sentence(&reason_clause(self.me, Stance::Propose, target, self.reason_to_kill(target), 0))
             }
             Verb::Check if self.record.flow(self.me, self.view.day) == Some(target) => {
                 tr!("It is what you told the table.")
@@ -100,7 +95,9 @@ impl Mind<'_> {
 
     fn explain(&self, act: &Act) -> String {
         match (act, self.view.step) {
-            (Act::Speak { statements, .. }, _) => tr!("Say: “{speech}”", speech = sentences(self.me, statements, 0)),
+            (Act::Speak { statements, .. }, _) => {
+                tr!("Say: “{speech}”", speech = speech_text(self.view, self.me, statements, None))
+            }
             (Act::Link(one, other), _) => tr!(
                 "Link {one} and {other}: nothing is known yet, so any pair will do.",
                 one = number(*one),
@@ -117,7 +114,7 @@ impl Mind<'_> {
             (_, Step::Nomination) => tr!("Stay out, and keep your vote for the true seer."),
             (Act::Pass, Step::Speech(..)) => tr!("You have said enough: finish your speech."),
             (_, step) => {
-                tr!("{before} {after}", before = as_a_sentence(&describe_act(act, step)), after = self.grounds(act))
+                tr!("{before} {after}", before = as_sentence(&describe_act(act, step)), after = self.grounds(act))
             }
         }
     }

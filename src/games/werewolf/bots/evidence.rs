@@ -145,6 +145,6 @@ impl Evidence {
                 self.add_conduct(remark.by, remark.seat, tell);
             }
         }
-        record.badges.iter().for_each(|&(from, to)| self.add_conduct(from, to, BADGE));
+        record.badges.iter().for_each(|&(from, to)| self.add_conduct(from, to.unwrap_or(from), BADGE));
     }
 }

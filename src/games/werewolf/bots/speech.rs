@@ -23,7 +23,7 @@ impl Mind<'_> {
         let accusers = ((named | self.accusers(self.view.day.saturating_sub(1))) & self.others()) - answered - rivals;
         let accuser = best(accusers, |seat| self.belief.wolf[seat] + f64::from(named.has(seat)))?;
         let is_no_retort = |reason: &Reason| {
-            reason.ground == Ground::Seconded || reason.other == Some(self.me) && reason.ground != Ground::BadCheck
+            reason.ground == Ground::CalledBy || reason.other == Some(self.me) && reason.ground != Ground::BadCheck
         };
         let reason =
             self.fact_against(accuser).filter(|reason| !is_no_retort(reason) && self.belief.wolf[accuser] > 0.35);
@@ -148,7 +148,14 @@ impl Mind<'_> {
         statements.extend(self.answer().filter(|_| kind != SpeechKind::LastWords));
         if let Some(backing @ Statement::About(stance, seat, reason)) = self.backing() {
             statements.push(backing);
-            self.record.remarks.push(Remark { day: self.view.day, by: self.me, stance, seat, reason });
+            self.record.remarks.push(Remark {
+                day: self.view.day,
+                by: self.me,
+                stance,
+                seat,
+                reason,
+                is_last_words: false,
+            });
         }
         if matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff)) {
             let rival = self.record.seers.iter().find(|&&seat| seat != self.me && self.record.seers.contains(&self.me));

@@ -8,7 +8,7 @@ mod story;
 
 pub use boards::{billing, board_note};
 pub use captions::{caption, describe_act};
-pub use speech::{reason_clause, sentences};
+pub use speech::{as_sentence, reason_clause, speech_text};
 pub use story::{describe, ending, summary, true_story};
 
 use super::event::{Cause, Channel, Contest, Event, SpeechKind, Step, half_votes};
@@ -245,7 +245,7 @@ pub fn narrate(event: &Event, view: &View) -> Option<Line> {
             Some(spoken(view, seat, channel, tr!("(passes)"), Style::DIM))
         }
         Event::Spoke { seat, channel, ref statements, wording } => {
-            Some(spoken(view, seat, channel, sentences(seat, statements, wording), Style::PLAIN))
+            Some(spoken(view, seat, channel, speech_text(view, seat, statements, Some(wording)), Style::PLAIN))
         }
         Event::Said { seat, channel, ref text } => {
             Some(spoken(view, seat, channel, format!("“{}”", clean(text)), Style::PLAIN))
