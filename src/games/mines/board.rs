@@ -27,6 +27,14 @@ impl Tile {
         matches!(self, Self::Hidden | Self::Mark)
     }
 
+    /// Returns the number that an open cell shows.
+    pub fn number(self) -> Option<u8> {
+        match self {
+            Self::Open(number) => Some(number),
+            _ => None,
+        }
+    }
+
     pub fn symbol(self) -> char {
         match self {
             Self::Hidden => '#',

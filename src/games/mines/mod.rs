@@ -7,6 +7,7 @@ mod grid;
 mod layout;
 mod logic;
 mod moves;
+mod multiplayer;
 mod options;
 mod rules;
 mod screen;
@@ -175,6 +176,7 @@ impl Game for Minesweeper {
             "3bv" => Some("3BV".into()),
             "3bv/s" => Some("3BV/s".into()),
             "3bv/click" => Some(tr!("3BV/click")),
+            "cells opened" => Some(tr!("Cells opened")),
             table => {
                 let (board, start) = table.split_once(' ')?;
                 Some(format!("{} · {}", board_label(board), start.parse::<Start>().ok()?.label()))

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::{Grid, Place};
 use super::layout::Layout;
 use super::rules::Minesweeper;
@@ -60,7 +62,7 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Opened {
         from: Place,

@@ -1,6 +1,6 @@
 //! What the player may know.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Tile};
 use super::deal::Start;
@@ -14,7 +14,8 @@ pub struct Revealed {
     pub least_clicks: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "ViewJson", try_from = "ViewJson")]
 pub struct View {
     pub board: Board,
     pub mines: usize,
@@ -74,18 +75,58 @@ impl View {
     }
 }
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serde_json::json!({
-            "rows": self.rows(),
-            "mines": self.mines,
-            "mines_left": self.mines_left(),
-            "start": self.start,
-            "start_at": self.start_at,
-            "exploded": self.places(|cell| self.board[cell] == Tile::Blown),
-            "wrong_flags": self.wrong_flags(),
-            "3bv": self.revealed.as_ref().map(|revealed| revealed.least_clicks),
-        })
-        .serialize(serializer)
+/// A view as line mode prints it and as a host sends it.
+#[derive(Serialize, Deserialize)]
+struct ViewJson {
+    rows: Vec<String>,
+    /// The rows with their flags and marks, once the mines in `rows` hide some of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rows_as_played: Option<Board>,
+    mines: usize,
+    mines_left: i64,
+    start: Start,
+    start_at: Option<Place>,
+    last: Option<Place>,
+    clicks: u64,
+    exploded: Vec<Place>,
+    wrong_flags: Vec<Place>,
+    #[serde(rename = "3bv")]
+    three_bv: Option<usize>,
+}
+
+impl From<View> for ViewJson {
+    fn from(view: View) -> Self {
+        Self {
+            rows: view.rows(),
+            mines: view.mines,
+            mines_left: view.mines_left(),
+            start: view.start,
+            start_at: view.start_at,
+            last: view.last,
+            clicks: view.clicks,
+            exploded: view.places(|cell| view.board[cell] == Tile::Blown),
+            wrong_flags: view.wrong_flags(),
+            three_bv: view.revealed.as_ref().map(|revealed| revealed.least_clicks),
+            rows_as_played: view.revealed.is_some().then_some(view.board),
+        }
+    }
+}
+
+impl TryFrom<ViewJson> for View {
+    type Error = &'static str;
+
+    fn try_from(json: ViewJson) -> Result<Self, Self::Error> {
+        let shown = Board::try_from(json.rows)?;
+        let (board, revealed) = match json.rows_as_played {
+            None => (shown, None),
+            Some(board) if board.grid() == shown.grid() => {
+                let layout = Layout::new(&shown.grid().cells().map(|it| shown[it] == Tile::Blown).collect::<Vec<_>>());
+                let revealed = Revealed { least_clicks: layout.least_clicks(board.grid()), layout };
+                (board, Some(revealed))
+            }
+            Some(_) => return Err("the two sets of rows differ in size"),
+        };
+        let ViewJson { mines, start, start_at, last, clicks, .. } = json;
+        Ok(Self { board, mines, start, start_at, last, clicks, revealed })
     }
 }

@@ -1,4 +1,4 @@
-//! Sliding, merging and new tiles.
+//! The rules of 2048: sliding, merging and new tiles.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,12 +8,15 @@ use crate::rules::{AddressedEvent, Dice, Direction, Outcome, Rules, Viewer};
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 3..=8;
 pub const GOAL: u64 = 2048;
-/// Tiles this large no longer merge, so that no sum overflows. No lifetime reaches one.
+/// One new tile in this many is a 4.
+const FOUR_ONE_IN: usize = 10;
+pub const CHANCE_OF_A_FOUR: f64 = 1.0 / FOUR_ONE_IN as f64;
+/// Tiles this large no longer merge, so that no sum overflows. No game could be played long enough to make one.
 const LARGEST_TILE: u64 = 1 << 60;
 
-/// Rows of tiles from the top, 0 for empty.
+/// The rows of tiles from the top, with 0 for an empty cell.
 pub type Board = Vec<Vec<u64>>;
-/// Row, then column, from 0.
+/// A row and a column, counted from 0.
 pub type Cell = (usize, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,29 +27,31 @@ pub struct Twenty48 {
     pub(super) dice: Dice,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub board: Board,
     pub score: u64,
     pub moves: u64,
 }
 
-/// Where one tile went, if anywhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trip {
+/// Where one tile started and ended in a move. The two are the same for a tile that stayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TilePath {
     pub tile: u64,
     pub from: Cell,
     pub to: Cell,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What one move did to the tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slide {
     pub way: Direction,
-    pub trips: Vec<Trip>,
+    pub paths: Vec<TilePath>,
+    /// The cells in which two tiles became one.
     pub merged: Vec<Cell>,
     pub points: u64,
-    /// A tile larger than any before it.
-    pub record: Option<u64>,
+    /// The tile that the move made, if it is larger than any before it.
+    pub new_highest: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +71,17 @@ impl std::fmt::Display for Refusal {
     }
 }
 
+/// Lists the cells of a board in reading order.
+pub fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
+    let side = board.len();
+    (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))
+}
+
 pub fn highest(board: &Board) -> u64 {
     board.iter().flatten().copied().max().unwrap_or(0)
 }
 
-/// The board after sliding, before any new tile; `None` if nothing moves.
+/// Returns the board after sliding and before the new tile, or `None` if nothing moves.
 pub fn slide(board: &Board, way: Direction) -> Option<(Board, Slide)> {
     let side = board.len();
     let cell = |line, depth| match way {
@@ -80,7 +91,7 @@ pub fn slide(board: &Board, way: Direction) -> Option<(Board, Slide)> {
         Direction::Down => (side - 1 - depth, line),
     };
     let mut slid = vec![vec![0; side]; side];
-    let mut slide = Slide { way, trips: Vec::new(), merged: Vec::new(), points: 0, record: None };
+    let mut slide = Slide { way, paths: Vec::new(), merged: Vec::new(), points: 0, new_highest: None };
     for line in 0..side {
         let (mut filled, mut unmerged) = (0, None);
         for from in (0..side).map(|depth| cell(line, depth)).filter(|&(row, column)| board[row][column] != 0) {
@@ -90,14 +101,14 @@ pub fn slide(board: &Board, way: Direction) -> Option<(Board, Slide)> {
             unmerged = (!merges).then_some(tile);
             let to = cell(line, filled - 1);
             slid[to.0][to.1] += tile;
-            slide.trips.push(Trip { tile, from, to });
+            slide.paths.push(TilePath { tile, from, to });
             if merges {
                 slide.merged.push(to);
                 slide.points = slide.points.saturating_add(2 * tile);
             }
         }
     }
-    slide.record = Some(highest(&slid)).filter(|&tile| tile > highest(board));
+    slide.new_highest = Some(highest(&slid)).filter(|&tile| tile > highest(board));
     (slid != *board).then_some((slid, slide))
 }
 
@@ -106,7 +117,7 @@ impl Twenty48 {
         let mut empty: Vec<&mut u64> = self.board.iter_mut().flatten().filter(|tile| **tile == 0).collect();
         let place = self.dice.below(empty.len());
         if let Some(tile) = empty.get_mut(place) {
-            **tile = if self.dice.below(10) == 0 { 4 } else { 2 };
+            **tile = if self.dice.below(FOUR_ONE_IN) == 0 { 4 } else { 2 };
         }
     }
 
@@ -116,7 +127,7 @@ impl Twenty48 {
     }
 }
 
-/// The error is a translated phrase.
+/// Checks that a board can be played. The error is a translated phrase.
 pub(super) fn check_board(board: &Board) -> Result<(), String> {
     if !SIDES.contains(&board.len()) || board.iter().any(|row| row.len() != board.len()) {
         return Err(tr!("a board is square, from 3×3 to 8×8"));

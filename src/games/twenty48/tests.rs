@@ -1,10 +1,13 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 
 use super::rules::{Twenty48, slide};
 use super::screen::tile_text;
 use crate::engine::conformance::screen::Rehearsal;
 use crate::engine::conformance::{RandomPlay, Variant, start};
-use crate::rules::{Dice, Direction, Outcome, Rules};
+use crate::engine::{Game, Multiplayer};
+use crate::rules::{Dice, Direction, GameResult, Outcome, Rules, Viewer};
 use crate::ui::Size;
 
 impl RandomPlay for Twenty48 {
@@ -75,12 +78,16 @@ fn every_tile_fits_the_smallest_cell() {
 }
 
 #[test]
-fn a_number_too_long_for_big_digits_is_written_once() {
+fn a_tile_has_its_number_once_in_big_digits_or_in_small() {
     let mut rehearsal = Rehearsal::new::<Twenty48>(&[("board", "16384,0,0/0,0,0/0,0,0")], 1);
-    for (room, is_big) in [(Size::new(60, 25), false), (Size::new(70, 30), true)] {
+    for (room, is_big) in [(Size::new(62, 25), false), (Size::new(72, 31), true)] {
         rehearsal.show.face_mut().context_mut().board = room;
         let picture = rehearsal.picture();
-        assert_eq!((picture.matches("16384").count(), picture.contains('█')), (1, is_big), "{picture}");
+        assert_eq!(
+            (picture.matches("16384").count(), picture.contains('█')),
+            (usize::from(!is_big), is_big),
+            "{picture}"
+        );
     }
 }
 
@@ -88,7 +95,50 @@ fn a_number_too_long_for_big_digits_is_written_once() {
 fn a_seed_gives_the_same_game_for_ever() {
     let mut rehearsal = Rehearsal::new::<Twenty48>(&[], 1);
     rehearsal.press("Left j D w a s l k Left Down");
-    insta::assert_snapshot!(rehearsal.picture());
+    let board = [[0, 2, 0, 0], [0, 0, 0, 0], [4, 0, 4, 0], [4, 8, 2, 0]];
+    assert_eq!(rehearsal.show.session().view_json(), serde_json::json!({"board": board, "score": 28, "moves": 10}));
+}
+
+#[test]
+fn making_2048_secures_a_win_and_mends_an_old_loss() {
+    for (board, outcome) in [("2048,0,0/0,0,0/0,0,0", Outcome::Won), ("1024,0,0/0,0,0/0,0,0", Outcome::Lost)] {
+        let (id, ended, report) = (String::new(), jiff::Timestamp::UNIX_EPOCH, game(board).report(Duration::ZERO));
+        let fields = serde_json::json!({
+            "id": id, "ended": ended, "outcome": "lost", "clock_ms": 0, "assisted": false, "report": report,
+        });
+        let mut result: GameResult = serde_json::from_value(fields).unwrap();
+        Twenty48::correct_result(&mut result);
+        assert_eq!((result.outcome, game(board).is_win_secured()), (outcome, outcome == Outcome::Won));
+    }
+}
+
+#[test]
+fn the_score_shows_what_the_last_move_added() {
+    let mut rehearsal = Rehearsal::new::<Twenty48>(&[("board", "8,8,0/0,0,0/0,0,0")], 1);
+    rehearsal.press("Left");
+    assert!(rehearsal.picture().contains("Score +16 16"));
+    rehearsal.press("Down");
+    assert!(rehearsal.picture().contains("Score 16"));
+}
+
+#[test]
+fn a_move_is_told_as_its_merges_its_new_tile_and_the_rows_that_changed() {
+    let before = game("0,0,0,0/0,0,0,0/2,2,8,8/4,2,0,0").view(Viewer::Public);
+    let after = super::View { score: 20, ..game("0,0,0,0/0,0,0,2/4,16,0,0/4,2,0,0").view(Viewer::Public) };
+    assert_eq!(Twenty48::describe(&before)[0], "Row 1: all empty.");
+    assert_eq!(
+        Twenty48::describe_change(&before, &after),
+        ["Merged into 16, 4. New 2 at row 2, column 4.", "Row 2: empty 3 times, 2. Row 3: 4, 16, empty, empty."]
+    );
+}
+
+#[test]
+fn a_view_from_another_machine_must_hold_a_playable_board() {
+    let is_valid = |board| {
+        let view = serde_json::json!({"board": board, "score": 0, "moves": 0});
+        Twenty48::is_valid_view(&serde_json::from_value(view).unwrap())
+    };
+    assert!(is_valid(vec![vec![2; 4]; 4]) && !is_valid(vec![vec![1; 4]; 4]) && !is_valid(vec![vec![2; 3]; 4]));
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! One row or column, as ranks: 1 for a 2, 2 for a 4, and 0 for an empty cell.
+//! Slides and values one row or column. It is given as ranks: 1 for a 2, 2 for a 4, and 0 for an empty cell.
 //!
 //! A board is worth the sum of its lines. The terms and their weights are those of
 //! nneonneo/2048-ai, in whole numbers so that every platform agrees.
@@ -6,16 +6,17 @@
 const PER_EMPTY_CELL: i64 = 270;
 const PER_TILE_THAT_CAN_MERGE: i64 = 700;
 const DISORDER_WEIGHT: i64 = 47;
-const BULK_WEIGHT: u64 = 11;
+const TILE_PENALTY_WEIGHT: u64 = 11;
 
-/// The rank to the power 3.5, weighted: two tiles are a greater burden than the one they make.
-const BURDEN: [i64; 256] = {
-    let (mut burdens, mut rank) = ([0; 256], 0);
-    while rank < burdens.len() {
-        burdens[rank] = (BULK_WEIGHT.pow(2) as u128 * (rank as u128).pow(7)).isqrt() as i64;
+/// What a tile of each rank takes from a line's value: the rank to the power 3.5, weighted. Two tiles cost more than
+/// the one that they make, which rewards merging.
+const TILE_PENALTY: [i64; 256] = {
+    let (mut penalties, mut rank) = ([0; 256], 0);
+    while rank < penalties.len() {
+        penalties[rank] = (TILE_PENALTY_WEIGHT.pow(2) as u128 * (rank as u128).pow(7)).isqrt() as i64;
         rank += 1;
     }
-    burdens
+    penalties
 };
 
 /// Slides the tiles towards the start of the line.
@@ -30,7 +31,7 @@ pub fn slide(line: &mut [u8]) {
     }
 }
 
-/// Higher for few tiles, equal neighbours, and ranks that only rise or only fall.
+/// Values a line. It is worth more for few tiles, for equal neighbours, and for ranks that only rise or only fall.
 pub fn worth(line: &[u8]) -> i64 {
     let (mut worth, mut last_tile, mut run) = (0, 0, 0);
     let (mut rises, mut falls, mut last_height) = (0, 0, i64::from(line[0]).pow(4));
@@ -47,7 +48,7 @@ pub fn worth(line: &[u8]) -> i64 {
         last_tile = rank;
         // The second of a run counts the first too.
         let can_merge = i64::from(run >= 2) + i64::from(run == 2);
-        worth += PER_TILE_THAT_CAN_MERGE * can_merge - BURDEN[usize::from(rank)];
+        worth += PER_TILE_THAT_CAN_MERGE * can_merge - TILE_PENALTY[usize::from(rank)];
     }
     worth - DISORDER_WEIGHT * rises.min(falls)
 }

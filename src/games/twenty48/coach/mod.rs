@@ -1,28 +1,40 @@
-//! The coach: a search for the move, and a plain reason for it.
+//! The 2048 coach. A search chooses the move, and a comparison of the resulting boards explains it.
 
+mod choice;
+mod contrast;
+mod general;
+mod idea;
 mod line;
 mod packed;
-mod reason;
 mod search;
 #[cfg(test)]
 mod tests;
-mod wide;
 
 use std::cmp::Reverse;
 
-use packed::Packed;
-use search::{Outlook, look_ahead};
-use wide::Wide;
+use choice::Choice;
+use contrast::Comparison;
+use general::GeneralGrid;
+use idea::Idea;
+use packed::PackedGrid;
+use search::{MoveValues, look_ahead};
 
 use super::rules::{Board, Twenty48, View};
-use crate::rules::{Advice, Coach, Direction, Effort, Luck, Thinking, Verdict};
+use crate::i18n::tr;
+use crate::rules::{Advice, Coach, Direction, Effort, Luck, RatedMove, Thinking, Verdict};
 
-/// A review weighs thousands of moves, so each gets this many times less work than a hint.
-const REVIEW_THRIFT: u64 = 8;
-/// A new tile is luck when it gains or loses this share of what was at stake.
-const NOTABLE_LUCK: f64 = 0.1;
+/// A review first tries each move with this many times less work than a hint, because a game has thousands.
+const QUICK_REVIEW_DIVISOR: u64 = 8;
+/// Moves whose values differ by less than this are equally good, as far as the search can tell.
+const NOISE: i64 = 1000;
+/// The share of the game that spoiling the board can cost, short of any danger that the search can see.
+const MOST_COST_OF_DISORDER: f64 = 0.7;
+/// The fall in value that costs half of [`MOST_COST_OF_DISORDER`]. A 256 pulled out of its corner is about this.
+const SERIOUS_DISORDER: f64 = 25_000.0;
+/// A new tile is lucky or unlucky when it gains or loses this share of the game.
+const NOTABLE_LUCK: f64 = 0.3;
 
-/// On a calm board, no deeper search begins once this many positions have had their moves tried.
+/// Returns the number of positions after which no deeper search of a calm board begins.
 fn budget(effort: Effort) -> u64 {
     match effort {
         Effort::Fast => 5_000,
@@ -32,56 +44,105 @@ fn budget(effort: Effort) -> u64 {
 }
 
 #[derive(Default)]
-pub struct Expectimax;
+pub struct Twenty48Coach;
 
-/// `sequel` is a board to value too, one move later.
-fn outlook(board: &Board, sequel: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<Outlook> {
-    let mut outlook = search(board, sequel, budget, thinking)?;
+/// Values each move on `board`, and also the board `next` that followed it, if one is given.
+fn evaluate(board: &Board, next: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<MoveValues> {
+    let mut values = search(board, next, budget, thinking)?;
     // With more room than this, no new tile can end the game.
     if board.iter().flatten().filter(|&&tile| tile == 0).count() <= 1 {
-        put_survival_first(board, &mut outlook);
+        put_survival_first(board, &mut values);
     }
-    Some(outlook)
+    Some(values)
 }
 
-/// To the search, pulling a very large tile out of line can look as bad as losing. Making losing dearer
-/// throughout gives lower scores, so only a move that would probably end the game at once is marked down.
-fn put_survival_first(board: &Board, outlook: &mut Outlook) {
-    let (fatal, safe): (Vec<_>, Vec<_>) =
-        Direction::ALL.into_iter().partition(|&way| reason::is_likely_fatal(board, way));
-    let Some(best_safe) = safe.into_iter().filter_map(|way| outlook.moves[way as usize]).max() else { return };
+fn is_likely_fatal(board: &Board, way: Direction) -> bool {
+    Choice::new(board, way).is_some_and(|choice| choice.is_likely_fatal())
+}
+
+/// Ranks each move that would probably end the game at once below the best move that would not.
+///
+/// To the search, pulling a very large tile out of line can look as bad as losing. Making a loss cost more
+/// everywhere gives lower scores, so only these moves are marked down.
+fn put_survival_first(board: &Board, values: &mut MoveValues) {
+    let (fatal, safe): (Vec<_>, Vec<_>) = Direction::ALL.into_iter().partition(|&way| is_likely_fatal(board, way));
+    let Some(best_safe) = safe.into_iter().filter_map(|way| values.moves[way as usize]).max() else { return };
     for way in fatal {
-        outlook.moves[way as usize] = outlook.moves[way as usize].map(|value| value.min(best_safe - 1));
+        values.moves[way as usize] = values.moves[way as usize].map(|value| value.min(best_safe - 1));
     }
 }
 
-fn search(board: &Board, sequel: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<Outlook> {
-    if let Some(((grid, packed), (_, packed_sequel))) = Packed::of(board).zip(Packed::of(sequel.unwrap_or(board))) {
-        return look_ahead(&grid, packed, sequel.map(|_| packed_sequel), budget, thinking);
+fn search(board: &Board, next: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<MoveValues> {
+    if let Some(((grid, packed), (_, packed_next))) = PackedGrid::of(board).zip(PackedGrid::of(next.unwrap_or(board))) {
+        return look_ahead(&grid, packed, next.map(|_| packed_next), budget, thinking);
     }
-    let (grid, ranks) = Wide::of(board);
-    look_ahead(&grid, ranks, sequel.map(|sequel| Wide::of(sequel).1), budget, thinking)
+    let (grid, ranks) = GeneralGrid::of(board);
+    look_ahead(&grid, ranks, next.map(|next| GeneralGrid::of(next).1), budget, thinking)
 }
 
-/// The moves that are open, the best first.
-fn ranking(outlook: &Outlook) -> Vec<Direction> {
-    let mut ways: Vec<_> = Direction::ALL.into_iter().filter(|&way| outlook.moves[way as usize].is_some()).collect();
-    ways.sort_by_key(|&way| Reverse(outlook.moves[way as usize]));
-    ways
+/// Returns the legal moves with their values, the best first.
+fn ranking(values: &MoveValues) -> Vec<(Direction, i64)> {
+    let mut ranked: Vec<_> =
+        Direction::ALL.into_iter().filter_map(|way| Some((way, values.moves[way as usize]?))).collect();
+    ranked.sort_by_key(|&(_, value)| Reverse(value));
+    ranked
 }
 
-impl Coach<Twenty48> for Expectimax {
+/// Returns the share of the game, from 0 to 1, that is given away when the value falls from `from` to `to`.
+///
+/// The share of the way to a lost game would do for a player as good as the search, who can mend almost any board.
+/// People lose by the disorder that they let in long before the end, so that is charged too.
+fn share_lost(values: &MoveValues, from: i64, to: i64) -> f64 {
+    let fall = (from - to).max(0) as f64;
+    let danger = (fall / (from - values.lost).max(1) as f64).min(1.0);
+    danger + (1.0 - danger) * MOST_COST_OF_DISORDER * fall / (fall + SERIOUS_DISORDER)
+}
+
+/// Returns the share of the game that `other` gives away beside `best`, given the fall in value between them.
+fn cost(values: &MoveValues, (best, best_value): (&Choice, i64), (other, value): (&Choice, i64)) -> f64 {
+    // The search understates a certain loss where the only way out wrecks the board.
+    share_lost(values, best_value, value).max(other.risk(1) - best.risk(1))
+}
+
+/// Explains the best move by its contrast with the next best, and rates every legal move.
+fn explain(board: &Board, values: &MoveValues) -> Option<Advice<Direction>> {
+    let choice = |(way, value)| Some((Choice::new(board, way)?, value));
+    let choices: Vec<(Choice, i64)> = ranking(values).into_iter().filter_map(choice).collect();
+    let ((best, best_value), others) = choices.split_first()?;
+    let comparisons: Vec<_> = others.iter().map(|(other, _)| Comparison { board, best, other }).collect();
+    let contrasts: Vec<_> = comparisons.iter().map(Comparison::main_contrast).collect();
+    let (idea, merit, focus) = match contrasts.first() {
+        Some(main) => (main.idea, main.merit.clone(), main.focus.as_slice()),
+        None => (Idea::OnlyMove, tr!("{way} is the only move.", way = best.label()), [].as_slice()),
+    };
+    let mut sentences = vec![merit.clone()];
+    let mut options = vec![RatedMove { moves: vec![best.slide.way], value: 1.0, why: merit.clone() }];
+    for (index, ((other, value), contrast)) in others.iter().zip(&contrasts).enumerate() {
+        // A move that shares the best one's merit needs its own fault told, or the reason would fit it too.
+        if index == 0 || !comparisons[index].contrasts().any(|it| it.merit == merit) {
+            sentences.push(contrast.fault.clone());
+        }
+        let value = 1.0 - cost(values, (best, *best_value), (other, *value));
+        options.push(RatedMove { moves: vec![other.slide.way], value, why: contrast.fault.clone() });
+    }
+    options.sort_by(|one, two| two.value.total_cmp(&one.value));
+    Some(Advice {
+        moves: vec![best.slide.way],
+        why: sentences.join(" "),
+        idea: idea.into(),
+        nudge: idea.nudge(),
+        focus: focus.iter().map(|&(row, column)| row * board.len() + column).collect(),
+        options,
+    })
+}
+
+impl Coach<Twenty48> for Twenty48Coach {
     fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Direction>> {
-        let ways = ranking(&outlook(&view.board, None, budget(thinking.effort), thinking)?);
-        let &best = ways.first()?;
-        Some(Advice {
-            moves: vec![best],
-            why: reason::explain(&view.board, best, &ways),
-            idea: "",
-            nudge: String::new(),
-            focus: Vec::new(),
-            options: Vec::new(),
-        })
+        let values = evaluate(&view.board, None, budget(thinking.effort), thinking)?;
+        if thinking.moves_only {
+            return ranking(&values).first().map(|&(best, _)| Advice::new(vec![best], String::new()));
+        }
+        explain(&view.board, &values)
     }
 
     fn judge(
@@ -91,18 +152,41 @@ impl Coach<Twenty48> for Expectimax {
         after: &View,
         thinking: &Thinking,
     ) -> Option<Verdict<Direction>> {
-        let outlook = outlook(&before.board, Some(&after.board), budget(thinking.effort) / REVIEW_THRIFT, thinking)?;
-        let ways = ranking(&outlook);
-        let (value, best_value) = (outlook.moves[played as usize]?, outlook.moves[*ways.first()? as usize]?);
-        let best = if value == best_value { played } else { ways[0] };
-        let stake = (best_value - outlook.lost.min(value)).max(1) as f64;
-        let luck = match (outlook.sequel? - value) as f64 / stake {
-            swing if swing >= NOTABLE_LUCK => Some(Luck::Good),
-            swing if swing <= -NOTABLE_LUCK && !reason::is_likely_fatal(&before.board, played) => Some(Luck::Bad),
-            _ => None,
+        let (board, budget) = (&before.board, budget(thinking.effort));
+        let is_as_good = |values: &MoveValues| {
+            let is_close = |(&(_, best), value): (&(_, i64), i64)| best - value < NOISE;
+            ranking(values).first().zip(values.moves[played as usize]).is_some_and(is_close)
         };
-        let rivals = if best == played { ways } else { vec![played] };
-        let why = reason::explain(&before.board, best, &rivals);
-        Some(Verdict { best, cost: (best_value - value) as f64 / stake, luck, why, idea: "" })
+        let mut values = evaluate(board, Some(&after.board), budget / QUICK_REVIEW_DIVISOR, thinking)?;
+        // Only a hint's full search may call a move a mistake, so that a move which a hint gave is never one.
+        if !is_as_good(&values) {
+            values = evaluate(board, Some(&after.board), budget, thinking)?;
+        }
+        let ranked = ranking(&values);
+        let (&(best_way, best_value), value) = (ranked.first()?, values.moves[played as usize]?);
+        let (best, other) = (Choice::new(board, best_way)?, Choice::new(board, played)?);
+        let luck = luck(&values, value, &other);
+        if is_as_good(&values) && other.risk(1) <= best.risk(1) {
+            let why = if ranked.len() == 1 {
+                tr!("{way} is the only move.", way = other.label())
+            } else {
+                tr!("No other move was clearly better.")
+            };
+            return Some(Verdict { best: played, cost: 0.0, luck, why, idea: "" });
+        }
+        let contrast = Comparison { board, best: &best, other: &other }.main_contrast();
+        let (cost, why) =
+            (cost(&values, (&best, best_value), (&other, value)), [contrast.merit, contrast.fault].join(" "));
+        Some(Verdict { best: best_way, cost, luck, why, idea: contrast.idea.into() })
     }
+}
+
+/// Says whether the new tile after a move was much better or worse than its `expected` value. No tile is unlucky
+/// after a move that most tiles would have made the last.
+fn luck(values: &MoveValues, expected: i64, played: &Choice) -> Option<Luck> {
+    let actual = values.next?;
+    if share_lost(values, actual, expected) >= NOTABLE_LUCK {
+        return Some(Luck::Good);
+    }
+    (share_lost(values, expected, actual) >= NOTABLE_LUCK && !played.is_likely_fatal()).then_some(Luck::Bad)
 }

@@ -1,4 +1,4 @@
-//! The standard board in 64 bits, four to a cell, with tables for whole rows.
+//! A fast form of the standard board: 64 bits, four for each cell, moved by tables of whole rows.
 
 use std::sync::LazyLock;
 
@@ -11,8 +11,9 @@ const ROWS: usize = 1 << 16;
 const SUM_LIMIT: u64 = 65_400;
 
 struct Tables {
-    /// A row slid left, and slid right.
+    /// Each row after sliding left, and after sliding right.
     slid: Vec<[u16; 2]>,
+    /// The value of each row.
     worth: Vec<i32>,
 }
 
@@ -29,14 +30,14 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     Tables { slid: rows().map(both_ways).collect(), worth: rows().map(|row| line::worth(&row) as i32).collect() }
 });
 
-/// Its boards have the top left cell in the lowest bits.
-pub struct Packed {
+/// Moves and values boards that are packed into a `u64`, with the top left cell in the lowest bits.
+pub struct PackedGrid {
     slid: &'static [[u16; 2]; ROWS],
     worth: &'static [i32; ROWS],
 }
 
-impl Packed {
-    /// `None` for another size, or for tiles that are too large.
+impl PackedGrid {
+    /// Packs a board. Returns `None` if it is not 4×4, or if its tiles are too large.
     pub fn of(board: &Board) -> Option<(Self, u64)> {
         let tiles = || board.iter().flatten();
         if board.len() != 4 || tiles().fold(0, |sum: u64, &tile| sum.saturating_add(tile)) >= SUM_LIMIT {
@@ -46,7 +47,7 @@ impl Packed {
         Some((Self { slid: TABLES.slid.first_chunk()?, worth: TABLES.worth.first_chunk()? }, bits))
     }
 
-    /// To the left, and to the right.
+    /// Returns the board after sliding left, and after sliding right.
     #[inline]
     fn slide_rows(&self, board: u64) -> [u64; 2] {
         let (mut left, mut right) = (0, 0);
@@ -65,7 +66,7 @@ impl Packed {
     }
 }
 
-/// Swaps the corners of each 2×2 block, then the corner blocks.
+/// Turns rows into columns, by swapping the corners of each 2×2 block and then the corner blocks.
 #[inline]
 fn transpose(board: u64) -> u64 {
     let swap = |bits: u64, mask: u64, distance: u32| {
@@ -75,7 +76,7 @@ fn transpose(board: u64) -> u64 {
     swap(swap(board, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
 }
 
-impl Grid for Packed {
+impl Grid for PackedGrid {
     type Board = u64;
 
     fn work_per_move(&self) -> u64 {
@@ -94,7 +95,7 @@ impl Grid for Packed {
     }
 
     #[inline]
-    fn arrivals(&self, board: u64) -> impl Iterator<Item = [u64; 2]> {
+    fn new_tiles(&self, board: u64) -> impl Iterator<Item = [u64; 2]> {
         let halves = board | board >> 2;
         let mut empty = !(halves | halves >> 1) & 0x1111_1111_1111_1111;
         std::iter::from_fn(move || {

@@ -1,24 +1,24 @@
-//! A board of any size with any tiles, a byte to a cell.
+//! A slower form of the board that takes any size and any tiles, with a byte for each cell.
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::super::rules::{Board, SIDES};
+use super::super::rules::{Board, CHANCE_OF_A_FOUR, SIDES};
 use super::line;
 use super::search::Grid;
 use crate::rules::Direction;
 
-const MOST: usize = *SIDES.end();
+const LONGEST_SIDE: usize = *SIDES.end();
 /// With more empty cells than this, where the next tile falls matters little, and a sample will do.
 const SAMPLED_CELLS: usize = 8;
 
-/// Rows of ranks, in the top left of the largest board.
-pub type Ranks = [[u8; MOST]; MOST];
+/// The rows of a board as ranks (1 for a 2, 2 for a 4, and so on), in the top left of an array for the largest board.
+pub type Ranks = [[u8; LONGEST_SIDE]; LONGEST_SIDE];
 
-pub struct Wide {
+pub struct GeneralGrid {
     side: usize,
 }
 
-impl Wide {
+impl GeneralGrid {
     pub fn of(board: &Board) -> (Self, Ranks) {
         let mut ranks = Ranks::default();
         for (ranks, tiles) in ranks.iter_mut().zip(board) {
@@ -63,7 +63,7 @@ impl Wide {
         cells.filter(move |&(row, column)| board[row][column] == 0)
     }
 
-    /// The chance that one of the next `tiles` new tiles ends the game, however well it is played.
+    /// Returns the chance that one of the next `tiles` new tiles ends the game, however well it is played.
     pub fn risk(&self, slid: Ranks, tiles: usize) -> f64 {
         let empty = self.empty_cells(slid).count();
         if empty > tiles {
@@ -74,12 +74,13 @@ impl Wide {
             let lower = |least: f64, slid| Some(least.min(self.risk(slid, tiles - 1))).filter(|&risk| risk > 0.0);
             moves.try_fold(1.0, lower).unwrap_or(0.0)
         };
-        self.arrivals(slid).map(|[two, four]| 0.9 * least_risk(two) + 0.1 * least_risk(four)).sum::<f64>()
-            / empty.max(1) as f64
+        let risk =
+            |[two, four]: [Ranks; 2]| (1.0 - CHANCE_OF_A_FOUR) * least_risk(two) + CHANCE_OF_A_FOUR * least_risk(four);
+        self.new_tiles(slid).map(risk).sum::<f64>() / empty.max(1) as f64
     }
 }
 
-impl Grid for Wide {
+impl Grid for GeneralGrid {
     type Board = Ranks;
 
     fn work_per_move(&self) -> u64 {
@@ -95,7 +96,7 @@ impl Grid for Wide {
         rows(&board) + rows(&self.transpose(&board))
     }
 
-    fn arrivals(&self, board: Ranks) -> impl Iterator<Item = [Ranks; 2]> {
+    fn new_tiles(&self, board: Ranks) -> impl Iterator<Item = [Ranks; 2]> {
         let stride = self.empty_cells(board).count().div_ceil(SAMPLED_CELLS).max(1);
         self.empty_cells(board).step_by(stride).map(move |(row, column)| {
             let (mut two, mut four) = (board, board);

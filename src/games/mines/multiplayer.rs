@@ -1,0 +1,25 @@
+//! Minesweeper as a race over a network, to clear the same board first.
+
+use super::rules::Minesweeper;
+use super::view::View;
+use crate::engine::{Multiplayer, Progress};
+
+impl Multiplayer for Minesweeper {
+    const LOCAL_OPTIONS: &[&str] = &["layout", "from"];
+
+    fn is_valid_view(view: &View) -> bool {
+        let (grid, board) = (view.grid(), &view.board);
+        let has_room = |cell| {
+            let closed = grid.around(cell).filter(|&near| board[near].number().is_none()).count();
+            board[cell].number().is_none_or(|mines| usize::from(mines) <= closed)
+        };
+        view.mines < grid.area()
+            && view.mines + board.opened() <= grid.area()
+            && [view.start_at, view.last].into_iter().flatten().all(|place| grid.cell(place).is_some())
+            && grid.cells().all(has_room)
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { figure: "cells opened", value: self.board.opened() as u64, picture: Vec::new() }
+    }
+}
