@@ -90,6 +90,11 @@ pub trait Game: Rules {
     const INFO: &'static GameInfo;
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "" };
 
+    /// Whether its records are times. Such a game is replayed at the speed at which it was played, and its board is
+    /// not shown in a menu while its clock is stopped.
+    const IS_TIMED: bool = false;
+    /// The names of figures in its [`Report`] that depend on the clock. The results card adds them to the ending's.
+    const TIMED_FIGURES: &'static [&'static str] = &[];
     /// The text of the game's `lessons.ron`. See [`Lesson`](super::Lesson).
     const LESSONS: &'static str = "[]";
     const COMMANDS: &'static [GameCommand] = &[];

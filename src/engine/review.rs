@@ -41,6 +41,9 @@ impl Review {
     /// Ends early where the moves no longer follow the rules. `None` if cancelled.
     pub(super) fn of<G: Game>(mut position: G, steps: &[Step<G::Move>], thinking: &Thinking) -> Option<Self> {
         let (mut coach, mut moves, mut number) = (G::Coach::default(), Vec::new(), 0);
+        let mut last = position.clone();
+        let _ends_early_below = steps.iter().try_for_each(|step| last.apply(&step.played).map(drop));
+        coach.see_ending(&last.view(last.line_viewer()));
         for (step, Step { played, by }) in steps.iter().enumerate() {
             thinking.report_progress(step, steps.len());
             let viewer = position.line_viewer();

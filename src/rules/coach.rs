@@ -15,6 +15,10 @@ pub trait Coach<R: Rules>: Default + Send + 'static {
     /// What to do now; `None` if the game is over or the thinking was cancelled.
     fn advise(&mut self, view: &R::View, thinking: &Thinking) -> Option<Advice<R::Move>>;
 
+    /// Shows a review's coach how the game ended, before any move is judged. This may decide [`Verdict::luck`], but
+    /// never the cost of a move.
+    fn see_ending(&mut self, _last: &R::View) {}
+
     /// Weighs the move `played` between two views; `None` for one that is not worth judging.
     fn judge(
         &mut self,

@@ -46,6 +46,9 @@ pub struct Mean {
 pub struct Count {
     pub played: u64,
     pub won: u64,
+    /// The best result among these games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<Rank>,
 }
 
 impl Statistics {
@@ -102,6 +105,9 @@ impl TableStats {
             let count = self.tags.entry(key.clone()).or_default().entry(value.clone()).or_default();
             count.played += 1;
             count.won += won;
+            if finish.report.rank.is_some_and(|rank| count.best.is_none_or(|best| rank.beats(best))) {
+                count.best = finish.report.rank;
+            }
         }
         if let Some(rank) = finish.report.rank {
             if self.recent.len() >= RECENT {
