@@ -12,6 +12,7 @@ mod piece;
 mod rules;
 mod scoring;
 mod screen;
+mod tbp;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -80,6 +81,8 @@ impl Game for Tetris {
         real_time: true,
         daily: true,
     };
+
+    const COMMANDS: &[crate::engine::GameCommand] = &[tbp::COMMAND];
 
     const SHOWCASE: Showcase = Showcase {
         seed: 1,

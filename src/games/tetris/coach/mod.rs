@@ -1,20 +1,25 @@
-//! The coach: a beam search over the hold and the previews, stacking for Tetrises.
+//! The coach, which also plays as the built-in opponents.
 
+mod choice;
+mod hint;
+mod idea;
+mod lookahead;
+mod opponents;
+mod planner;
 mod route;
-mod search;
-mod shape;
 
-use route::Route;
-use search::Plan;
-use shape::Shape;
+pub use lookahead::placements::Placement;
+pub use opponents::choose_placement;
+pub use planner::Planner;
+use route::landing;
+pub use route::{Route, route_to, routes_of};
 
 use super::moves::{Input, Move};
 use super::rules::Tetris;
 use super::view::View;
-use crate::i18n::{tr, trn};
-use crate::rules::{Advice, Coach, Thinking};
+use crate::rules::{Advice, Coach, Effort, Thinking, Verdict};
 
-/// Between two of the coach's inputs, so that a person can follow them.
+/// The pause after each of the coach's inputs, so that a person can follow them.
 const TICKS_AN_INPUT: u32 = 5;
 
 #[derive(Default)]
@@ -22,62 +27,36 @@ pub struct TetrisCoach;
 
 impl Coach<Tetris> for TetrisCoach {
     fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Move>> {
-        if view.is_over() {
-            return None;
-        }
-        let routes = route::all(view);
-        let plan = search::best(view, &routes, thinking.effort)?;
-        let route = &routes[plan.route];
-        Some(Advice {
-            moves: timed(view, route),
-            why: explain(view, route, plan),
-            idea: "",
-            nudge: String::new(),
-            focus: Vec::new(),
-            options: Vec::new(),
+        let planner = Planner::of(view, thinking.effort)?;
+        let route = planner.best_route(view)?;
+        let moves = timed(view, &route);
+        Some(if thinking.moves_only {
+            Advice::new(moves, String::new())
+        } else {
+            hint::explain(view, &planner, &route, moves)
         })
     }
+
+    /// Judges the move that locks a piece, since only then is its placement settled.
+    fn judge(&mut self, before: &View, played: &Move, after: &View, thinking: &Thinking) -> Option<Verdict<Move>> {
+        let locks_one = after.totals.pieces.checked_sub(before.totals.pieces) == Some(1);
+        if !locks_one || !matches!(played, Move::Input(Input::Drop) | Move::Tick(_)) {
+            return None;
+        }
+        // A review has hundreds of pieces to get through.
+        let effort = if thinking.effort == Effort::Deep { Effort::Normal } else { thinking.effort };
+        hint::judge(before, &Planner::of(before, effort)?, landing(before.falling, before.field.stack()))
+    }
 }
 
-/// The route with time between its inputs, as far as gravity and the lock delay allow.
+/// Returns a route's inputs with time between them, as far as gravity and the lock delay allow.
 fn timed(view: &View, route: &Route) -> Vec<Move> {
-    let inputs = || route.inputs.iter().map(|&input| Move::Input(input));
+    let steering = || route.inputs[..route.inputs.len() - 1].iter().copied().map(Move::Input);
     let (drop, pause) = (Move::Input(Input::Drop), Move::Tick(TICKS_AN_INPUT));
-    let spaced = inputs().flat_map(|input| [input, pause]).chain([drop]).collect();
-    let hurried = inputs().chain([Move::Tick(3 * TICKS_AN_INPUT), drop]).collect();
-    let arrives =
-        |moves: &Vec<Move>| view.landing(moves).is_some_and(|it| it.sorted_cells() == route.piece.sorted_cells());
-    [spaced, hurried].into_iter().find(arrives).unwrap_or_else(|| inputs().chain([drop]).collect())
-}
-
-fn explain(view: &View, route: &Route, plan: Plan) -> String {
-    let (kind, (left, right)) = (route.piece.kind.letter(), route.piece.span());
-    let place = if left == right {
-        tr!("{kind} in column {column}", kind, column = left + 1)
-    } else {
-        tr!("{kind} in columns {left}–{right}", kind, left = left + 1, right = right + 1)
+    let spaced = steering().flat_map(|input| [input, pause]).chain([drop]).collect();
+    let hurried = steering().chain([Move::Tick(3 * TICKS_AN_INPUT), drop]).collect();
+    let arrives = |moves: &Vec<Move>| {
+        view.landing(moves).is_some_and(|piece| piece.sorted_cells() == route.placement.piece.sorted_cells())
     };
-    let reason = reason(view, route, plan);
-    if route.holds() {
-        tr!("Hold, then {place}: {reason}.", place, reason)
-    } else {
-        tr!("{place}: {reason}.", place, reason)
-    }
-}
-
-fn reason(view: &View, route: &Route, plan: Plan) -> String {
-    let mut stack = *view.field.stack();
-    let before = Shape::of(&stack);
-    let lines = stack.lock(route.piece).count_ones();
-    let after = Shape::of(&stack);
-    match (lines, plan.tetris_in) {
-        _ if stack.is_empty() => tr!("a perfect clear"),
-        (4, _) => tr!("four lines at once"),
-        _ if after.holes < before.holes => tr!("it gets rid of a hole"),
-        (1.., _) if before.is_high() => tr!("it brings the stack down"),
-        (_, Some(pieces)) => trn!(pieces, "a Tetris follows in {count} piece", "a Tetris follows in {count} pieces"),
-        _ if after.holes > before.holes => tr!("it leaves a gap, but suits the next pieces best"),
-        (1.., _) => tr!("it clears a little to keep the stack even"),
-        _ => tr!("no new hole, and column {well} stays low for a Tetris", well = after.well + 1),
-    }
+    [spaced, hurried].into_iter().find(arrives).unwrap_or_else(|| steering().chain([drop]).collect())
 }
