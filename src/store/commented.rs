@@ -17,6 +17,11 @@ fn comment_on(field: &str) -> Option<String> {
         "animation" => tr!("The rest of these switches are true or false too"),
         "keyboard" => tr!("qwerty, azerty, qwertz or dvorak"),
         "das_ms" => tr!("Where key releases are reported: the wait before a held key repeats, then between repeats"),
+        "soft_drop" => tr!("Tetris: how many times faster than gravity a soft drop is; 0 is instant"),
+        "repeat_drop_guard_ms" => tr!("Tetris: milliseconds after a hard drop in which another is ignored"),
+        "lock_drop_guard_ms" => {
+            tr!("Tetris: milliseconds after a piece locks by itself in which a hard drop is ignored")
+        }
         "confirm_help" => tr!("The first hint or undo of a game takes a second press"),
         "effort" => tr!("How hard the coach thinks: fast, normal or deep"),
         "keys" => tr!("Your own keys, such as: {example}", example = r#"{"tetris": {"hold": ["v", "F9"]}}"#),

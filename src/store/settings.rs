@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, atomic, commented};
-use crate::engine::FORMAT;
+use crate::engine::{DisplaySettings, FORMAT};
 use crate::files::{cause_of, decode, fault_in, is_absent, read_file};
 use crate::i18n::tr;
 use crate::rules::{Effort, OptionValues};
-use crate::ui::{KeyboardLayout, Rebindings, Shade, Theme, clean};
+use crate::ui::{Appearance, Glyphs, KeyboardLayout, Palette, Rebindings, Shade, Theme, clean};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -29,6 +30,12 @@ pub struct Settings {
     pub keyboard: KeyboardLayout,
     pub das_ms: u16,
     pub arr_ms: u16,
+    /// How many times faster than gravity a soft drop is. Zero drops all the way at once.
+    pub soft_drop: u16,
+    /// How long after one hard drop a second one is ignored.
+    pub repeat_drop_guard_ms: u16,
+    /// How long a hard drop is ignored after a piece has locked by itself.
+    pub lock_drop_guard_ms: u16,
     pub confirm_help: bool,
     pub effort: Effort,
     /// By group: `common`, `menus` or a game's name.
@@ -50,10 +57,35 @@ impl Default for Settings {
             keyboard: KeyboardLayout::Qwerty,
             das_ms: 170,
             arr_ms: 30,
+            soft_drop: 20,
+            repeat_drop_guard_ms: 100,
+            lock_drop_guard_ms: 60,
             confirm_help: true,
             effort: Effort::Normal,
             keys: BTreeMap::new(),
             last_options: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Returns what screens may draw with, given the characters and colours in use.
+    pub fn appearance(&self, glyphs: Glyphs, palette: &Palette) -> Appearance {
+        Appearance::new(glyphs, palette.colours())
+    }
+
+    /// Returns the settings that a game's screen needs, on a terminal that does or does not report key releases.
+    pub fn display(&self, key_releases: bool) -> DisplaySettings {
+        let time = |milliseconds: u16| Duration::from_millis(milliseconds.into());
+        DisplaySettings {
+            animation: self.animation,
+            layout: self.keyboard,
+            key_releases,
+            das: time(self.das_ms),
+            arr: time(self.arr_ms),
+            soft_drop: self.soft_drop.into(),
+            repeat_drop_guard: time(self.repeat_drop_guard_ms),
+            lock_drop_guard: time(self.lock_drop_guard_ms),
         }
     }
 }

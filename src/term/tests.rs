@@ -46,7 +46,7 @@ fn palette(theme: &str, depth: Depth) -> Palette {
 }
 
 fn blank() -> Canvas {
-    Canvas::new(SIZE, Appearance { glyphs: Glyphs::Unicode, colours: 256 })
+    Canvas::new(SIZE, Appearance::new(Glyphs::Unicode, 256))
 }
 
 /// Frames that each differ a little from the last, as panes come and go and the theme changes.

@@ -146,7 +146,7 @@ impl Context {
             (true, true) => Glyphs::AsciiArt,
             (true, false) => Glyphs::Unicode,
         };
-        Appearance { glyphs, colours: self.palette.colours() }
+        self.settings().appearance(glyphs, &self.palette)
     }
 
     pub fn display(&self) -> DisplaySettings {

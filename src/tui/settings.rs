@@ -79,7 +79,7 @@ fn appearance(cx: &Context) -> [Setting; 4] {
     ]
 }
 
-fn controls() -> [Setting; 7] {
+fn controls() -> [Setting; 10] {
     let layouts =
         named(KeyboardLayout::ALL.map(|layout| (format!("{layout:?}"), format!("{layout:?}").to_uppercase())));
     let efforts = [("fast", msg!("fast")), ("normal", msg!("normal")), ("deep", msg!("deep"))];
@@ -120,6 +120,36 @@ fn controls() -> [Setting; 7] {
             ),
             read: |it| it.arr_ms.to_string(),
             write: |it, value| it.arr_ms = value.parse().unwrap_or(it.arr_ms),
+        },
+        Setting {
+            option: OptionSpec::new(
+                "soft-drop",
+                OptionKind::Number(0..=100),
+                msg!("Soft drop speed"),
+                msg!("Tetris: how many times faster than gravity a soft drop is; 0 is instant"),
+            ),
+            read: |it| it.soft_drop.to_string(),
+            write: |it, value| it.soft_drop = value.parse().unwrap_or(it.soft_drop),
+        },
+        Setting {
+            option: OptionSpec::new(
+                "repeat-drop-guard",
+                OptionKind::Number(0..=500),
+                msg!("Double drop guard"),
+                msg!("Tetris: milliseconds after a hard drop in which another is ignored"),
+            ),
+            read: |it| it.repeat_drop_guard_ms.to_string(),
+            write: |it, value| it.repeat_drop_guard_ms = value.parse().unwrap_or(it.repeat_drop_guard_ms),
+        },
+        Setting {
+            option: OptionSpec::new(
+                "lock-drop-guard",
+                OptionKind::Number(0..=500),
+                msg!("Late drop guard"),
+                msg!("Tetris: milliseconds after a piece locks by itself in which a hard drop is ignored"),
+            ),
+            read: |it| it.lock_drop_guard_ms.to_string(),
+            write: |it, value| it.lock_drop_guard_ms = value.parse().unwrap_or(it.lock_drop_guard_ms),
         },
         Setting {
             option: switch(

@@ -32,6 +32,15 @@ pub struct Appearance {
 }
 
 impl Appearance {
+    pub const fn new(glyphs: Glyphs, colours: u16) -> Self {
+        Self { glyphs, colours }
+    }
+
+    /// Whether state must be shown by brackets and other marks, because colour alone cannot carry it.
+    pub fn marks(self) -> bool {
+        self.colours == 0
+    }
+
     pub fn unicode(self) -> bool {
         self.glyphs == Glyphs::Unicode
     }

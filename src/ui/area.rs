@@ -222,7 +222,7 @@ mod tests {
     use proptest::prelude::*;
 
     fn canvas(glyphs: Glyphs) -> Canvas {
-        Canvas::new(Size::new(8, 1), Appearance { glyphs, colours: 0 })
+        Canvas::new(Size::new(8, 1), Appearance::new(glyphs, 0))
     }
 
     #[test]

@@ -46,6 +46,11 @@ impl Palette {
         self.depth as u16
     }
 
+    /// Whether state must be shown by marks, because there is no colour or the theme asks for them.
+    pub fn marks(&self) -> bool {
+        self.theme.marks || self.depth == Depth::None
+    }
+
     pub fn paint(&self, style: Style) -> Paint {
         let (text, background) = match self.depth {
             Depth::None => (None, None),

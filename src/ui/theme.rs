@@ -29,6 +29,8 @@ pub enum Shade {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Theme {
+    /// Asks the games to show state by brackets and other marks as well as by colour.
+    pub marks: bool,
     /// Plain text and its background, in place of the terminal's own.
     pub paper: Option<Pair>,
     pub dim: Option<u8>,
@@ -56,7 +58,7 @@ impl Theme {
     }
 
     pub fn is_monochrome(&self) -> bool {
-        *self == Self::default()
+        *self == Self { marks: self.marks, ..Self::default() }
     }
 }
 

@@ -229,7 +229,7 @@ impl Pty {
         assert_eq!(settings(&**self.master.as_ref().unwrap()), self.first_settings);
         assert_eq!(self.terminal.active_screen_kind(), avt::ScreenKind::Primary);
         assert!(self.terminal.cursor().visible, "the cursor is hidden");
-        for mode in [1000, 1004, 1006, 2004] {
+        for mode in [1000, 1002, 1004, 1006, 2004] {
             let last = |state| self.output.rfind(&format!("\x1b[?{mode}{state}"));
             assert!(last('h') <= last('l'), "mode {mode} is still on");
         }

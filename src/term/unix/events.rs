@@ -86,10 +86,16 @@ fn stroke(kind: KeyEventKind) -> KeyPhase {
 }
 
 fn gesture(kind: MouseEventKind) -> Option<MouseAction> {
+    let button = |button| match button {
+        MouseButton::Left => Some(Button::Left),
+        MouseButton::Middle => Some(Button::Middle),
+        MouseButton::Right => Some(Button::Right),
+        MouseButton::Unknown => None,
+    };
     Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => MouseAction::Click(Button::Left),
-        MouseEventKind::Down(MouseButton::Middle) => MouseAction::Click(Button::Middle),
-        MouseEventKind::Down(MouseButton::Right) => MouseAction::Click(Button::Right),
+        MouseEventKind::Down(which) => MouseAction::Click(button(which)?),
+        MouseEventKind::Drag(which) => MouseAction::Drag(button(which)?),
+        MouseEventKind::Up(which) => MouseAction::Release(button(which)?),
         MouseEventKind::Scroll(ScrollDirection::Up) => MouseAction::WheelUp,
         MouseEventKind::Scroll(ScrollDirection::Down) => MouseAction::WheelDown,
         _ => return None,

@@ -9,8 +9,8 @@ use rustix::termios::{QueueSelector, tcflush};
 type Switch = (&'static str, &'static str);
 
 const PASTE_AND_FOCUS: Switch = ("\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l");
-/// Clicks and the wheel, in the SGR form that has no limit at column 223.
-const MOUSE: Switch = ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l");
+/// Clicks, the wheel, and motion while a button is down, in the SGR form that has no limit at column 223.
+const MOUSE: Switch = ("\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l");
 /// The kitty protocol: every key as a sequence, with its kind of stroke and its shifted form.
 const KEY_RELEASES: Switch = ("\x1b[>15u", "\x1b[<u");
 const SCROLL_WHOLE_SCREEN: &str = "\x1b[r";

@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn wide_characters_take_two_cells_and_underlines_keep_their_colour() {
-        let mut canvas = Canvas::new(Size::new(6, 1), Appearance { glyphs: Glyphs::Unicode, colours: 16 });
+        let mut canvas = Canvas::new(Size::new(6, 1), Appearance::new(Glyphs::Unicode, 16));
         canvas.area().text(0, 0, "狼😀e\u{301}", Style::PLAIN);
         canvas.area().text(5, 0, "x", Style::text(Hue::Red).underline());
         let palette = Palette::new(Theme::built_in("dark", None).unwrap(), Depth::Sixteen, None);

@@ -89,8 +89,11 @@ impl Reader {
             MOUSE_WHEELED if (record.dwButtonState as i32) < 0 => MouseAction::WheelDown,
             MOUSE_WHEELED => MouseAction::WheelUp,
             _ => {
-                let pressed = record.dwButtonState & !std::mem::replace(&mut self.buttons, record.dwButtonState);
-                MouseAction::Click(BUTTONS.iter().find(|(bit, _)| pressed & bit != 0)?.1)
+                let (before, now) = (std::mem::replace(&mut self.buttons, record.dwButtonState), record.dwButtonState);
+                let first_of = |bits: u32| BUTTONS.iter().find(|(bit, _)| bits & bit != 0).map(|&(_, button)| button);
+                let change = first_of(now & !before).map(MouseAction::Click);
+                let change = change.or(first_of(before & !now).map(MouseAction::Release));
+                change.or(first_of(now).map(MouseAction::Drag))?
             }
         };
         let point = Point { x: record.dwMousePosition.X.into(), y: record.dwMousePosition.Y.into() };
@@ -162,7 +165,7 @@ mod tests {
     }
 
     #[test]
-    fn a_click_is_told_once_and_the_wheel_has_a_place() {
+    fn a_drag_is_reported_from_click_to_release_and_the_wheel_has_a_position() {
         let mut reader = Reader::default();
         let read = [(2, 0), (2, MOUSE_MOVED), (0, 0), (0xff88_0000, MOUSE_WHEELED)].map(|(buttons, flags)| {
             let place = COORD { X: 3, Y: 4 };
@@ -170,6 +173,8 @@ mod tests {
             reader.mouse(&MOUSE_EVENT_RECORD { dwMousePosition: place, ..record })
         });
         let at = |gesture| Some(Happening::Input(Input::Mouse(gesture, Point { x: 3, y: 4 })));
-        assert_eq!(read, [at(MouseAction::Click(Button::Right)), None, None, at(MouseAction::WheelDown)]);
+        let [click, drag, release] =
+            [MouseAction::Click, MouseAction::Drag, MouseAction::Release].map(|it| it(Button::Right));
+        assert_eq!(read, [click, drag, release, MouseAction::WheelDown].map(at));
     }
 }

@@ -58,7 +58,8 @@ fn kitty_strokes() {
 #[test]
 fn clicks_and_the_wheel() {
     let at = |gesture, x, y| input(Input::Mouse(gesture, Point { x, y }));
-    assert_eq!(decode(b"\x1b[<0;300;2M\x1b[<0;300;2m"), [at(MouseAction::Click(Button::Left), 299, 1)]);
+    let drag = [MouseAction::Click, MouseAction::Drag, MouseAction::Release].map(|it| at(it(Button::Left), 299, 1));
+    assert_eq!(decode(b"\x1b[<0;300;2M\x1b[<32;300;2M\x1b[<0;300;2m\x1b[<35;1;1M"), drag);
     assert_eq!(decode(b"\x1b[M\x22\x21\xff"), [at(MouseAction::Click(Button::Right), 0, 222)]);
     assert_eq!(decode(b"\x1b[<65;1;1M\x1b[<66;1;1M"), [at(MouseAction::WheelDown, 0, 0)]);
     assert_eq!(decode(b"\x1b[<0;0;0M\x1b[<0;1;00m\x1b[32;+0;1M"), []);
