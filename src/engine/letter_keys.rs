@@ -1,151 +1,157 @@
-//! The keyboard pane of the word games: a key for each letter, with what is known of it.
-
-use std::collections::BTreeSet;
+//! The on-screen keyboard of the word games: a key for each letter, coloured by what is known about it.
 
 use crate::ui::{
-    Appearance, Area, ClickTarget, Code, Glyphs, Hue, Key, KeyHint, KeyboardLayout, Rect, Size, Style, char_width,
+    Appearance, Area, ClickTarget, Code, Hue, Key, KeyHint, KeyboardLayout, Rect, Size, Style, char_width,
     draw_key_hints, width,
 };
-use crate::words::capital;
+use crate::words::Alphabet;
 
 const ROWS: usize = 3;
-const RUSSIAN: [&str; ROWS] = ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбюё"];
-/// Keys stand apart while that leaves the hints this much room.
-const HINTS_LEAST: i32 = 22;
-const HINTS_GAP: i32 = 3;
+/// The rows that the keyboard takes when it has a blank one between its rows of keys.
+const SPACED_ROWS: i32 = 2 * ROWS as i32 - 1;
+/// Keys have gaps between them only if that leaves this many columns for the key hints beside them.
+const MIN_HINT_COLUMNS: i32 = 22;
+const GAP_BEFORE_HINTS: i32 = 3;
+const PLAIN_KEY: Style = Style::soft(Hue::Grey);
 
-/// How a key looks. Each kind reads without colour.
+/// What is known about a letter, which decides how its key looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyCap {
-    /// ` A `
     Untried,
-    /// `[A]`
+    /// The key is green. Where colour is not enough, it reads `[A]`.
     Right,
-    /// `(A)`
+    /// The key is yellow. Where colour is not enough, it reads `(A)`.
     Elsewhere,
-    /// ` a `, off its key; `-a-` where that would not show.
+    /// The key is gone, and only a faint letter is left. Where that would not show, it reads `-a-`.
     Absent,
-    /// The letter between any two characters.
+    /// The key has this style. Where colour is not enough, its letter stands between these two characters.
     Marked(Style, [char; 2]),
 }
 
 impl KeyCap {
-    fn face(self, letter: char, appearance: Appearance) -> (String, Style) {
-        let (style, [left, right]) = match self {
-            Self::Untried => (Style::soft(Hue::Grey).bold(), [' ', ' ']),
-            Self::Right => (Style::fill(Hue::Green).bold(), ['[', ']']),
-            Self::Elsewhere => (Style::fill(Hue::Yellow).bold(), ['(', ')']),
-            Self::Absent if appearance.colours >= 256 && capital(letter) != letter => (Style::DIM, [' ', ' ']),
-            Self::Absent => (Style::DIM, ['-', '-']),
-            Self::Marked(style, sides) => (style, sides),
+    fn style(self) -> Style {
+        match self {
+            Self::Untried => PLAIN_KEY.bold(),
+            Self::Right => Style::fill(Hue::Green).bold(),
+            Self::Elsewhere => Style::fill(Hue::Yellow).bold(),
+            Self::Absent => Style::BORDER,
+            Self::Marked(style, _) => style,
+        }
+    }
+
+    fn label(self, letter: char, alphabet: Alphabet, appearance: Appearance) -> String {
+        let [left, right] = match self {
+            // With fewer than 256 colours, an untried key has no background to tell it from an absent one.
+            Self::Absent if appearance.colours < 256 => return format!("-{letter}-"),
+            Self::Right if appearance.colours == 0 => ['[', ']'],
+            Self::Elsewhere if appearance.colours == 0 => ['(', ')'],
+            Self::Marked(_, sides) if appearance.colours == 0 => sides,
+            _ => [' ', ' '],
         };
-        (format!("{left}{}{right}", if self == Self::Absent { letter } else { capital(letter) }), style)
+        format!("{left}{}{right}", alphabet.capitals(&letter.to_string()))
     }
 }
 
-struct DrawnKey {
-    face: String,
-    style: Style,
-    key: Key,
-}
-
+/// A keyboard of three centred rows. A click on a key presses it.
 #[derive(Clone, Debug)]
 pub struct LetterKeys {
-    rows: [Vec<char>; ROWS],
-    editing: bool,
+    rows: [Vec<Key>; ROWS],
+    alphabet: Alphabet,
 }
 
 impl LetterKeys {
-    /// For [`PaneNeeds::keys`](crate::ui::Needs): the alphabet and one column of hints.
+    /// The smallest pane that holds the Latin alphabet with one column of hints beside it.
     pub const NEEDS: Size = Size::new(54, ROWS as i32);
 
-    /// Keys for these lower-case letters, in any order. Given any of a–z there are keys for all,
-    /// with the other letters beside them. Those that do not fit the pane are left out.
+    /// Makes a keyboard from rows of lower-case letters, such as [`Alphabet::keyboard`] gives.
+    pub fn from_rows(rows: [Vec<char>; ROWS], alphabet: Alphabet) -> Self {
+        let keys = |row: Vec<char>| row.into_iter().filter(|&letter| char_width(letter) > 0).map(Key::char).collect();
+        Self { rows: rows.map(keys), alphabet }
+    }
+
+    /// Makes a keyboard for lower-case letters of no particular language, given in any order.
     pub fn new(letters: impl IntoIterator<Item = char>, layout: KeyboardLayout) -> Self {
-        let mut letters: BTreeSet<char> = letters.into_iter().filter(|&letter| char_width(letter) > 0).collect();
-        let count_on = |rows: &[&str; ROWS]| rows.concat().chars().filter(|letter| letters.contains(letter)).count();
-        let keyboard = [RUSSIAN, layout.rows()].into_iter().filter(|rows| count_on(rows) > 0).max_by_key(count_on);
-        let mut rows = keyboard.unwrap_or_default().map(|row| row.chars().collect::<Vec<_>>());
-        letters.retain(|letter| !rows.iter().any(|row| row.contains(letter)));
-        let others = Vec::from_iter(letters);
-        let in_a_row = others.len().div_ceil(ROWS).max(if keyboard.is_some() { 1 } else { 10 });
-        // A lone extra letter joins the middle row, where Spanish keyboards have ñ.
-        let order = if keyboard.is_some() { [1, 0, 2] } else { [0, 1, 2] };
-        for (row, extra) in order.into_iter().zip(others.chunks(in_a_row)) {
-            rows[row].extend(extra);
-        }
-        Self { rows, editing: false }
+        Self::from_rows(Alphabet::NONE.keyboard(letters, layout), Alphabet::NONE)
     }
 
-    /// Adds Enter and Backspace to the bottom row.
-    pub fn with_editing_keys(self) -> Self {
-        Self { editing: true, ..self }
+    /// Adds Enter and Backspace to the ends of the bottom row.
+    pub fn with_editing_keys(mut self) -> Self {
+        self.rows[ROWS - 1].insert(0, Key::new(Code::Enter));
+        self.rows[ROWS - 1].push(Key::new(Code::Backspace));
+        self
     }
 
-    /// Draws the keys, which take clicks as key presses, and the hints to their right.
+    /// Returns the size of the keyboard in `room`. It has gaps between its keys, and blank rows, where they fit.
+    pub fn size_in(&self, room: Size) -> Size {
+        Size::new(self.width(self.gap_in(room)), if room.height >= SPACED_ROWS { SPACED_ROWS } else { ROWS as i32 })
+    }
+
+    /// Draws the keyboard, and the key hints to its right.
     pub fn draw(&self, area: &mut Area, hints: &[KeyHint], accent: Hue, cap: impl Fn(char) -> KeyCap) {
-        let keys_width = self.draw_keys(area, HINTS_GAP + HINTS_LEAST, cap);
-        let (_, beside) = area.rect().split_left(if keys_width > 0 { keys_width + HINTS_GAP } else { 0 });
+        let size = self.size_in(area.size().plus(-GAP_BEFORE_HINTS - MIN_HINT_COLUMNS, 0));
+        self.draw_keys(&mut area.part(Rect::of(size.min(area.size()))), cap);
+        let (_, beside) = area.rect().split_left(if size.width > 0 { size.width + GAP_BEFORE_HINTS } else { 0 });
         draw_key_hints(&mut area.part(beside), hints, accent);
     }
 
-    /// The room that the keys take by themselves, standing `apart` or not.
-    pub fn size(&self, apart: bool) -> Size {
-        let appearance = Appearance { glyphs: Glyphs::Unicode, colours: 0 };
-        let widths = (0..ROWS).map(|row| row_width(&self.row(row, appearance, |_| KeyCap::Untried), i32::from(apart)));
-        Size::new(widths.max().unwrap_or(0), ROWS as i32)
-    }
-
-    /// Draws the keys alone, apart if that leaves `spare` columns. Returns their width.
-    pub fn draw_keys(&self, area: &mut Area, spare: i32, cap: impl Fn(char) -> KeyCap) -> i32 {
-        let mut rows: Vec<Vec<DrawnKey>> = (0..ROWS).map(|row| self.row(row, area.appearance(), &cap)).collect();
-        let widest = |rows: &[Vec<DrawnKey>], gap| rows.iter().map(|row| row_width(row, gap)).max().unwrap_or(0);
-        let gap = i32::from(widest(&rows, 1) + spare <= area.width());
-        for row in &mut rows {
-            let mut room = area.width();
-            row.retain(|drawn| {
-                room -= width(&drawn.face);
-                room >= 0
-            });
+    /// Draws the keyboard alone, centred at the top of the area. Keys that do not fit are left out.
+    pub fn draw_keys(&self, area: &mut Area, cap: impl Fn(char) -> KeyCap) {
+        let (size, gap) = (self.size_in(area.size()), self.gap_in(area.size()));
+        let mut area = area.part(Rect { y: 0, ..area.rect().centre(size) });
+        let row_pitch = if size.height == SPACED_ROWS { 2 } else { 1 };
+        if row_pitch == 1 {
+            // Staggered rows that touch would make a jagged outline, so they get a plain background.
+            area.fill(area.rect(), ' ', PLAIN_KEY);
         }
-        let keys_width = widest(&rows, gap);
-        for (y, row) in (0..).zip(&rows) {
-            let mut x = (keys_width - row_width(row, gap)) / 2;
-            for DrawnKey { face, style, key } in row {
-                area.spot(Rect::new(x, y, width(face) + gap, 1), ClickTarget::Key(*key));
-                x = area.text(x, y, face, *style) + gap;
+        for (y, row) in (0..).step_by(row_pitch).zip(&self.rows) {
+            let mut x = ((area.width() - row_width(row, gap)) / 2).max(0);
+            for &key in row {
+                let (label, style) = match key.code {
+                    Code::Char(letter) => {
+                        (cap(letter).label(letter, self.alphabet, area.appearance()), cap(letter).style())
+                    }
+                    _ => (editing_label(key).to_owned(), PLAIN_KEY),
+                };
+                if x + key_width(key) <= area.width() {
+                    area.spot(Rect::new(x, y, key_width(key) + gap, 1), ClickTarget::Key(key));
+                    area.text(x, y, &label, style);
+                }
+                x += key_width(key) + gap;
             }
         }
-        keys_width
     }
 
-    fn row(&self, row: usize, appearance: Appearance, cap: impl Fn(char) -> KeyCap) -> Vec<DrawnKey> {
-        let letter_key = |&letter: &char| {
-            let (face, style) = cap(letter).face(letter, appearance);
-            DrawnKey { face, style, key: Key::char(letter) }
-        };
-        let mut keys: Vec<DrawnKey> = self.rows[row].iter().map(letter_key).collect();
-        if self.editing && row == ROWS - 1 {
-            let control =
-                |face: &str, code| DrawnKey { face: face.into(), style: Style::soft(Hue::Grey), key: Key::new(code) };
-            keys.insert(0, control(" Enter ", Code::Enter));
-            keys.push(control(" ← ", Code::Backspace));
-        }
-        keys
+    fn gap_in(&self, room: Size) -> i32 {
+        i32::from(self.width(1) <= room.width)
+    }
+
+    fn width(&self, gap: i32) -> i32 {
+        self.rows.iter().map(|row| row_width(row, gap)).max().unwrap_or(0)
     }
 }
 
-fn row_width(row: &[DrawnKey], gap: i32) -> i32 {
-    (row.iter().map(|drawn| width(&drawn.face) + gap).sum::<i32>() - gap).max(0)
+fn editing_label(key: Key) -> &'static str {
+    if key.code == Code::Enter { "Enter" } else { "  ←  " }
+}
+
+fn key_width(key: Key) -> i32 {
+    match key.code {
+        Code::Char(letter) => char_width(letter) + 2,
+        _ => width(editing_label(key)),
+    }
+}
+
+fn row_width(row: &[Key], gap: i32) -> i32 {
+    (row.iter().map(|&key| key_width(key) + gap).sum::<i32>() - gap).max(0)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::{Canvas, Point};
+    use crate::ui::{Canvas, Glyphs, Point};
 
-    fn drawn(keys: &LetterKeys) -> Canvas {
-        let mut canvas = Canvas::new(Size::new(76, 3), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
+    fn drawn(keys: &LetterKeys, height: i32, colours: u16) -> Canvas {
+        let mut canvas = Canvas::new(Size::new(76, height), Appearance { glyphs: Glyphs::Unicode, colours });
         let cap = |letter| match letter {
             'q' | '山' => KeyCap::Right,
             'w' => KeyCap::Elsewhere,
@@ -158,11 +164,11 @@ mod tests {
 
     #[test]
     fn marks_read_without_colour_and_keys_take_clicks() {
-        let canvas = drawn(&LetterKeys::new("añ".chars(), KeyboardLayout::Qwerty).with_editing_keys());
+        let canvas = drawn(&LetterKeys::new("añ".chars(), KeyboardLayout::Qwerty).with_editing_keys(), 3, 0);
         let rows = [
             "[Q] (W) -e-  R   T   Y   U   I   O   P    ? help\n",
             " A   S   D   F   G   H   J   K   L   Ñ\n",
-            " Enter   Z   X   C   V   B   N   M   ←\n",
+            "Enter  Z   X   C   V   B   N   M    ←\n",
         ];
         assert_eq!(canvas.text(), rows.concat());
         assert_eq!(canvas.spot_at(Point { x: 37, y: 1 }), Some(ClickTarget::Key(Key::char('ñ'))));
@@ -170,9 +176,21 @@ mod tests {
     }
 
     #[test]
-    fn other_scripts_get_their_own_keys() {
-        let text = |letters: &str| drawn(&LetterKeys::new(letters.chars(), KeyboardLayout::Qwerty)).text();
-        assert!(text("мир").starts_with(" Й   Ц   У"));
-        assert_eq!(text("水山水"), "[山] -水-   ? help\n\n\n");
+    fn in_colour_the_keys_are_clean_and_a_tall_pane_spaces_the_rows() {
+        let text = drawn(&LetterKeys::new(['a'], KeyboardLayout::Qwerty), 5, 256).text();
+        let starts: Vec<&str> = text.lines().map(|row| row.get(..11).unwrap_or(row)).collect();
+        assert_eq!(starts, [" Q   W   E ", "", "   A   S   ", "", "       Z   "]);
+    }
+
+    #[test]
+    fn each_alphabet_gets_its_own_keys_and_capitals() {
+        let text = |code: &str, letters: &str| {
+            let alphabet: Alphabet = code.parse().unwrap();
+            drawn(&LetterKeys::from_rows(alphabet.keyboard(letters.chars(), KeyboardLayout::Qwerty), alphabet), 3, 0)
+                .text()
+        };
+        assert!(text("none", "мир").starts_with(" Й   Ц   У"));
+        assert!(text("tr", "ışık").contains("U   I   O") && text("tr", "ışık").contains("Ş   İ"));
+        assert_eq!(text("none", "水山水"), "[山] -水-   ? help\n\n\n");
     }
 }

@@ -154,7 +154,7 @@ impl Grid {
         }
         let keyboard = self.alphabet.keyboard(&[], KeyboardLayout::Qwerty);
         let room = SHARED_COLUMNS - board_width;
-        let size = keyboard.size(keyboard.size(true).width <= room);
+        let size = keyboard.size_in(Size::new(room, 3));
         Size::new(size.width.max(SOUNDS_SIZE.width.min(room)), size.height + 1)
     }
 }
@@ -303,8 +303,8 @@ impl Screen<Wordle> for Grid {
             keys::draw_sounds(area, rows)
         } else {
             let keyboard = self.alphabet.keyboard(rows, scene.display.layout);
-            let size = keyboard.size(keyboard.size(true).width <= area.width());
-            keyboard.draw_keys(&mut area.part(Rect { y: 0, ..area.rect().centre(size) }), 0, |it| keys::cap(rows, it));
+            let size = keyboard.size_in(Size::new(area.width(), 3));
+            keyboard.draw_keys(&mut area.part(Rect { y: 0, ..area.rect().centre(size) }), |it| keys::cap(rows, it));
             size.height + i32::from(area.height() > size.height + HINT_ROWS)
         };
         draw_key_hints(&mut area.part(area.rect().split_top(used).1), hints, Wordle::INFO.accent);
