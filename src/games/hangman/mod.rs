@@ -5,6 +5,7 @@ mod clue;
 mod coach;
 mod gallows;
 mod letters;
+mod multiplayer;
 mod rules;
 mod screen;
 mod search;
@@ -20,7 +21,7 @@ pub use rules::Hangman;
 use rules::{Event, Move, USUAL_MISSES, View};
 use source::Source;
 
-use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase, glossed};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase, glossed};
 use crate::i18n::{list, msg, tr, trn};
 use crate::rules::{BlobStore, Outcome, Rank, Report, Rules};
 use crate::ui::{Hue, Line, Style, truncate};
@@ -54,7 +55,7 @@ impl Game for Hangman {
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "terminal")], moves: "e;a;o;s;t;u;n;d" };
 
     fn options() -> Vec<OptionSpec> {
-        start::options()
+        start::Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
@@ -161,6 +162,7 @@ impl Game for Hangman {
             "built-in words" => Some(tr!("Built-in words")),
             "own list" => Some(tr!("Your list")),
             "friend" => Some(Source::Friend.title()),
+            "letters found" => Some(tr!("Letters found")),
             "misses" => Some(tr!("Misses")),
             "topic" => Some(tr!("Topic")),
             _ => key.starts_with(char::is_alphabetic).then(|| Source::Topic(key.into()).title()),

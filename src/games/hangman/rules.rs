@@ -54,7 +54,7 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// A letter, and how many times the word has it.
     Letter(char, usize),
@@ -87,7 +87,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     /// With `_` for each letter not yet found.
     pub word: String,
@@ -103,14 +103,11 @@ pub struct View {
     pub answer: Option<String>,
     pub definition: Option<String>,
     pub skipped: usize,
-    #[serde(skip)]
     pub(super) source: Source,
     #[serde(skip)]
     pub(super) list: OwnList,
-    #[serde(skip)]
     pub(super) alphabet: String,
     /// Its letters take two columns each.
-    #[serde(skip)]
     pub(super) wide: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use super::rules::{Hangman, MISSES, USUAL_MISSES};
 use super::source::{COMMON, OwnList, Secret, Source, alphabet, alphabet_hiding, is_long_enough};
-use crate::engine::{OptionKind, OptionSpec, Setup, SetupError, choose_answer};
+use crate::engine::{FileOption, GameOptions, OptionKind, OptionReader, OptionSpec, Setup, SetupError, choose_answer};
 use crate::i18n::{msg, tr};
 use crate::rules::Masked;
 use crate::words::{LONGEST_PHRASE, TOPICS, WordList, english, is_playable, normalise};
@@ -10,29 +10,32 @@ use crate::words::{LONGEST_PHRASE, TOPICS, WordList, english, is_playable, norma
 const ANY_TOPIC: &str = "any";
 const PLAYED: &str = "hangman-played";
 
-pub(super) fn options() -> Vec<OptionSpec> {
-    let named = TOPICS.iter().map(|topic| (topic.name, topic.title));
-    let topics: Vec<_> =
-        [(ANY_TOPIC, msg!("Any"))].into_iter().chain(named).chain([(COMMON, msg!("Common words"))]).collect();
-    let misses = OptionKind::Number(*MISSES.start() as i64..=*MISSES.end() as i64);
-    vec![
-        OptionSpec::choice("topic", &topics, msg!("Topic"), msg!("What the word is about")),
-        OptionSpec::new("misses", misses, msg!("Misses"), msg!("Lose at this many misses")).default(USUAL_MISSES),
-        OptionSpec::new(
-            "words",
-            OptionKind::File,
-            msg!("Word list"),
-            msg!("Take the word from your own list: text, CSV, JSON or RON"),
-        ),
-        OptionSpec::new(
-            "answer",
-            OptionKind::Secret,
-            msg!("A friend's word"),
-            msg!("A secret word or phrase, which the menu hides as a friend types it"),
-        )
-        .value_name("WORD")
-        .by_hand(),
-    ]
+pub(super) struct Options {
+    topic: String,
+    misses: usize,
+    words: Option<FileOption>,
+    answer: Option<String>,
+}
+
+impl GameOptions for Options {
+    fn read(options: &mut OptionReader) -> Self {
+        let named = TOPICS.iter().map(|topic| (topic.name, topic.title));
+        let topics: Vec<_> =
+            [(ANY_TOPIC, msg!("Any"))].into_iter().chain(named).chain([(COMMON, msg!("Common words"))]).collect();
+        let topic = OptionSpec::choice("topic", &topics, msg!("Topic"), msg!("What the word is about"));
+        let misses = OptionKind::Number(*MISSES.start() as i64..=*MISSES.end() as i64);
+        let misses = OptionSpec::new("misses", misses, msg!("Misses"), msg!("Lose at this many misses"));
+        let help = msg!("Take the word from your own list: text, CSV, JSON or RON");
+        let words = OptionSpec::new("words", OptionKind::File, msg!("Word list"), help);
+        let help = msg!("A secret word or phrase, which the menu hides as a friend types it");
+        let answer = OptionSpec::new("answer", OptionKind::Secret, msg!("A friend's word"), help);
+        Self {
+            topic: options.value(topic, ANY_TOPIC.to_owned()),
+            misses: options.value(misses, USUAL_MISSES),
+            words: options.file(words),
+            answer: options.optional(answer.value_name("WORD").by_hand()),
+        }
+    }
 }
 
 /// What the options allow the secret to be.
@@ -47,14 +50,15 @@ struct Deck {
 
 impl Deck {
     fn of(setup: &mut Setup) -> Result<Self, SetupError> {
-        let answer = setup.text("answer").map(normalise);
+        let options: Options = setup.options();
+        let answer = options.answer.as_deref().map(normalise);
         if answer.as_ref().is_some_and(|answer| !is_playable(answer) || !is_long_enough(answer)) {
             let why =
                 tr!("the secret word (--answer) must have 2 to {most} letters, and no digits", most = LONGEST_PHRASE);
             return Err(SetupError::Usage(why));
         }
-        let topic = setup.text("topic").filter(|&name| name != ANY_TOPIC).map(str::to_owned);
-        let (sources, list) = match (setup.file("words")?, topic) {
+        let topic = Some(options.topic).filter(|name| name != ANY_TOPIC);
+        let (sources, list) = match (options.words.map(|file| setup.read_file(&file)).transpose()?, topic) {
             (Some(_), Some(_)) => return Err(SetupError::Usage(tr!("give --topic or --words, not both"))),
             (Some(file), None) => {
                 let list = WordList::cached(&file.fingerprint, &file.bytes).map_err(|why| file.fault(why))?;
@@ -67,8 +71,7 @@ impl Deck {
             (None, Some(topic)) => (vec![Source::Topic(topic)], None),
             (None, None) => (TOPICS.iter().map(|topic| Source::Topic(topic.name.into())).collect(), None),
         };
-        let (most_misses, is_english) =
-            (setup.number("misses").unwrap_or(USUAL_MISSES), list.as_deref().is_none_or(WordList::is_english));
+        let (most_misses, is_english) = (options.misses, list.as_deref().is_none_or(WordList::is_english));
         Ok(Self { sources, list, answer, most_misses, is_english })
     }
 
