@@ -134,6 +134,11 @@ pub trait Game: Rules {
         Self::INFO.undo
     }
 
+    /// Adjusts the moderator's view for a player who has given up, so that it no longer shows a turn in progress.
+    fn view_after_giving_up(view: Self::View) -> Self::View {
+        view
+    }
+
     /// Whether a new real-time game counts down and starts by itself, instead of waiting for the first key.
     fn starts_with_countdown(&self) -> bool {
         false

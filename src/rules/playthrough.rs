@@ -108,14 +108,18 @@ impl<R: Rules> Playthrough<R> {
         }
     }
 
-    /// Where an undo leads: to before the player's last move, so a bot's reply goes with it.
+    /// Returns the step that an undo leads to: the start of the player's last turn, so a bot's reply goes with it.
     pub fn undo_target(&self) -> Option<usize> {
-        self.steps[..self.cursor].iter().rposition(|step| step.by == Mover::Player)
+        let last = self.steps[..self.cursor].iter().rposition(|step| step.by == Mover::Player)?;
+        let is_same_turn = |step: &&Step<R::Move>| step.by == Mover::Player && !R::ends_turn(&step.played);
+        Some(last - self.steps[..last].iter().rev().take_while(is_same_turn).count())
     }
 
+    /// Returns the step that a redo leads to: the end of the player's next turn and of the bots' replies to it.
     pub fn redo_target(&self) -> Option<usize> {
-        let after = self.steps.get(self.cursor + 1..)?;
-        Some(self.cursor + 1 + after.iter().take_while(|step| step.by == Mover::Bot).count())
+        let future = self.steps.get(self.cursor..).filter(|future| !future.is_empty())?;
+        let turn = future.iter().position(|step| R::ends_turn(&step.played)).map_or(future.len(), |last| last + 1);
+        Some(self.cursor + turn + future[turn..].iter().take_while(|step| step.by == Mover::Bot).count())
     }
 
     /// Redoes one step, or as many of its ticks as pass before something happens, so that a

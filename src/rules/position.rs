@@ -116,6 +116,11 @@ pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send
         0
     }
 
+    /// Whether a move completes the player's turn. Undo and redo step by whole turns.
+    fn ends_turn(_played: &Self::Move) -> bool {
+        true
+    }
+
     /// Whose view line mode shows.
     fn line_viewer(&self) -> Viewer {
         Viewer::Seat(Seat::SOLO)
