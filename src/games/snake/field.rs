@@ -1,4 +1,4 @@
-//! The ground that the snake moves on.
+//! The rectangle of cells that the snake moves on.
 
 use std::ops::RangeInclusive;
 
@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Direction;
 
-/// The least has room for the snake behind a head in the middle.
+/// The widths and heights that a field can have. The smallest has room for the snake behind a head in the middle.
 pub const SIDES: RangeInclusive<i32> = 4..=100;
 
-/// Row, then column, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A row and a column, each counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cell(pub u8, pub u8);
 
 impl Cell {
@@ -27,7 +27,7 @@ impl Cell {
 pub struct Field {
     pub width: u8,
     pub height: u8,
-    /// Each edge leads to the one opposite, in place of a wall.
+    /// Whether each edge leads to the one opposite, in place of a wall.
     pub wrap: bool,
 }
 
@@ -40,17 +40,17 @@ impl Field {
         (1..=self.height).contains(&row) && (1..=self.width).contains(&column)
     }
 
-    /// Its place in reading order, from 0.
+    /// Returns a cell's place in reading order, counted from 0.
     pub fn index(self, Cell(row, column): Cell) -> usize {
         usize::from(row - 1) * usize::from(self.width) + usize::from(column - 1)
     }
 
-    /// In reading order.
+    /// Lists the cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (1..=self.height).flat_map(move |row| (1..=self.width).map(move |column| Cell(row, column)))
     }
 
-    /// `None` at a wall.
+    /// Returns the next cell in a direction, or `None` at the edge. It knows nothing of a maze's walls.
     pub fn step(self, from: Cell, way: Direction) -> Option<Cell> {
         let (across, down) = way.step();
         let land = |place: i32, side: u8| match place {
@@ -61,16 +61,34 @@ impl Field {
         Some(Cell(land(from.row() + down, self.height)?, land(from.column() + across, self.width)?))
     }
 
+    /// Lists the cells in a straight line from a cell, without it. Where the field wraps, it goes round once.
+    pub fn line_from(self, from: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(self.step(from, way), move |&cell| self.step(cell, way)).take_while(move |&it| it != from)
+    }
+
+    pub fn middle(self) -> Cell {
+        Cell(self.height / 2 + 1, self.width / 2 + 1)
+    }
+
+    /// Returns, for each cell in reading order, whether it is one of `cells`.
+    pub fn mask<'a>(self, cells: impl IntoIterator<Item = &'a Cell>) -> Vec<bool> {
+        let mut mask = vec![false; self.area()];
+        for &cell in cells {
+            mask[self.index(cell)] = true;
+        }
+        mask
+    }
+
     pub fn neighbours(self, from: Cell) -> impl Iterator<Item = Cell> {
         Direction::ALL.into_iter().filter_map(move |way| self.step(from, way))
     }
 
-    /// `None` unless they are neighbours.
+    /// Returns the direction from a cell to its neighbour, or `None` if they are not neighbours.
     pub fn way(self, from: Cell, to: Cell) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))
     }
 
-    /// In steps, with nothing in the way.
+    /// Returns the number of steps between two cells if nothing is in the way.
     pub fn distance(self, from: Cell, to: Cell) -> usize {
         let along = |gap: u8, side: u8| usize::from(if self.wrap { gap.min(side - gap) } else { gap });
         along(from.0.abs_diff(to.0), self.height) + along(from.1.abs_diff(to.1), self.width)

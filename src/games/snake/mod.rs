@@ -2,53 +2,35 @@
 
 mod coach;
 mod field;
+mod maze;
+mod multiplayer;
+mod options;
 mod rules;
 mod screen;
+mod speech;
+mod speed;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use std::time::Duration;
 
-use field::{Field, SIDES};
+use options::{Options, maze_label, table_label, table_name};
 pub use rules::Snake;
-use rules::{Crash, Event, POINTS_A_FOOD, SPEEDS, View, step_ms};
+use rules::{Event, Move, POINTS_A_FOOD};
+use speed::{SPEEDS, step_ms};
+use view::{Crash, FIRST_LENGTH, View};
 
-use crate::engine::{Ending, Game, GameInfo, OptionKind, OptionSpec, Setup, SetupError, Showcase};
-use crate::i18n::{clock, list, msg, thousands, tr, trn};
-use crate::rules::{Direction, Outcome, Rank, Report, Rules};
-use crate::ui::{Hue, Line, Size, Style};
-
-const USUAL_SIZE: Size = Size::new(18, 18);
-/// Ends the name of a record table for a field without walls.
-const WRAP_MARK: &str = " wrap";
-
-fn field_from(setup: &mut Setup) -> Result<Field, SetupError> {
-    if setup.text("size").is_some_and(|size| size.trim().eq_ignore_ascii_case("fit")) {
-        let Size { width, height } = setup.room.map_or(USUAL_SIZE, screen::field_that_fills);
-        let side = |side: i32| side.clamp(*SIDES.start(), *SIDES.end());
-        setup.settle("size", format!("{}x{}", side(width), side(height)));
-    }
-    let size = setup.size("size", SIDES)?.unwrap_or(USUAL_SIZE);
-    Ok(Field { width: size.width as u8, height: size.height as u8, wrap: setup.given("wrap") })
-}
-
-fn table(field: Field) -> String {
-    format!("{}×{}{}", field.width, field.height, if field.wrap { WRAP_MARK } else { "" })
-}
-
-/// How far the head can go each way, for a player who cannot see the field.
-fn describe_room(view: &View) -> String {
-    let room = |way: Direction| {
-        let ray = std::iter::successors(Some(view.head()), |&cell| view.field.step(cell, way)).skip(1);
-        format!("{} {}", way.label(), ray.take_while(|cell| !view.body.contains(cell)).count())
-    };
-    let ways = Direction::ALL.into_iter().filter(|&way| way != view.heading.opposite());
-    tr!("Free cells in a line: {room}.", room = list(ways.map(room)))
-}
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase, StatusRow};
+use crate::i18n::{clock, msg, percent, thousands, tr, trn};
+use crate::rules::{Outcome, Rank, Report, Rules, Viewer};
+use crate::ui::{Hue, Line, Style};
 
 impl Game for Snake {
-    type Screen = screen::Garden;
-    type Coach = coach::Pathfinder;
+    type Screen = screen::SnakeScreen;
+    type Coach = coach::SnakeCoach;
+
+    const LESSONS: &'static str = include_str!("lessons.ron");
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "snake",
@@ -57,7 +39,10 @@ impl Game for Snake {
         pitch: msg!("Eat and grow, and never bite yourself"),
         rules: &[
             msg!(
-                "Steer the snake to the food. Each food is worth 10 points and makes the snake a cell longer, and every fifth makes it faster. Running into a wall or into the snake ends the game; filling the field wins it."
+                "Steer the snake to the food. Each food is worth 10 points and makes the snake a cell longer. Running into a wall or into the snake ends the game; filling the field wins it."
+            ),
+            msg!(
+                "At the classic pace every fifth food makes the snake faster. The gentle pace rises more slowly and stops sooner, and the steady one never rises. You can also play in a maze, or with several foods at once. Each combination has its own records."
             ),
             msg!(
                 "Up to three turns wait in order, one for each step, so two quick keys make a tight U-turn. The head may take the cell that the tail is leaving."
@@ -79,40 +64,26 @@ impl Game for Snake {
     };
 
     fn options() -> Vec<OptionSpec> {
-        let sizes = [
-            ("18x18", msg!("18×18")),
-            ("10x10", msg!("10×10")),
-            ("30x30", msg!("30×30")),
-            ("fit", msg!("Fit the window")),
-        ];
-        let speeds = OptionKind::Number((*SPEEDS.start()).into()..=(*SPEEDS.end()).into());
-        vec![
-            OptionSpec::choice(
-                "size",
-                &sizes,
-                msg!("Size"),
-                msg!("Cells inside the walls, from 4x4 to 100x100, or fit"),
-            )
-            .value_name("WxH")
-            .open(),
-            OptionSpec::new(
-                "wrap",
-                OptionKind::Flag,
-                msg!("Wrap around"),
-                msg!("No walls: each edge leads to the one opposite"),
-            ),
-            OptionSpec::new(
-                "speed",
-                speeds,
-                msg!("Starting speed"),
-                msg!("From 1, a step in 150 ms, to 7, a step in 30 ms"),
-            )
-            .default(SPEEDS.start()),
-        ]
+        Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
-        Ok(Self::new(field_from(setup)?, setup.number("speed").unwrap_or(*SPEEDS.start()), setup.dice()))
+        setup.options::<Options>().start(setup)
+    }
+
+    fn measure(&self, name: &str) -> Option<f64> {
+        match name {
+            "length" => Some(self.body.len() as f64),
+            "steps" => Some(self.steps as f64),
+            _ => None,
+        }
+    }
+
+    fn caption(played: &Move, _: &View) -> String {
+        match *played {
+            Move::Input(way) => way.label().to_string(),
+            Move::Tick(count) => trn!(count, "{count} step on", "{count} steps on"),
+        }
     }
 
     fn narrate(event: &Event, _: &View) -> Option<Line> {
@@ -121,24 +92,31 @@ impl Game for Snake {
                 tr!("Food +{points}, length {length}", points = POINTS_A_FOOD, length = thousands(length)).into()
             }
             Event::Faster { speed } => {
-                Line::new(tr!("Speed {speed}: a step in {ms} ms", speed, ms = step_ms(speed)), Style::text(Hue::Green))
+                let ms = SPEEDS.contains(&speed).then(|| step_ms(speed))?;
+                Line::new(tr!("Speed {speed}: a step in {ms} ms", speed, ms), Style::text(Hue::Green))
+            }
+            Event::Filled { percent } => {
+                Line::new(tr!("The snake fills {percent}% of the field.", percent), Style::BOLD)
             }
         })
     }
 
     fn describe(view: &View) -> Vec<String> {
-        let (row, column) = (view.head().row(), view.head().column());
-        let head = tr!("Head at row {row}, column {column}, heading {way}.", row, column, way = view.heading.label());
-        let turns = list(view.turns.iter().map(|way| way.label()));
-        let turns = (!view.turns.is_empty()).then(|| tr!("Turns waiting: {turns}.", turns));
-        let food = view.food.map(|it| tr!("Food at row {row}, column {column}.", row = it.row(), column = it.column()));
-        let lines = [Some(head), turns, food, Some(describe_room(view)), Some(Self::summary(view))];
-        lines.into_iter().flatten().collect()
+        speech::describe(view)
+    }
+
+    fn describe_change(before: &View, after: &View) -> Vec<String> {
+        speech::describe_change(before, after)
+    }
+
+    fn grid(view: &View) -> Option<Vec<Vec<String>>> {
+        Some(speech::grid(view))
     }
 
     fn summary(view: &View) -> String {
-        let table = table(view.field);
-        tr!("{field}, {score} points", field = Self::label(&table).unwrap_or(table), score = thousands(view.score))
+        let size = format!("{}×{}", view.field.width, view.field.height);
+        let field = if view.maze.is_open_field() { size } else { format!("{size} {}", maze_label(&view.maze.name)) };
+        tr!("{field}, {score} points", field, score = thousands(view.score))
     }
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
@@ -148,22 +126,26 @@ impl Game for Snake {
             (None, Outcome::Won) => tr!("You filled the field"),
             (None, _) => tr!("Game over"),
         };
-        let (length, time) = (thousands(view.body.len()), clock(Duration::from_millis(view.elapsed_ms)));
-        let line = trn!(
-            view.steps,
-            "Length {length}, {count} step, {time}.",
-            "Length {length}, {count} steps, {time}.",
-            length,
-            time
-        );
-        Ending { lines: vec![line.into()], ..Ending::new(headline) }
+        let mut figures = vec![
+            StatusRow::new(tr!("Score"), thousands(view.score)),
+            StatusRow::new(tr!("Length"), thousands(view.body.len())),
+            StatusRow::new(tr!("snake" => "Filled"), percent(view.filled())),
+            StatusRow::new(tr!("Time"), clock(Duration::from_millis(view.elapsed_ms))),
+            StatusRow::new(tr!("Steps"), thousands(view.steps)),
+        ];
+        let eaten = view.body.len() - FIRST_LENGTH;
+        if eaten > 0 {
+            figures.push(StatusRow::new(tr!("Steps per food"), format!("{:.1}", view.steps as f64 / eaten as f64)));
+        }
+        Ending { figures, ..Ending::new(headline) }
     }
 
     fn report(&self, _: Duration) -> Report {
-        Report::new(table(self.field), Some(Rank::Score(self.score())))
+        Report::new(table_name(self), Some(Rank::Score(self.score())))
             .figure("score", self.score() as f64)
             .figure("length", self.body.len() as f64)
             .figure("steps", self.steps as f64)
+            .figure("filled %", 100.0 * self.view(Viewer::Public).filled())
     }
 
     fn label(key: &str) -> Option<String> {
@@ -171,7 +153,8 @@ impl Game for Snake {
             "score" => Some(tr!("Score")),
             "length" => Some(tr!("Length")),
             "steps" => Some(tr!("Steps")),
-            _ => key.strip_suffix(WRAP_MARK).map(|size| tr!("{size} without walls", size)),
+            "filled %" => Some(tr!("Field filled, %")),
+            _ => table_label(key),
         }
     }
 }

@@ -2,83 +2,73 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::field::{Cell, Field, SIDES};
+use super::field::{Cell, Field};
+use super::maze::Maze;
+use super::speed::{SPEEDS, SpeedCurve, step_ms};
+use super::view::{Crash, FIRST_LENGTH, MOST_FOODS, MOST_TURNS, View};
 use crate::engine::Game;
 use crate::i18n::tr;
 use crate::rules::{AddressedEvent, Dice, Direction, Outcome, Pace, Rules, Timed, Viewer};
 
-pub const SPEEDS: RangeInclusive<u8> = 1..=7;
 pub const POINTS_A_FOOD: u64 = 10;
-const FIRST_LENGTH: usize = 3;
-const MOST_TURNS: usize = 3;
-const FOODS_A_SPEED: usize = 5;
-const SLOWEST_STEP_MS: u64 = 150;
-const MS_LESS_A_SPEED: u64 = 20;
+/// The percentages of the field at which the player is told how much the snake has filled.
+const MILESTONES: [usize; 5] = [10, 25, 50, 75, 90];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Crash {
-    Wall,
-    Body,
-}
-
+/// A game of Snake. The fields that [`View`] also has are explained there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snake {
     pub(super) field: Field,
     pub(super) first_speed: u8,
-    /// Head first.
     pub(super) body: VecDeque<Cell>,
-    /// The way of the last step, or of the one that crashed.
     pub(super) heading: Direction,
     pub(super) turns: VecDeque<Direction>,
-    /// `None` once the field is full.
+    /// The oldest food. It is `None` once the field is full.
     pub(super) food: Option<Cell>,
     pub(super) crash: Option<Crash>,
     pub(super) steps: u64,
     pub(super) steps_unfed: u64,
     pub(super) elapsed_ms: u64,
     pub(super) dice: Dice,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) more_foods: Vec<Cell>,
+    /// How many foods are on the field while there is room for them.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub(super) food_count: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) maze: Maze,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) pace: SpeedCurve,
+    /// Whether this is a network player's copy of the host's game. It lacks the real dice, so it places no food.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_prediction: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct View {
-    #[serde(flatten)]
-    pub field: Field,
-    pub body: Vec<Cell>,
-    pub heading: Direction,
-    pub turns: Vec<Direction>,
-    pub food: Option<Cell>,
-    pub crash: Option<Crash>,
-    pub score: u64,
-    pub speed: u8,
-    pub steps: u64,
-    pub steps_unfed: u64,
-    pub elapsed_ms: u64,
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
-impl View {
-    pub fn head(&self) -> Cell {
-        self.body[0]
-    }
-
-    /// The way of the next step.
-    pub fn facing(&self) -> Direction {
-        self.turns.first().copied().filter(|_| self.crash.is_none()).unwrap_or(self.heading)
-    }
+fn one() -> u8 {
+    1
 }
 
-/// An input is a turn.
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_one(count: &u8) -> bool {
+    *count == 1
+}
+
+/// A turn, or some steps.
 pub type Move = Timed<Direction>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
     Ate { length: usize },
     Faster { speed: u8 },
+    Filled { percent: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,26 +92,22 @@ impl fmt::Display for Refusal {
     }
 }
 
-pub fn step_ms(speed: u8) -> u64 {
-    SLOWEST_STEP_MS - MS_LESS_A_SPEED * u64::from(speed - SPEEDS.start())
-}
-
-fn check_turn(from: Direction, to: Direction) -> Result<(), Refusal> {
-    match to {
-        _ if to == from => Err(Refusal::SameWay),
-        _ if to == from.opposite() => Err(Refusal::Reverse),
-        _ => Ok(()),
-    }
-}
-
 impl Snake {
-    pub(super) fn new(field: Field, first_speed: u8, dice: Dice) -> Self {
-        let (row, column) = (field.height / 2 + 1, field.width / 2 + 1);
+    /// Returns `None` if the maze has no room to start in.
+    pub(super) fn new(
+        field: Field,
+        maze: Maze,
+        food_count: u8,
+        pace: SpeedCurve,
+        first_speed: u8,
+        dice: Dice,
+    ) -> Option<Self> {
+        let (head, heading) = maze.start(field, FIRST_LENGTH)?;
         let mut snake = Self {
             field,
             first_speed,
-            body: (0..FIRST_LENGTH as u8).map(|behind| Cell(row, column - behind)).collect(),
-            heading: Direction::Right,
+            body: std::iter::once(head).chain(field.line_from(head, heading.opposite())).take(FIRST_LENGTH).collect(),
+            heading,
             turns: VecDeque::new(),
             food: None,
             crash: None,
@@ -129,46 +115,70 @@ impl Snake {
             steps_unfed: 0,
             elapsed_ms: 0,
             dice,
+            more_foods: Vec::new(),
+            food_count,
+            maze,
+            pace,
+            is_prediction: false,
         };
-        snake.place_food();
-        snake
+        snake.replace_food();
+        Some(snake)
     }
 
-    fn foods(&self) -> usize {
-        self.body.len() - FIRST_LENGTH
+    fn foods(&self) -> impl Iterator<Item = Cell> {
+        self.food.iter().chain(&self.more_foods).copied()
+    }
+
+    fn eaten(&self) -> usize {
+        self.body.len().saturating_sub(FIRST_LENGTH)
     }
 
     fn speed(&self) -> u8 {
-        (usize::from(self.first_speed) + self.foods() / FOODS_A_SPEED).min((*SPEEDS.end()).into()) as u8
+        self.pace.speed(self.first_speed, self.eaten())
     }
 
-    /// In reading order.
-    fn free_cells(&self) -> Vec<Cell> {
-        let mut taken = vec![false; self.field.area()];
-        for &cell in &self.body {
-            taken[self.field.index(cell)] = true;
+    /// Lists the cells that a new food can land on, in reading order.
+    fn cells_for_food(&self) -> Vec<Cell> {
+        let mut is_free = self.maze.feeding_ground(self.field);
+        for cell in self.body.iter().copied().chain(self.foods()) {
+            is_free[self.field.index(cell)] = false;
         }
-        self.field.cells().zip(taken).filter(|(_, taken)| !taken).map(|(cell, _)| cell).collect()
+        self.field.cells().zip(is_free).filter(|&(_, is_free)| is_free).map(|(cell, _)| cell).collect()
     }
 
-    pub(super) fn place_food(&mut self) {
-        let free = self.free_cells();
-        self.food = self.dice.pick(&free).copied();
-    }
-
-    fn queue(&mut self, way: Direction) -> Result<(), Refusal> {
-        check_turn(self.turns.back().copied().unwrap_or(self.heading), way)?;
-        if self.turns.len() == MOST_TURNS {
-            return Err(Refusal::QueueFull);
+    /// Takes away the food under the head, and adds foods until there are enough or there is no room.
+    pub(super) fn replace_food(&mut self) {
+        let mut foods: Vec<Cell> = self.foods().filter(|&food| food != self.body[0]).collect();
+        let mut free = if self.is_prediction { Vec::new() } else { self.cells_for_food() };
+        while foods.len() < self.food_count.into() && !free.is_empty() {
+            foods.push(free.remove(self.dice.below(free.len())));
         }
-        self.turns.push_back(way);
+        let mut foods = foods.into_iter();
+        (self.food, self.more_foods) = (foods.next(), foods.collect());
+    }
+
+    fn queue_turn(&mut self, way: Direction) -> Result<(), Refusal> {
+        match self.turns.back().copied().unwrap_or(self.heading) {
+            last if way == last => return Err(Refusal::SameWay),
+            last if way == last.opposite() => return Err(Refusal::Reverse),
+            _ if self.turns.len() == MOST_TURNS => return Err(Refusal::QueueFull),
+            _ => self.turns.push_back(way),
+        }
         Ok(())
     }
 
     fn next_head(&self) -> Result<Cell, Crash> {
-        let next = self.field.step(self.body[0], self.heading).ok_or(Crash::Wall)?;
+        let next =
+            self.field.step(self.body[0], self.heading).filter(|&it| !self.maze.is_wall(it)).ok_or(Crash::Wall)?;
         // The tail leaves its cell as the head arrives.
         if self.body.back() != Some(&next) && self.body.contains(&next) { Err(Crash::Body) } else { Ok(next) }
+    }
+
+    /// Returns the milestone that the snake passed by growing to its present length.
+    fn milestone(&self) -> Option<usize> {
+        let percent = |length: usize| 100 * length / (self.field.area() - self.maze.walls.len());
+        let passed = percent(self.body.len() - 1) + 1..=percent(self.body.len());
+        MILESTONES.into_iter().rfind(|milestone| passed.contains(milestone))
     }
 
     fn step(&mut self, events: &mut Vec<AddressedEvent<Event>>) {
@@ -178,34 +188,19 @@ impl Snake {
         let Ok(head) = self.next_head().map_err(|crash| self.crash = Some(crash)) else { return };
         self.body.push_front(head);
         self.steps = self.steps.saturating_add(1);
-        if self.food != Some(head) {
+        if !self.foods().any(|food| food == head) {
             self.body.pop_back();
             self.steps_unfed = self.steps_unfed.saturating_add(1);
             return;
         }
         self.steps_unfed = 0;
-        self.place_food();
-        events.push(AddressedEvent::all(Event::Ate { length: self.body.len() }));
-        events.extend((self.speed() > speed).then(|| AddressedEvent::all(Event::Faster { speed: self.speed() })));
-    }
-
-    fn check_body(&self) -> Result<(), &'static str> {
-        let (field, body) = (self.field, &self.body);
-        let joined = || body.iter().zip(body.iter().skip(1)).all(|(&from, &to)| field.way(from, to).is_some());
-        if body.len() < FIRST_LENGTH || !body.iter().all(|&cell| field.contains(cell)) || !joined() {
-            return Err("the snake is too short, broken, or off the field");
-        }
-        let free = self.free_cells();
-        if free.len() + body.len() != field.area() {
-            return Err("the snake overlaps itself");
-        }
-        if !self.food.map_or(free.is_empty(), |food| free.contains(&food)) {
-            return Err("the food is not on a free cell");
-        }
-        if self.crash.is_none() && field.way(body[1], body[0]) != Some(self.heading) {
-            return Err("the heading is not the way of the last step");
-        }
-        Ok(())
+        self.replace_food();
+        let news = [
+            Some(Event::Ate { length: self.body.len() }),
+            (self.speed() > speed).then(|| Event::Faster { speed: self.speed() }),
+            self.milestone().map(|percent| Event::Filled { percent }),
+        ];
+        events.extend(news.into_iter().flatten().map(AddressedEvent::all));
     }
 }
 
@@ -223,7 +218,7 @@ impl Rules for Snake {
         let mut events = Vec::new();
         match *played {
             _ if self.outcome().is_some() => return Err(Refusal::Over),
-            Move::Input(way) => self.queue(way)?,
+            Move::Input(way) => self.queue_turn(way)?,
             Move::Tick(count) => {
                 for _ in 0..count {
                     self.step(&mut events);
@@ -249,27 +244,29 @@ impl Rules for Snake {
             steps: self.steps,
             steps_unfed: self.steps_unfed,
             elapsed_ms: self.elapsed_ms,
+            foods: self.foods().collect(),
+            maze: self.maze.clone(),
+            pace: self.pace,
         }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.crash.map(|_| Outcome::Lost).or(self.food.is_none().then_some(Outcome::Won))
+        self.crash.map(|_| Outcome::Lost).or((self.food.is_none() && !self.is_prediction).then_some(Outcome::Won))
     }
 
     fn validate(&self) -> Result<(), String> {
-        let sides = [self.field.width, self.field.height];
-        if !sides.into_iter().all(|side| SIDES.contains(&side.into())) || !SPEEDS.contains(&self.first_speed) {
-            return Err("the size or the speed is out of range".into());
+        if !SPEEDS.contains(&self.first_speed) || !(1..=MOST_FOODS).contains(&self.food_count) {
+            return Err("the speed or the number of foods is out of range".into());
         }
-        let mut turns = std::iter::once(&self.heading).chain(&self.turns).zip(&self.turns);
-        if self.turns.len() > MOST_TURNS || turns.any(|(&from, &to)| check_turn(from, to).is_err()) {
-            return Err("the waiting turns are impossible".into());
+        self.view(Viewer::Public).check()?;
+        if self.food.is_none() && !self.is_prediction && !self.cells_for_food().is_empty() {
+            return Err("there is no food, although there is room for it".into());
         }
-        Ok(self.check_body()?)
+        Ok(())
     }
 
     fn score(&self) -> u64 {
-        self.foods() as u64 * POINTS_A_FOOD
+        self.eaten() as u64 * POINTS_A_FOOD
     }
 
     fn pace(&self) -> Option<Pace> {

@@ -3,18 +3,25 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::coach::Pathfinder;
+use super::coach::SnakeCoach;
 use super::field::Cell;
-use super::rules::{Crash, Move, Refusal, Snake};
+use super::maze::BUILT_IN;
+use super::rules::{Move, Refusal, Snake};
+use super::view::{Crash, View};
 use crate::engine::conformance::screen::Rehearsal;
 use crate::engine::conformance::{RandomPlay, Variant, start};
-use crate::engine::{Game, GameEntry, Registered, SeedSource, Setup, Waker};
+use crate::engine::{Game, GameEntry, Multiplayer, Registered, SeedSource, Setup, Waker};
 use crate::rules::{Coach, Dice, Direction, Effort, MemoryBlobStore, Outcome, Rules, Thinking, Viewer};
 use crate::ui::Size;
 
 impl RandomPlay for Snake {
-    const VARIANTS: &'static [Variant] =
-        &[&[], &[("size", "5x7"), ("wrap", "")], &[("size", "4x4"), ("speed", "7")], &[("size", "61x45")]];
+    const VARIANTS: &'static [Variant] = &[
+        &[],
+        &[("size", "5x7"), ("wrap", "")],
+        &[("size", "4x4"), ("speed", "7")],
+        &[("size", "61x45")],
+        &[("maze", "rooms"), ("foods", "5"), ("pace", "gentle"), ("wrap", "")],
+    ];
 
     fn random_move(&self, dice: &mut Dice) -> String {
         (*dice.pick(&["left", "right", "up", "down", "tick", "tick", "tick 2"]).unwrap()).into()
@@ -29,7 +36,7 @@ pub(super) fn game(options: &[(&str, &str)], seed: u64) -> Snake {
     start(options, seed).unwrap()
 }
 
-/// From rows of `.`, `*` for the food, and the body as `a` for the head, then `b` and so on.
+/// Makes a game from rows of `.`, `*` for the food, and the body as `a` for the head, then `b` and so on.
 pub(super) fn shaped(picture: &str) -> Snake {
     let rows: Vec<&str> = picture.split(' ').collect();
     let mut snake = game(&[("size", &format!("{}x{}", rows[0].len(), rows.len()))], 1);
@@ -109,7 +116,8 @@ fn food_lands_on_any_free_cell_and_never_on_the_body() {
     let mut snake = shaped("*.ab fedc ghij .mlk");
     let mut counts = [0; 16];
     for _ in 0..300 {
-        snake.place_food();
+        snake.food = None;
+        snake.replace_food();
         counts[snake.field.index(snake.food.unwrap())] += 1;
     }
     assert!([0, 1, 12].iter().all(|&free| counts[free] > 70) && counts[0] + counts[1] + counts[12] == 300);
@@ -160,7 +168,124 @@ fn a_seed_gives_the_same_game_and_the_same_save_for_ever() {
     let mut snake = game(&[("size", "6x4")], 1);
     play(&mut snake, "down,tick,left,tick 2,up").unwrap();
     let view = serde_json::to_string(&snake.view(Viewer::Public)).unwrap();
+    // Later releases add fields at the end of the view.
+    let view = view.split_once(r#","foods":[[3,5]],"#).unwrap().0.to_owned() + "}";
     insta::assert_snapshot!(format!("{}\n{view}", ron::to_string(&snake).unwrap()));
+}
+
+/// Starts a game in a maze that is read from this text.
+pub(super) fn in_maze(text: &str) -> Result<Snake, String> {
+    let blobs = MemoryBlobStore::default();
+    let mut setup = Setup::new([].into(), SeedSource::Seed(1), &blobs);
+    setup.provide_file("maze", "maze.txt", text.replace(' ', "\r\n").into_bytes());
+    Snake::start(&mut setup).map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_gentle_pace_stops_at_speed_four_and_the_steady_one_never_rises() {
+    for (pace, first, foods, speed) in [
+        ("gentle", "1", 14, 1),
+        ("gentle", "1", 15, 2),
+        ("gentle", "3", 45, 4),
+        ("gentle", "6", 45, 6),
+        ("steady", "2", 45, 2),
+    ] {
+        let mut snake = game(&[("size", "100x4"), ("speed", first), ("pace", pace)], 1);
+        for _ in 0..foods {
+            snake.food = snake.field.step(snake.body[0], Direction::Right);
+            play(&mut snake, "tick").unwrap();
+        }
+        assert_eq!(snake.view(Viewer::Public).speed, speed, "{pace} from {first}");
+    }
+}
+
+#[test]
+fn each_food_is_replaced_while_there_is_room() {
+    let mut roomy = game(&[("foods", "4")], 1);
+    roomy.more_foods[1] = Cell(10, 11);
+    let before = roomy.view(Viewer::Public).foods;
+    play(&mut roomy, "tick").unwrap();
+    let after = roomy.view(Viewer::Public).foods;
+    assert!(roomy.score() == 10 && after.len() == 4 && after[..3] == [before[0], before[1], before[3]]);
+    let mut crowded = game(&[("size", "4x4"), ("foods", "50")], 1);
+    play(&mut crowded, "tick").unwrap();
+    assert_eq!((crowded.view(Viewer::Public).foods.len(), crowded.validate()), (12, Ok(())));
+}
+
+#[test]
+fn each_built_in_maze_is_in_one_piece_at_any_size_and_has_its_own_records() {
+    let mut tables = std::collections::BTreeSet::new();
+    for (maze, size) in BUILT_IN.iter().flat_map(|maze| ["18x18", "27x21", "30x30"].map(|size| (maze.name, size))) {
+        let snake = game(&[("maze", maze), ("size", size)], 1);
+        assert_eq!((snake.maze.parts(snake.field).len(), snake.validate()), (1, Ok(())), "{maze} {size}");
+        assert!(snake.view(Viewer::Public).room(snake.heading) >= 5, "{maze} {size}");
+        assert!(tables.insert(snake.report(Duration::ZERO).table));
+    }
+    let table =
+        game(&[("maze", "Rooms"), ("foods", "3"), ("pace", "steady"), ("wrap", "")], 1).report(Duration::ZERO).table;
+    assert_eq!(table, "18×18 wrap maze=rooms foods=3 steady");
+    assert_eq!(Snake::label(&table).unwrap(), "18×18, Wrap around, Rooms, 3 foods, Steady");
+    assert!(start::<Snake>(&[("maze", "rooms"), ("size", "10x10")], 1).unwrap_err().to_string().contains("18x18"));
+    assert!(start::<Snake>(&[("maze", "roms")], 1).unwrap_err().to_string().contains("rooms"));
+}
+
+#[test]
+fn a_wall_of_a_maze_ends_the_game() {
+    let mut snake = game(&[("maze", "spiral"), ("wrap", "")], 1);
+    play(&mut snake, "tick 18").unwrap();
+    assert_eq!(snake.crash, Some(Crash::Wall));
+    assert!(snake.maze.is_wall(snake.field.step(snake.body[0], snake.heading).unwrap()));
+}
+
+#[test]
+fn food_lands_neither_in_a_shut_off_part_of_a_maze_nor_in_a_dead_end() {
+    let mut snake = in_maze(".....#.. .....#.. .####### .#######").unwrap();
+    assert!(snake.maze.is_wall(Cell(1, 7)) && !snake.maze.is_wall(Cell(4, 1)));
+    snake.food_count = 50;
+    snake.replace_food();
+    let foods = snake.view(Viewer::Public).foods;
+    assert!(foods.len() == 7 && foods.iter().all(|food| food.0 <= 2 && food.1 <= 5), "{foods:?}");
+}
+
+#[test]
+fn a_faulty_maze_is_refused_with_its_fault() {
+    for (text, fault) in [
+        ("", "from 4 to 100"),
+        ("... ... ... ...", "from 4 to 100"),
+        (&".".repeat(101), "from 4 to 100"),
+        (&".... ".repeat(101), "from 4 to 100"),
+        (".... ..x. .... ....", "line 2 has \"x\""),
+        (".... .... ... ....", "line 3 has a width of 3"),
+        ("#### #### #### ####", "no room to start"),
+        ("..... ####. ..... .####", "no room to start"),
+    ] {
+        let why = in_maze(text).unwrap_err();
+        assert!(why.contains("maze.txt") && why.contains(fault), "{why}");
+    }
+}
+
+#[test]
+fn a_network_copy_draws_the_same_and_waits_for_the_host_to_place_food() {
+    let snake = game(&[("maze", "cross"), ("foods", "2")], 1).view(Viewer::Public);
+    let read: View = serde_json::from_str(&serde_json::to_string(&snake).unwrap()).unwrap();
+    assert!(read == snake && Snake::is_valid_view(&read));
+    assert!(!Snake::is_valid_view(&View { foods: vec![Cell(0, 99)], ..read }));
+    let mut copy = shaped(".... .... cba* ....").without_secrets().unwrap();
+    play(&mut copy, "tick").unwrap();
+    assert_eq!((copy.score(), copy.food, copy.outcome(), copy.validate()), (10, None, None, Ok(())));
+}
+
+#[test]
+fn a_step_is_told_in_words_with_the_room_ahead_first() {
+    let mut snake = shaped("*.... ..... cba.. .....");
+    let before = snake.view(Viewer::Public);
+    play(&mut snake, "tick").unwrap();
+    let after = snake.view(Viewer::Public);
+    let told = Snake::describe_change(&before, &after);
+    assert_eq!(told[0], "Free cells in a line: Right 1, Down 1, Up 2. Nearest food: Up 2, Left 3.");
+    assert_eq!(Snake::grid(&after).unwrap()[2], ["empty", "tail", "body", "head", "empty"]);
+    let maze = Snake::describe(&game(&[("maze", "pillars")], 1).view(Viewer::Public));
+    assert!(maze.contains(&"Row 5 has walls in columns 5 to 6, 13 to 14.".into()), "{maze:?}");
 }
 
 /// A screen whose thinking can be waited for.
@@ -236,7 +361,7 @@ fn a_hint_finds_a_new_way_when_the_snake_strays_or_outruns_the_coach() {
 fn a_hint_lasts_for_one_food() {
     let mut player = Player::new("18x18");
     player.ask_for_a_hint(0);
-    for played in Pathfinder.advise(&game(&[], 1).view(Viewer::Public), &Thinking::new(Effort::Fast)).unwrap().moves {
+    for played in SnakeCoach.advise(&game(&[], 1).view(Viewer::Public), &Thinking::new(Effort::Fast)).unwrap().moves {
         assert!(player.is_shown_the_way());
         player.screen.show.session_mut().play(&played.to_string()).unwrap();
         player.screen.show.sync();

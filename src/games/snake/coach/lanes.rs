@@ -1,64 +1,73 @@
 //! One-way lanes, on which a snake can never shut itself in.
 //!
-//! Rows run left and right by turns, and columns down and up, so a cell has two exits. Cut the
-//! field into 2×2 blocks, and again into blocks offset by one cell each way, with the whole border
-//! as one: call these zones. Each exit enters one zone. A round trip of every cell is then the
-//! outline of a tree of blocks, and a body is part of such a trip if each of its steps was either
-//! forced or entered a zone that the body was not yet in. So that is all that a step must check.
+//! Rows run left and right by turns, and columns down and up, so a cell has two exits. Cut the field into 2×2 blocks,
+//! and again into blocks offset by one cell each way, where all those that touch the border, or the same wall of a
+//! maze, count as one. These are the zones. Each exit enters one zone. A round trip of every cell is then the outline
+//! of a tree of blocks, and a body is part of such a trip if each of its steps was either forced or entered a zone
+//! that the body was not yet in. So that is all that a step must check.
 //!
-//! An odd last row or column is covered by detours along the wall. Where both are odd no round
-//! trip exists, so their corner is a twin of its diagonal neighbour, and a trip takes one or the
-//! other. The lanes do not use a field's wrapping.
+//! An odd last row or column is covered by detours along the wall. Where both are odd no round trip exists, so their
+//! corner is a twin of its diagonal neighbour, and a trip takes one or the other. The lanes do not use a field's
+//! wrapping.
 
 use super::super::field::{Cell, Field};
+use super::super::maze::Maze;
 
-/// The zone of the cells by the walls.
-const BORDER: usize = 0;
-
-/// Which way the top row runs. Each is the other backwards.
+/// The direction in which the lanes run round the border. Each set of lanes is the other one backwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sense {
+enum Sense {
     Clockwise,
     Anticlockwise,
 }
 
+/// A step that the lanes allow from a cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Exit {
     pub to: Cell,
-    /// The zone that it enters.
+    /// The zone that the step enters.
     pub zone: usize,
     /// Where the cell's other exit leads. If the body has come there, or there is none, this exit is forced.
     pub other: Option<Cell>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Lanes {
     field: Field,
     sense: Sense,
-    /// The last cell of the part whose sides are even.
+    /// The bottom right cell of the part of the field whose sides are even.
     last: Cell,
+    is_wall: Vec<bool>,
+    /// The two zones of each cell: its block, and its offset block.
+    zones: Vec<[usize; 2]>,
 }
 
 impl Lanes {
-    pub fn new(field: Field, sense: Sense) -> Self {
-        Self { field, sense, last: Cell(field.height & !1, field.width & !1) }
+    /// Lays lanes over a field. Returns `None` for a maze that is not made of whole 2×2 blocks, or whose parts are
+    /// joined only across the edges.
+    pub fn new(field: Field, maze: &Maze) -> Option<Self> {
+        let (last, is_wall) = (Cell(field.height & !1, field.width & !1), field.mask(maze.walls.iter()));
+        let first_of_block = |Cell(row, column): Cell| Cell((row - 1) | 1, (column - 1) | 1);
+        let is_in_blocks =
+            || field.cells().all(|it| is_wall[field.index(it)] == is_wall[field.index(first_of_block(it))]);
+        let is_connected = || maze.parts(Field { wrap: false, ..field }).len() == 1;
+        let has_lanes =
+            maze.is_open_field() || (last == Cell(field.height, field.width) && is_in_blocks() && is_connected());
+        has_lanes.then(|| Self { field, sense: Sense::Clockwise, last, is_wall, zones: zones_of(field, last, maze) })
     }
 
-    /// The lanes that more of the body lies on, and how many cells of it from the head do.
-    pub fn under(field: Field, body: &[Cell]) -> (Self, usize) {
-        let lanes = |sense| Self::new(field, sense);
+    /// Turns the lanes the way that more of the body lies on, and returns how many cells of it from the head do.
+    pub fn align_with(&mut self, body: &[Cell]) -> usize {
         // From the head to the tail is a path on the opposite lanes.
-        let clockwise = lanes(Sense::Anticlockwise).sound_length(body);
-        let anticlockwise = lanes(Sense::Clockwise).sound_length(body);
-        if clockwise > anticlockwise {
-            (lanes(Sense::Clockwise), clockwise)
-        } else {
-            (lanes(Sense::Anticlockwise), anticlockwise)
-        }
+        let [clockwise, anticlockwise] = [Sense::Anticlockwise, Sense::Clockwise].map(|sense| {
+            self.sense = sense;
+            self.length_on_lanes(body)
+        });
+        self.sense = if clockwise > anticlockwise { Sense::Clockwise } else { Sense::Anticlockwise };
+        clockwise.max(anticlockwise)
     }
 
-    /// How many cells of a path, from its start, are part of a round trip.
-    fn sound_length(self, path: &[Cell]) -> usize {
+    /// Counts the cells of a path, from its start, that are part of a round trip.
+    fn length_on_lanes(&self, path: &[Cell]) -> usize {
         let (mut entered, mut touched) = (vec![false; self.field.area()], vec![false; self.zone_count()]);
         for (index, pair) in path.windows(2).enumerate() {
             let (from, to) = (self.stop(pair[0]), self.stop(pair[1]));
@@ -66,37 +75,28 @@ impl Lanes {
                 touched[zone] = true;
             }
             let is_forced = |exit: &Exit| exit.other.is_none_or(|other| entered[self.field.index(other)]);
-            let is_sound = self.exits(from).any(|exit| exit.to == to && (is_forced(&exit) || !touched[exit.zone]));
-            if !is_sound || std::mem::replace(&mut entered[self.field.index(to)], true) {
+            let is_allowed = self.exits(from).any(|exit| exit.to == to && (is_forced(&exit) || !touched[exit.zone]));
+            if !is_allowed || std::mem::replace(&mut entered[self.field.index(to)], true) {
                 return index + 1;
             }
         }
         path.len()
     }
 
-    /// The cell that stands for this one on the lanes: itself, unless it is the odd corner.
-    pub fn stop(self, cell: Cell) -> Cell {
+    /// Returns the cell that stands for this one on the lanes, which is itself unless it is the odd corner.
+    pub fn stop(&self, cell: Cell) -> Cell {
         if cell.0 > self.last.0 && cell.1 > self.last.1 { self.last } else { cell }
     }
 
-    pub fn zone_count(self) -> usize {
-        1 + 2 * self.blocks_in_a_layer()
+    pub fn zone_count(&self) -> usize {
+        2 * (usize::from(self.last.0 / 2) + 1) * (usize::from(self.last.1 / 2) + 1)
     }
 
-    fn blocks_in_a_layer(self) -> usize {
-        usize::from(self.last.0 / 2) * usize::from(self.last.1 / 2)
+    pub fn zones(&self, cell: Cell) -> [usize; 2] {
+        self.zones[self.field.index(cell)]
     }
 
-    /// A cell's block, and its offset block. A detour belongs with the cells that it is beside.
-    pub fn zones(self, cell: Cell) -> [usize; 2] {
-        let Cell(row, column) = Cell(cell.0.min(self.last.0), cell.1.min(self.last.1));
-        let block =
-            |row: u8, column: u8| 1 + usize::from(row / 2) * usize::from(self.last.1 / 2) + usize::from(column / 2);
-        let on_border = row == 1 || column == 1 || row == self.last.0 || column == self.last.1;
-        [block(row - 1, column - 1), if on_border { BORDER } else { self.blocks_in_a_layer() + block(row, column) }]
-    }
-
-    pub fn exits(self, from: Cell) -> impl Iterator<Item = Exit> {
+    pub fn exits(&self, from: Cell) -> impl Iterator<Item = Exit> {
         let [block, _] = self.zones(from);
         let exit = move |to: Option<Cell>, other| {
             let (to, [next_block, next_offset]) = (to?, self.zones(to?));
@@ -106,8 +106,8 @@ impl Lanes {
         [exit(across, along), exit(along, across)].into_iter().flatten()
     }
 
-    /// The next cell in the row, and in the column.
-    fn ways_on(self, Cell(row, column): Cell) -> [Option<Cell>; 2] {
+    /// Returns the next cell along the lane in the row, and along the one in the column.
+    fn ways_on(&self, Cell(row, column): Cell) -> [Option<Cell>; 2] {
         let Cell(last_row, last_column) = self.last;
         let clockwise = self.sense == Sense::Clockwise;
         let goes_right = (row.min(last_row) % 2 == 1) == clockwise;
@@ -115,7 +115,8 @@ impl Lanes {
         let next = |place: u8, forwards: bool| if forwards { place + 1 } else { place - 1 };
         let (across, along) = (Cell(row, next(column, goes_right)), Cell(next(row, goes_down), column));
         let is_detour = |cell: Cell| cell.0 > last_row || cell.1 > last_column;
-        let [across, along] = [across, along].map(|cell| self.field.contains(cell).then_some(cell));
+        let is_open = |&cell: &Cell| self.field.contains(cell) && !self.is_wall[self.field.index(cell)];
+        let [across, along] = [across, along].map(|cell| Some(cell).filter(is_open));
         match (row > last_row, column > last_column) {
             (true, _) if goes_down => [across, None],
             (true, _) => [None, along],
@@ -126,4 +127,31 @@ impl Lanes {
             _ => [across, along],
         }
     }
+}
+
+/// Numbers each cell's block and offset block. A detour belongs with the cells that it is beside.
+fn zones_of(field: Field, last: Cell, maze: &Maze) -> Vec<[usize; 2]> {
+    let across = usize::from(last.1 / 2) + 1;
+    let count = (usize::from(last.0 / 2) + 1) * across;
+    let block = |row: u8, column: u8| usize::from(row / 2) * across + usize::from(column / 2);
+    // Each offset block leads to another of the same zone, and in the end to the one that stands for them all.
+    let mut leads_to: Vec<usize> = (0..count).collect();
+    let end = |leads_to: &[usize], mut zone: usize| {
+        while leads_to[zone] != zone {
+            zone = leads_to[zone];
+        }
+        zone
+    };
+    let on_border = |&Cell(row, column): &Cell| row == 1 || column == 1 || row == last.0 || column == last.1;
+    let border = field.cells().filter(|cell| cell.0 <= last.0 && cell.1 <= last.1).filter(on_border);
+    let walls = maze.walls.iter().map(|&Cell(row, column)| (block(row, column), block(row - 1, column - 1)));
+    for (one, other) in border.map(|Cell(row, column)| (block(row, column), 0)).chain(walls) {
+        let (one, other) = (end(&leads_to, one), end(&leads_to, other));
+        leads_to[one.max(other)] = one.min(other);
+    }
+    let zones = |cell: Cell| {
+        let (row, column) = (cell.0.min(last.0), cell.1.min(last.1));
+        [count + block(row - 1, column - 1), end(&leads_to, block(row, column))]
+    };
+    field.cells().map(zones).collect()
 }

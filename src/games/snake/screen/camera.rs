@@ -1,7 +1,7 @@
-//! Which part of the field is shown, and how large.
+//! Decides which part of the field is shown, and how large.
 
 use crate::games::snake::field::{Cell, Field};
-use crate::games::snake::rules::View;
+use crate::games::snake::view::View;
 use crate::ui::{Point, Rect, Size};
 
 /// The walls take a column at each side, and a row above and below.
@@ -12,12 +12,12 @@ const WALLS: i32 = 2;
 pub struct Scale(pub i32);
 
 impl Scale {
-    /// Two cells to a character, one above the other.
+    /// The scale at which a character holds two cells, one above the other.
     pub const HALF: Self = Self(1);
     pub const USUAL: Self = Self(2);
     pub const LARGEST: Self = Self(6);
 
-    /// The room that so many cells take, with their walls.
+    /// Returns the room that so many cells take, with their outer walls.
     pub fn room_for(self, cells: Size) -> Size {
         Size::new(cells.width * self.0, (cells.height * self.0 + 1) / 2).plus(WALLS, WALLS)
     }
@@ -42,13 +42,13 @@ fn place(cell: Cell) -> Point {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
     pub scale: Scale,
-    /// In cells, from 0.
+    /// The part of the field that is shown, in cells counted from 0.
     pub shown: Rect,
 }
 
 impl Camera {
-    /// The whole field if it fits. Otherwise the picture stays where it `was` until the head nears
-    /// its edge: a picture that moved at each step would be hard to follow and slow to send.
+    /// Shows the whole field if it fits. Otherwise the picture stays where it `was` until the head nears
+    /// its edge, because a picture that moved at each step would be hard to follow and slow to send.
     pub fn following(view: &View, room: Size, was: Option<Self>) -> Self {
         let (field, head) = (size_of(view.field), place(view.head()));
         let fits = |scale: &Scale| scale.room_for(field).fits_in(room);
@@ -63,13 +63,13 @@ impl Camera {
         Self { scale, shown: Rect::new(x, y, size.width, size.height) }
     }
 
-    /// In cells from the top left of the picture; `None` for one that is out of it.
+    /// Returns a cell's place from the top left of the picture, or `None` if it is out of the picture.
     pub fn position(self, cell: Cell) -> Option<Point> {
         let point = place(cell);
         self.shown.contains(point).then_some(Point { x: point.x - self.shown.x, y: point.y - self.shown.y })
     }
 
-    /// Where a cell is, inside the walls. At half scale it shares the character with another.
+    /// Returns the characters that a cell takes, inside the outer walls. At half scale it shares one with another cell.
     pub fn tile(self, cell: Cell) -> Rect {
         let (Point { x, y }, Scale(columns)) = (place(cell), self.scale);
         let top = ((y - self.shown.y) * columns).div_euclid(2);

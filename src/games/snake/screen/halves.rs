@@ -1,27 +1,27 @@
-//! A field at half scale, where each character is two cells, one above the other.
+//! Draws a field at half scale, where each character is two cells, one above the other.
 
 use super::camera::Camera;
-use super::paint::{BODY, FOOD, ROUTE};
+use super::{BODY, CRASH, FOOD, HEAD, Mark, ROUTE, WALL};
 use crate::games::snake::field::Cell;
-use crate::games::snake::rules::View;
+use crate::games::snake::view::View;
 use crate::rules::Direction;
 use crate::ui::{Appearance, Area, Hue, Ink, Point, Rect, Style};
 
-const HEAD: Hue = Hue::Yellow;
-/// Cells between the dots, which help with aiming and with following a jump of the picture.
+/// The number of cells between the dots, which help with aiming and with following a jump of the picture.
 const LANDMARK_GAP: usize = 4;
 
 /// What is in the upper cell of a character, and in the lower.
 type Halves = [Option<Hue>; 2];
 
-/// `area` includes the walls, where the pointer may have to go.
-pub fn draw(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
+/// Draws the inside of the field. `area` includes the outer walls, where the pointer may have to go.
+pub fn draw(area: &mut Area, camera: Camera, view: &View, marks: &[(Cell, Mark)]) {
     let inside = area.rect().inset(1, 1);
     let index = |x: i32, y: i32| (y * inside.width + x) as usize;
     let mut characters = vec![Halves::default(); index(0, inside.height)];
-    let painted = (route.iter().map(|&cell| (cell, ROUTE)))
+    let painted = (marks.iter().filter(|(_, mark)| *mark != Mark::Danger).map(|&(cell, _)| (cell, ROUTE)))
+        .chain(view.maze.walls.iter().map(|&cell| (cell, WALL)))
         .chain(view.body.iter().map(|&cell| (cell, BODY)))
-        .chain(view.food.map(|food| (food, FOOD)))
+        .chain(view.foods.iter().map(|&food| (food, FOOD)))
         .chain([(view.head(), HEAD)]);
     for (Point { x, y }, hue) in painted.filter_map(|(cell, hue)| Some((camera.position(cell)?, hue))) {
         if let Some(halves) = characters.get_mut(index(x, y / 2)) {
@@ -36,7 +36,8 @@ pub fn draw(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
         }
     }
     let is_solid = |at: Point| {
-        Rect::of(inside.size()).contains(at) && characters[index(at.x, at.y)].iter().flatten().any(|&it| it != ROUTE)
+        Rect::of(inside.size()).contains(at)
+            && characters[index(at.x, at.y)].iter().flatten().any(|&it| it != ROUTE && it != WALL)
     };
     if view.food.is_some() {
         draw_head_mark(area, camera.tile(view.head()), view, is_solid);
@@ -52,12 +53,12 @@ fn draw_landmarks(area: &mut Area, camera: Camera, view: &View) {
     }
 }
 
+/// Draws a pointer ahead of the head, on the first character that hides no part of the snake or food, or a cross after a crash.
 /// Half a character has no room for an arrow, and a whole one would hide which row the head is in.
-/// So a pointer goes ahead of it, on the first character that hides nothing. A crash is a cross.
 fn draw_head_mark(area: &mut Area, head: Rect, view: &View, is_solid: impl Fn(Point) -> bool) {
     let (inside, mut at) = (area.rect().inset(1, 1), Point { x: head.x, y: head.y });
     if view.crash.is_some() {
-        return area.part(inside).fill(head, '×', Style::fill(FOOD).bold());
+        return area.part(inside).fill(head, '×', Style::fill(CRASH).bold());
     }
     let (right, down) = view.facing().step();
     while is_solid(at) {
@@ -75,16 +76,17 @@ fn draw_head_mark(area: &mut Area, head: Rect, view: &View, is_solid: impl Fn(Po
     area.text(at.x, at.y, pointer, style);
 }
 
-/// Without blocks or colour, the character's shape tells what is there. The route is dots, where it
-/// has the character to itself, so that it is not taken for the snake.
-fn half_block(halves: Halves, looks: Appearance) -> Option<(&'static str, Style)> {
-    let hue = halves.into_iter().flatten().max_by_key(|&hue| (hue != ROUTE, hue != BODY))?;
+/// Returns the character for two cells. Without blocks or colour, its shape tells what is there. The route is drawn
+/// as dots, and only where it has the character to itself, so that it is not taken for the snake.
+fn half_block(halves: Halves, appearance: Appearance) -> Option<(&'static str, Style)> {
+    let hue = halves.into_iter().flatten().max_by_key(|&hue| (hue != ROUTE, hue != WALL, hue != BODY))?;
     let halves = halves.map(|half| half.filter(|&it| it != ROUTE || hue == ROUTE));
-    let shows_halves = looks.unicode() && looks.colours > 0 && hue != ROUTE;
+    let shows_halves = appearance.unicode() && appearance.colours > 0 && hue != ROUTE;
     let [upper, lower, both] = match hue {
-        _ if shows_halves || (looks.unicode() && hue == BODY) => ["▀", "▄", "█"],
+        _ if shows_halves || (appearance.unicode() && hue == BODY) => ["▀", "▄", "█"],
         BODY => ["\"", "o", "8"],
         ROUTE => ["'", ".", ":"],
+        WALL => ["^", "=", "#"],
         FOOD => ["*", "x", "*"],
         _ => ["@", "a", "@"],
     };

@@ -1,5 +1,6 @@
-//! The field, its keys and its status rows.
+//! Snake's screen: the field, its keys and its status rows.
 
+mod body;
 mod camera;
 mod guide;
 mod halves;
@@ -11,22 +12,66 @@ pub use camera::field_that_fills;
 use camera::{Camera, Scale, size_of};
 use guide::Guide;
 
-use super::rules::{Move, Snake, View};
+use super::field::Cell;
+use super::rules::{Event, Move, Snake};
+use super::view::View;
 use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, direction_bindings};
-use crate::i18n::{clock, msg, thousands, tr};
+use crate::i18n::{clock, msg, percent, thousands, tr};
 use crate::rules::Direction;
-use crate::ui::{Area, Arrangement, Binding, PaneNeeds, Size};
+use crate::ui::{Area, Arrangement, Binding, Hue, PaneNeeds, Size};
 
-/// Of a larger field, so many cells around the head are enough to play by.
+/// How many cells around the head are enough to play by, on a field too large for the window.
 const LEAST_SHOWN: Size = Size::new(30, 30);
 
+const BODY: Hue = Hue::Green;
+const HEAD: Hue = Hue::Yellow;
+const FOOD: Hue = Hue::Red;
+const CRASH: Hue = Hue::Red;
+const WALL: Hue = Hue::Grey;
+const ROUTE: Hue = Hue::Cyan;
+/// A blank that is text to curses. Unlike a space it keeps its text colour, so the whole snake is sent in one paint.
+const BLANK: char = '\u{a0}';
+
+/// What a hint or a review says about a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    /// The coach's way goes through it.
+    Route,
+    /// A step onto it loses the game.
+    Danger,
+    /// The hint's reason is about it.
+    Focus,
+    /// The player went through it.
+    Played,
+}
+
+impl Mark {
+    fn glyph(self) -> char {
+        match self {
+            Self::Route => '○',
+            Self::Danger => '✗',
+            Self::Focus => '!',
+            Self::Played => '•',
+        }
+    }
+
+    fn hue(self) -> Hue {
+        match self {
+            Self::Route => ROUTE,
+            Self::Danger => CRASH,
+            Self::Focus => Hue::Yellow,
+            Self::Played => Hue::Orange,
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Garden {
+pub struct SnakeScreen {
     camera: Option<Camera>,
     guide: Option<Guide>,
 }
 
-impl Screen<Snake> for Garden {
+impl Screen<Snake> for SnakeScreen {
     type Action = Direction;
 
     fn bindings() -> Vec<Binding<Direction>> {
@@ -40,24 +85,32 @@ impl Screen<Snake> for Garden {
         PaneNeeds { prefers: Arrangement::AllBeside, ..needs }
     }
 
-    fn draw(&self, area: &mut Area, scene: &ScreenState<Snake>) {
-        let route = self.guide.as_ref().map(|guide| guide.cells_ahead(scene.view)).unwrap_or_default();
-        paint::field(area, Camera::following(scene.view, area.size(), self.camera), scene.view, route);
+    fn draw(&self, area: &mut Area, state: &ScreenState<Snake>) {
+        let view = state.view;
+        // Once the way is drawn, the nudge has done its job.
+        let focus = state.focus.iter().filter(|_| state.hint.is_none()).filter_map(|&it| view.field.cells().nth(it));
+        let played = view.cells_ahead(state.played.and_then(Move::ticks).unwrap_or(0) as usize);
+        let marks: Vec<(Cell, Mark)> = (focus.map(|cell| (cell, Mark::Focus)))
+            .chain(self.guide.iter().flat_map(|guide| guide.marks(view)))
+            .chain(played.into_iter().map(|cell| (cell, Mark::Played)))
+            .collect();
+        paint::field(area, Camera::following(view, area.size(), self.camera), view, &marks);
     }
 
-    fn status(&self, scene: &ScreenState<Snake>) -> Vec<StatusRow> {
-        let view = scene.view;
+    fn status(&self, state: &ScreenState<Snake>) -> Vec<StatusRow> {
+        let view = state.view;
         vec![
             StatusRow::new(tr!("Score"), thousands(view.score)),
-            StatusRow::best(&scene.stats),
+            StatusRow::best(&state.stats),
             StatusRow::new(tr!("Length"), thousands(view.body.len())),
+            StatusRow::new(tr!("snake" => "Filled"), percent(view.filled())),
             StatusRow::new(tr!("Speed"), view.speed.to_string()),
             StatusRow::new(tr!("Time"), clock(Duration::from_millis(view.elapsed_ms))),
         ]
     }
 
-    fn input(&mut self, cue: ScreenInput<Direction>, _: &ScreenState<Snake>, out: &mut ScreenOutput) {
-        if let ScreenInput::Press(way) = cue {
+    fn input(&mut self, input: ScreenInput<Direction>, _: &ScreenState<Snake>, out: &mut ScreenOutput) {
+        if let ScreenInput::Press(way) = input {
             out.play(Move::Input(way));
         }
     }
@@ -66,18 +119,22 @@ impl Screen<Snake> for Garden {
         *self = Self::default();
     }
 
-    /// A held or reversed key is no mistake to be told of.
+    /// Says nothing, because a held or reversed key is no mistake.
     fn refused(&mut self, _: String, _: &ScreenState<Snake>, _: &mut ScreenOutput) {}
 
-    fn hinted(&mut self, scene: &ScreenState<Snake>) {
-        self.guide = Guide::from_hint(scene);
+    fn logs(event: &Event) -> bool {
+        !matches!(event, Event::Ate { .. })
     }
 
-    fn wake(&mut self, scene: &ScreenState<Snake>, _: &mut ScreenOutput) {
-        self.camera = Some(Camera::following(scene.view, scene.board, self.camera));
-        self.guide.take_if(|guide| guide.is_done(scene));
+    fn hinted(&mut self, state: &ScreenState<Snake>) {
+        self.guide = Guide::from_hint(state);
+    }
+
+    fn wake(&mut self, state: &ScreenState<Snake>, _: &mut ScreenOutput) {
+        self.camera = Some(Camera::following(state.view, state.board, self.camera));
+        self.guide.take_if(|guide| guide.is_done(state));
         if let Some(guide) = &mut self.guide {
-            guide.keep_up(scene);
+            guide.keep_up(state);
         }
     }
 }

@@ -1,47 +1,45 @@
-//! How the walls, the ground and the snake look.
+//! Draws the field: its walls, the ground, the food and the coach's marks.
 
 use super::camera::{Camera, Scale, size_of};
-use super::halves;
+use super::{BLANK, CRASH, FOOD, Mark, WALL, body, halves};
 use crate::games::snake::field::Cell;
-use crate::games::snake::rules::View;
-use crate::rules::Direction;
-use crate::ui::{Area, Hue, Rect, Style};
+use crate::games::snake::view::View;
+use crate::ui::{Area, Ink, Rect, Style};
 
-pub const BODY: Hue = Hue::Green;
-pub const FOOD: Hue = Hue::Red;
-pub const ROUTE: Hue = Hue::Cyan;
-/// A blank that is text to curses. Unlike a space it keeps its text colour, so the whole snake is sent in one paint.
-const UNSEEN: char = '\u{a0}';
-
-/// `route` is the coach's way to the food.
-pub fn field(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
+pub fn field(area: &mut Area, camera: Camera, view: &View, marks: &[(Cell, Mark)]) {
     let mut area = area.centred(camera.scale.room_for(camera.shown.size()));
     draw_edges(&mut area, camera, view);
     let mut ground = area.part(area.rect().inset(1, 1));
     make_rows_differ(&mut ground, camera);
     if camera.scale == Scale::HALF {
-        halves::draw(&mut area, camera, view, route);
+        halves::draw(&mut area, camera, view, marks);
     } else {
-        draw_ground(&mut ground, camera, view, route);
-        draw_snake(&mut ground, camera, view);
+        draw_ground(&mut ground, camera, view);
+        body::draw(&mut ground, camera, view);
+        draw_marks(&mut ground, camera, view, marks);
+        draw_crash(&mut area, camera, view);
     }
 }
 
-/// Where rows are alike, curses moves a snake up or down by scrolling them, and must then draw
-/// the panes beside them again: ten times the bytes of a step.
+/// Puts an invisible character in a different column of each row. Where rows are alike, curses moves a snake up or
+/// down by scrolling them, and must then draw the panes beside them again, which takes ten times the bytes of a step.
 fn make_rows_differ(area: &mut Area, camera: Camera) {
     for y in 0..area.height() {
         let x = ((y + 1) * camera.scale.0 - 1) % area.width().max(1);
-        area.fill(Rect::new(x, y, 1, 1), UNSEEN, Style::PLAIN);
+        area.fill(Rect::new(x, y, 1, 1), BLANK, Style::PLAIN);
     }
 }
 
-/// Solid for a wall, broken where the snake passes through, and dotted where the field goes on.
+/// Whether walls are drawn as solid blocks. Without colour, those would look like the snake.
+fn has_solid_walls(area: &Area) -> bool {
+    area.appearance().colours > 0 && area.appearance().unicode()
+}
+
+/// Draws each edge solid for a wall, broken where the snake passes through, and dotted where the field goes on.
 fn draw_edges(area: &mut Area, camera: Camera, view: &View) {
     let (frame, field, shown) = (area.rect(), size_of(view.field), camera.shown);
     let (row, column) = (Rect { height: 1, ..frame }, Rect { width: 1, ..frame }.inset(0, 1));
-    // Without colour, a solid wall would look like the snake.
-    let is_solid = area.appearance().colours > 0 && area.appearance().unicode();
+    let is_solid = has_solid_walls(area);
     let [top, bottom, side] = match (view.field.wrap, is_solid) {
         (true, _) if area.appearance().unicode() => ['╌', '╌', '┊'],
         (true, _) => ['~', '~', ':'],
@@ -55,73 +53,64 @@ fn draw_edges(area: &mut Area, camera: Camera, view: &View) {
         (column.shifted(frame.width - 1, 0), shown.right() == field.width, side),
     ];
     for (edge, is_the_end, glyph) in edges {
-        area.fill(edge, if is_the_end { glyph } else { '·' }, Style::BORDER);
+        let style = if is_the_end && is_solid && !view.field.wrap { Style::of(Ink::Edge(WALL)) } else { Style::BORDER };
+        area.fill(edge, if is_the_end { glyph } else { '·' }, style);
     }
     // Food that is out of the picture shows on the edge that leads to it.
-    if let Some(tile) = view.food.filter(|&food| camera.position(food).is_none()).map(|food| camera.tile(food)) {
+    for tile in view.foods.iter().filter(|&&food| camera.position(food).is_none()).map(|&food| camera.tile(food)) {
         let (x, y) = ((tile.x + 1).min(frame.width - 1).max(0), (tile.y + 1).min(frame.height - 1).max(0));
         area.text(x, y, "◆", Style::text(FOOD).bold());
     }
 }
 
-fn draw_ground(area: &mut Area, camera: Camera, view: &View, route: &[Cell]) {
-    let mut mark = |cell, glyph, style| {
-        let tile = camera.tile(cell);
-        area.text(tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2, glyph, style);
-    };
+/// Returns the character in the middle of a cell.
+fn middle(tile: Rect) -> Rect {
+    Rect::new(tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2, 1, 1)
+}
+
+fn draw_ground(area: &mut Area, camera: Camera, view: &View) {
     for cell in view.field.cells().filter(|cell| (cell.row() + cell.column()) % 2 == 0) {
-        mark(cell, "·", Style::BORDER);
+        area.fill(middle(camera.tile(cell)), '·', Style::BORDER);
     }
-    for &cell in route {
-        mark(cell, "○", Style::text(ROUTE).bold());
+    let (glyph, style) = if has_solid_walls(area) { (BLANK, Style::fill(WALL)) } else { ('#', Style::BORDER) };
+    for &wall in view.maze.walls.iter() {
+        area.fill(camera.tile(wall), glyph, style);
     }
-    let Some(tile) = view.food.map(|food| camera.tile(food)) else { return };
-    let (rows, style): (&[&str], _) = match tile.height {
-        1 => (&["()"], Style::fill(FOOD).bold()),
+    let (rows, style): (&[&str], _) = match camera.scale {
+        Scale::USUAL if area.appearance().marks() || !area.appearance().unicode() => {
+            (&["()"], Style::fill(FOOD).bold())
+        }
+        Scale::USUAL => (&["▐▌"], Style::text(FOOD)),
         _ if !area.appearance().unicode() => (&["/  \\", "\\__/"], Style::fill(FOOD)),
-        2 => (&["▄██▄", "▀██▀"], Style::text(FOOD)),
-        _ => (&[" ▄██▄ ", "██████", " ▀██▀ "], Style::text(FOOD)),
+        Scale::LARGEST => (&[" ▄██▄ ", "██████", " ▀██▀ "], Style::text(FOOD)),
+        _ => (&["▄██▄", "▀██▀"], Style::text(FOOD)),
     };
-    for (y, row) in (0..).zip(rows) {
-        area.part(tile).text_centred(y, row, style);
+    for &food in &view.foods {
+        for (y, row) in (0..).zip(rows) {
+            area.part(camera.tile(food)).text_centred(y, row, style);
+        }
     }
 }
 
-fn draw_snake(area: &mut Area, camera: Camera, view: &View) {
-    let (field, style) = (view.field, Style::fill(BODY));
-    // Each cell's place in the body, from 1; 0 where it is free.
-    let mut order = vec![0_u16; field.area()];
-    for (index, &cell) in (1..).zip(&view.body) {
-        order[field.index(cell)] = index;
+/// Draws marks on the free cells. Of the others, only one that the hint is about gets a mark.
+fn draw_marks(area: &mut Area, camera: Camera, view: &View, marks: &[(Cell, Mark)]) {
+    let is_taken = view.field.mask(view.body.iter().chain(&view.foods).chain(view.maze.walls.iter()));
+    for &(cell, mark) in marks {
+        let style = match is_taken[view.field.index(cell)] {
+            false => Style::text(mark.hue()).bold(),
+            true if mark == Mark::Focus && cell != view.head() => Style::fill(mark.hue()),
+            true => continue,
+        };
+        area.fill(middle(camera.tile(cell)), mark.glyph(), style);
     }
-    for (index, &cell) in (1..).zip(&view.body).skip(1) {
-        let tile = camera.tile(cell);
-        let neighbour = |way| field.step(cell, way).map(|next| order[field.index(next)]);
-        let meets_a_coil = |way| neighbour(way).is_some_and(|other| other != 0 && other.abs_diff(index) > 1);
-        area.fill(tile, UNSEEN, style);
-        // Thin lines keep the coils apart where they touch.
-        if meets_a_coil(Direction::Down) {
-            area.fill(Rect { y: tile.bottom() - 1, height: 1, ..tile }, '▁', style);
-        }
-        if meets_a_coil(Direction::Right) {
-            area.fill(Rect { x: tile.right() - 1, width: 1, ..tile }, '▕', style);
-        }
-    }
-    draw_head(area, camera, view);
 }
 
-/// It points the way of the next step, so that a key shows at once.
-fn draw_head(area: &mut Area, camera: Camera, view: &View) {
-    let tile = camera.tile(view.head());
-    let style = Style::fill(if view.crash.is_some() { FOOD } else { BODY });
-    let (middle, right, bottom) = (tile.width / 2 - 1, tile.width - 2, tile.height - 1);
-    let (x, y, face) = match view.facing() {
-        _ if view.crash.is_some() => (middle, bottom / 2, "××"),
-        Direction::Left => (0, bottom / 2, "◀◀"),
-        Direction::Right => (right, bottom / 2, "▶▶"),
-        Direction::Up => (middle, 0, "▲▲"),
-        Direction::Down => (middle, bottom, "▼▼"),
-    };
-    area.fill(tile, UNSEEN, style);
-    area.text(tile.x + x, tile.y + y, face, style);
+/// Marks what the snake ran into. `area` includes the outer walls, since it may be one of them.
+fn draw_crash(area: &mut Area, camera: Camera, view: &View) {
+    let (head, (right, down)) = (camera.tile(view.head()), view.heading.step());
+    let beyond_edge = head.shifted(right * head.width, down * head.height);
+    let hit = view.field.step(view.head(), view.heading).map_or(beyond_edge, |cell| camera.tile(cell));
+    if view.crash.is_some() {
+        area.fill(hit.shifted(1, 1), '×', Style::fill(CRASH).bold());
+    }
 }

@@ -26,10 +26,6 @@ impl Board {
         self.0.get(x as usize).is_none_or(|column| y < 0 || column >> y & 1 == 1)
     }
 
-    pub fn fits(&self, piece: Piece) -> bool {
-        !piece.cells().into_iter().any(|cell| self.is_filled(cell))
-    }
-
     pub fn heights(&self) -> [i32; WIDTH] {
         self.0.map(|column| (Rows::BITS - column.leading_zeros()) as i32)
     }

@@ -1,8 +1,8 @@
-//! The search for a way to the food that keeps to the lanes.
+//! Searches for a way to a food that keeps to the lanes.
 
 use super::super::field::{Cell, Field};
+use super::ground::Ground;
 use super::lanes::{Exit, Lanes};
-use super::open::Ground;
 
 /// How many steps longer than the shortest a tidier way may be.
 const SLACK: usize = 16;
@@ -35,34 +35,50 @@ impl Marks {
     }
 }
 
-pub struct Tour<'a> {
+pub struct LaneSearch<'a> {
     field: Field,
-    lanes: Lanes,
+    lanes: &'a Lanes,
     ground: &'a Ground,
     head: Cell,
-    food: Cell,
+    /// For each stop, the food that is on it or on its twin.
+    food_at: Vec<Option<Cell>>,
     /// The step at which the body's entry into each cell, and its hold on each zone, lapse.
     entered_until: Vec<usize>,
     touched_until: Vec<usize>,
 }
 
-impl<'a> Tour<'a> {
-    /// `sound` cells of the body, from the head, lie on the lanes. The rest is only in the way.
-    pub fn new(field: Field, lanes: Lanes, ground: &'a Ground, body: &[Cell], sound: usize, food: Cell) -> Self {
+impl<'a> LaneSearch<'a> {
+    /// Prepares a search in which the first `on_lanes` cells of the body lie on the lanes. The rest is only in the way.
+    pub fn new(
+        field: Field,
+        lanes: &'a Lanes,
+        ground: &'a Ground,
+        body: &[Cell],
+        on_lanes: usize,
+        foods: &[Cell],
+    ) -> Self {
         let (mut entered_until, mut touched_until) = (vec![0; field.area()], vec![0; lanes.zone_count()]);
-        for (index, &cell) in body[..sound].iter().enumerate().rev() {
+        for (index, &cell) in body[..on_lanes].iter().enumerate().rev() {
             let (stop, leaves_at) = (lanes.stop(cell), body.len() - index);
-            entered_until[field.index(stop)] = if index + 1 < sound { leaves_at - 1 } else { 0 };
+            entered_until[field.index(stop)] = if index + 1 < on_lanes { leaves_at - 1 } else { 0 };
             for zone in lanes.zones(stop) {
                 touched_until[zone] = leaves_at;
             }
         }
-        Self { field, lanes, ground, head: lanes.stop(body[0]), food, entered_until, touched_until }
+        let mut food_at = vec![None; field.area()];
+        for &food in foods {
+            food_at[field.index(lanes.stop(food))] = Some(food);
+        }
+        Self { field, lanes, ground, head: lanes.stop(body[0]), food_at, entered_until, touched_until }
     }
 
-    /// The cell to go through at a stop, which is its twin if the food is there.
+    /// Returns the cell to go through at a stop, which is its twin if the food is there.
     fn cell_at(&self, stop: Cell) -> Cell {
-        if self.lanes.stop(self.food) == stop { self.food } else { stop }
+        self.food_at[self.field.index(stop)].unwrap_or(stop)
+    }
+
+    fn has_food(&self, stop: Cell) -> bool {
+        self.food_at[self.field.index(stop)].is_some()
     }
 
     fn bits(&self, stop: Cell) -> [usize; 3] {
@@ -70,13 +86,13 @@ impl<'a> Tour<'a> {
         [self.field.index(stop), block, offset]
     }
 
-    /// `None` if the exit may not be step `time` of a path with these marks. An unforced step counts
-    /// double: it leaves a lane open behind the head, where food is slow to reach.
+    /// Returns the cost of an exit as step `time` of a path with these marks, or `None` if it is not allowed.
+    /// An unforced step counts double, because it leaves a lane open behind the head, where food is slow to reach.
     fn cost(&self, exit: Exit, time: usize, marks: &[u64]) -> Option<usize> {
         let has = |bit: usize| marks[bit / 64] >> (bit % 64) & 1 == 1;
         let cell = self.cell_at(exit.to);
         // The tail stays where it is on the step that eats.
-        let tail_steps = time - usize::from(cell == self.food);
+        let tail_steps = time - usize::from(self.has_food(exit.to));
         if !self.ground.is_free(cell, tail_steps) || has(self.field.index(exit.to)) {
             return None;
         }
@@ -89,7 +105,7 @@ impl<'a> Tour<'a> {
     }
 
     /// Grows paths a step at a time, keeping the tidiest that ends at each cell, and coming to no
-    /// cell more than `visits` times. If none reaches the food, the longest is given.
+    /// cell more than `visits` times. If none reaches a food, the longest is given.
     pub fn search(&self, visits: usize) -> Vec<Cell> {
         let words_each = (self.field.area() + self.lanes.zone_count()).div_ceil(64);
         let [mut marks, mut next_marks] = [(); 2].map(|()| Marks { words_each, words: Vec::new() });
@@ -105,7 +121,7 @@ impl<'a> Tour<'a> {
                     let Some(cost) = self.cost(exit, time, marks.of(parent - layer.start)) else { continue };
                     let node = Node { stop: exit.to, parent, cost: nodes[parent].cost + cost };
                     let (count, last) = &mut reached[self.field.index(exit.to)];
-                    if self.cell_at(exit.to) == self.food {
+                    if self.has_food(exit.to) {
                         fed.push(node);
                         deadline = deadline.min(time + SLACK);
                     } else if *last >= layer.end {

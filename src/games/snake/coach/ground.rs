@@ -1,56 +1,68 @@
-//! Ways across the open field, for a body of any shape.
+//! Finds ways across the field for a body of any shape, and tells whether it has shut itself in.
 
 use std::collections::VecDeque;
 
 use super::super::field::{Cell, Field};
+use super::super::view::View;
 
 /// The most steps to try in winding about a closed space until the tail opens it.
 const WINDING_BUDGET: usize = 4000;
+const NEVER: usize = usize::MAX;
 
 /// The field as the tail will clear it.
 pub struct Ground {
     field: Field,
     head: Cell,
     neck: Cell,
-    /// For each cell, after how many steps the body has left it; 0 if it is free now.
+    /// For each cell, after how many steps it is free. That is 0 if it is free now, and [`NEVER`] for a wall.
     leaves_at: Vec<usize>,
+    /// By how many steps the foods could hold the tail up.
+    foods: usize,
 }
 
-/// How a snake's future looks, from the worst.
+/// How a snake's future looks. The worst comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prospect {
-    /// No way out was found, and it can last this many steps.
+    /// No way out was found, and the snake can last this many steps.
     ShutIn(usize),
-    /// It can follow its tail, unless food gets in the way.
+    /// The snake can follow its tail, unless food gets in the way.
     Tight,
     Clear,
 }
 
-/// The body after a path, at whose end the food may be.
-pub fn body_after(body: &[Cell], path: &[Cell], food: Cell) -> Vec<Cell> {
-    let length = body.len() + usize::from(path.last() == Some(&food));
-    path.iter().rev().chain(body).take(length).copied().collect()
+/// Returns the body after a path, having eaten the foods on it.
+pub fn body_after(view: &View, path: &[Cell]) -> Vec<Cell> {
+    let length = view.body.len() + view.foods.iter().filter(|food| path.contains(food)).count();
+    path.iter().rev().chain(&view.body).take(length).copied().collect()
+}
+
+/// Returns the snake's prospect after a path.
+pub fn prospect_after(view: &View, path: &[Cell]) -> Prospect {
+    let body = body_after(view, path);
+    if body.len() == view.open_cells() { Prospect::Clear } else { Ground::new(view, &body).prospect() }
 }
 
 impl Ground {
-    pub fn new(field: Field, body: &[Cell]) -> Self {
+    /// Puts a body on the view's field, in place of the view's own.
+    pub fn new(view: &View, body: &[Cell]) -> Self {
+        let field = view.field;
         let mut leaves_at = vec![0; field.area()];
-        for (steps, &cell) in (1..).zip(body.iter().rev()) {
+        for (steps, &cell) in (1..).zip(body.iter().rev()).chain(view.maze.walls.iter().map(|wall| (NEVER, wall))) {
             leaves_at[field.index(cell)] = steps;
         }
-        Self { field, head: body[0], neck: body[1], leaves_at }
+        Self { field, head: body[0], neck: body[1], leaves_at, foods: view.foods.len().max(1) }
     }
 
     pub fn is_free(&self, cell: Cell, after_steps: usize) -> bool {
         self.leaves_at[self.field.index(cell)] <= after_steps
     }
 
-    /// The cells that the head may enter now.
+    /// Lists the cells that the head may enter now.
     pub fn first_steps(&self) -> impl Iterator<Item = Cell> {
         self.field.neighbours(self.head).filter(|&cell| self.is_free(cell, 1))
     }
 
-    /// A shortest path to a goal, with few turns, if the tail were `late` by some steps.
+    /// Returns a shortest path to a goal, with few turns, supposing that the tail is `late` by some steps.
     pub fn shortest(&self, late: usize, is_goal: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
         let mut came_from = vec![None; self.field.area()];
         came_from[self.field.index(self.head)] = Some(self.neck);
@@ -73,16 +85,16 @@ impl Ground {
         None
     }
 
-    /// A snake that can come to a cell that its body has left can follow its tail for ever.
-    pub fn prospect(&self) -> Prospect {
+    /// Rates the position. A snake that can reach a cell which its body has left can follow its tail for ever.
+    fn prospect(&self) -> Prospect {
         let finds_trail = |late| self.shortest(late, |cell| !self.is_free(cell, 0)).is_some();
-        if finds_trail(1) || self.wind(1).is_none() {
+        if finds_trail(self.foods) || self.wind(self.foods).is_none() {
             return Prospect::Clear;
         }
         if finds_trail(0) { Prospect::Tight } else { self.wind(0).map_or(Prospect::Tight, Prospect::ShutIn) }
     }
 
-    /// Winds about, tightest corners first, until the trail opens. If it never does, gives the most steps made.
+    /// Winds about, tightest corners first, until the trail opens. If it never does, returns the most steps made.
     fn wind(&self, late: usize) -> Option<usize> {
         let mut used = vec![false; self.field.area()];
         let (mut path, mut longest) = (Vec::<Cell>::new(), 0);
