@@ -15,7 +15,7 @@ export CARGO CARGO_TARGET_DIR
 PROGRAM = $(CARGO_TARGET_DIR)/release/cursesgames
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src data man po -type f 2>/dev/null)
 
-.PHONY: all run test accept fmt lint man soak fuzz pictures install uninstall dist check-windows clean
+.PHONY: all run test accept fmt lint man po soak fuzz pictures install uninstall dist check-windows clean
 
 all: $(PROGRAM)
 
@@ -46,12 +46,16 @@ lint:
 	$(CARGO) check --locked
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 
-BIN_FILE = "$(DESTDIR)$(BINDIR)/cursesgames"
-MAN_FILE = "$(DESTDIR)$(MANDIR)/man6/cursesgames.6"
-MAN_ZH_FILE = "$(DESTDIR)$(MANDIR)/zh_CN/man6/cursesgames.6"
-BASH_FILE = "$(DESTDIR)$(BASHDIR)/cursesgames"
-ZSH_FILE = "$(DESTDIR)$(ZSHDIR)/_cursesgames"
-FISH_FILE = "$(DESTDIR)$(FISHDIR)/cursesgames.fish"
+# Dash and zsh leave the ~ in PREFIX=~/.local as it is, and in quotes it would name a folder.
+expand_home = $(patsubst ~/%,$(HOME)/%,$(1))
+destination = $(call expand_home,$(DESTDIR))$(call expand_home,$(1))
+
+BIN_FILE = "$(call destination,$(BINDIR))/cursesgames"
+MAN_FILE = "$(call destination,$(MANDIR))/man6/cursesgames.6"
+MAN_ZH_FILE = "$(call destination,$(MANDIR))/zh_CN/man6/cursesgames.6"
+BASH_FILE = "$(call destination,$(BASHDIR))/cursesgames"
+ZSH_FILE = "$(call destination,$(ZSHDIR))/_cursesgames"
+FISH_FILE = "$(call destination,$(FISHDIR))/cursesgames.fish"
 INSTALLED = $(BIN_FILE) $(MAN_FILE) $(MAN_ZH_FILE) $(BASH_FILE) $(ZSH_FILE) $(FISH_FILE)
 
 install: $(PROGRAM)
@@ -67,9 +71,9 @@ install: $(PROGRAM)
 uninstall:
 	rm -f $(INSTALLED)
 
-# A tarball, a .deb and a Windows zip, in dist/.
+# A tarball, a .deb and a Windows zip, in dist/. For only some: make dist PACKAGES="tarball deb"
 dist: $(PROGRAM)
-	MAKE="$(MAKE)" scripts/dist.sh
+	MAKE="$(MAKE)" scripts/dist.sh $(PACKAGES)
 
 check-windows:
 	scripts/windows.sh test
@@ -82,6 +86,11 @@ clean:
 man:
 	$(CARGO) run --quiet --locked -- man --lang en > man/cursesgames.6
 	$(CARGO) run --quiet --locked -- man --lang zh > man/zh_CN/cursesgames.6
+
+# A gettext template of every message, from which a PO editor starts a new translation.
+po:
+	POT_FILE="$(CARGO_TARGET_DIR)/cursesgames.pot" $(CARGO) test --quiet --locked --lib write_template -- --ignored
+	@echo "Wrote $(CARGO_TARGET_DIR)/cursesgames.pot"
 
 # Kills, a full disk, eight copies at once, and a million random inputs. It runs for five minutes.
 soak:

@@ -15,8 +15,6 @@ has_target() { [ -d "$(rustc --print target-libdir --target $target)" ]; }
 prepare_rust() {
     scripts/setup.sh build
     scripts/setup.sh mingw
-    # PDCurses defines its own `bool`, which C23 forbids.
-    export CFLAGS_x86_64_pc_windows_gnu=-std=gnu17
     version=$(rustc -V | cut -d' ' -f2)
     source=$tools/rust-$version/lib/rustlib/src/rust/library
     if has_target || { ! [ -d "$source" ] && rustup target add $target 2> /dev/null; }; then

@@ -82,7 +82,7 @@ fn look_at(mut session: Box<dyn Session>) {
     let board = show.face().needs().least;
     show.face_mut().context_mut().board = board;
     show.face_mut().wake();
-    show.face().draw(&mut Canvas::new(board, Appearance { glyphs: Glyphs::Unicode, colours: 256 }).area());
+    show.face().draw(&mut Canvas::new(board, Appearance::new(Glyphs::Unicode, 256)).area());
     show.face().status();
 }
 

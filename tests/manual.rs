@@ -45,3 +45,15 @@ fn completions_know_each_games_own_options() {
         assert!(["tetris", "idioms", "games"].iter().all(|word| script.contains(word)), "{shell}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn make_install_reads_a_tilde_that_the_shell_left_alone() {
+    let (home, program) = (Home::new(), env!("CARGO_BIN_EXE_cursesgames"));
+    let mut make = std::process::Command::new("make");
+    make.args(["-s", "-o", program, "install", "PREFIX=~/.local", &format!("PROGRAM={program}")]);
+    assert!(make.env("HOME", home.path()).env_remove("MAKEFLAGS").status().unwrap().success());
+    assert!(
+        home.join(".local/bin/cursesgames").is_file() && home.join(".local/share/man/man6/cursesgames.6").is_file()
+    );
+}

@@ -16,6 +16,8 @@ const KITTY_QUERY: &str = "\x1b[?u";
 const KITTY_ON: &str = "\x1b[>15u";
 /// With job control, as at a prompt. It waits for Enter before `fg`.
 const STOP_AND_CONTINUE: &str = r#"set -m; "$@"; echo "at the prompt"; read line; fg"#;
+/// Shows what the shell is given once the program has gone.
+const THEN_READ_A_LINE: &str = r#""$@"; echo gone; read line; echo "read <$line>""#;
 
 fn new_game() -> (TempDir, Launch) {
     let home = tempdir().unwrap();
@@ -93,9 +95,9 @@ fn ctrl_z_restores_the_terminal_and_fg_takes_it_again_at_its_new_size() {
     let (_home, launch) = new_game();
     let mut game = make_1024(launch.in_shell(STOP_AND_CONTINUE));
     game.press("Ctrl-Z").wait_for("at the prompt").assert_left_as_found();
-    game.resize(120, 40).press("Enter").wait_for("1024");
+    game.resize(120, 40).press("Enter");
     game.wait_until("a wider frame", |game| game.screen().lines().any(|row| row.chars().count() > 80));
-    game.press("Ctrl-U").wait_until("the undo", |game| game.screen().matches(" 512 ").count() >= 2);
+    game.press("Ctrl-U").wait_for("assisted");
     quit(&mut game);
 }
 
@@ -119,14 +121,112 @@ fn with_no_shell_to_continue_it_ctrl_z_does_not_strand_the_player() {
 #[test]
 fn the_kitty_protocol_is_off_whenever_the_shell_has_the_terminal() {
     let home = tempdir().unwrap();
-    let launch = Launch::game(home.path(), "tetris").answering(KITTY_QUERY, "\x1b[?0u");
-    let mut game = launch.in_shell(STOP_AND_CONTINUE).start();
-    game.wait_for("Hold").press("Left").wait_for_output(KITTY_ON);
+    let mut game = start_tetris_with_key_releases(Launch::game(home.path(), "tetris").in_shell(STOP_AND_CONTINUE));
     game.send("\x1b[122;5u").wait_for("at the prompt").assert_left_as_found();
     assert!(game.output.rfind("\x1b[<u") < game.output.rfind("\x1b[?1049l"), "off on the screen where it was on");
     game.output.clear();
     game.press("Enter").wait_for_output(KITTY_ON);
     quit(&mut game);
+}
+
+#[track_caller]
+fn start_tetris_with_key_releases(launch: Launch) -> Pty {
+    let mut game = launch.with_kitty_flags(15).start();
+    // The first time that the protocol is on, it is only being tried.
+    game.wait_for("Hold").press("Left").wait_until("key releases", |game| game.output.matches(KITTY_ON).count() > 1);
+    game
+}
+
+#[test]
+fn ctrl_c_works_on_a_cyrillic_layout_and_its_late_release_does_not_reach_the_shell() {
+    let home = tempdir().unwrap();
+    let mut game = start_tetris_with_key_releases(Launch::game(home.path(), "tetris").in_shell(THEN_READ_A_LINE));
+    game.output.clear();
+    game.stop_answering().send("\x1b[1089::99;5u").wait_for_output("\x1b[<u").wait_for_output("\x1b[c");
+    // On a slow enough machine the program has rightly given up waiting.
+    if !game.output.contains("\x1b[?1049l") {
+        game.send("\x1b[1089::99;5:3u\x1b[?62c");
+    }
+    game.wait_for("gone").press("Enter").wait_for("read <>");
+}
+
+#[test]
+fn russian_and_full_width_letters_act_as_the_latin_ones_on_their_keys() {
+    for (left, quit) in [("ф", "й"), ("ａ", "ｑ")] {
+        let (_home, launch) = new_game();
+        assert!(launch.start().wait_for("512").send(left).wait_for("1024").send(quit).wait_for_exit().success());
+    }
+}
+
+#[test]
+fn a_word_game_takes_letters_as_typed() {
+    let home = tempdir().unwrap();
+    let words = home.path().join("words.txt");
+    std::fs::write(&words, "война\nйогин\nмысль\n").unwrap();
+    let mut game = Launch::game(home.path(), "wordle --seed 1 --words").args([words]).start();
+    let count = |game: &Pty| game.screen().matches('Й').count();
+    game.wait_until("the keyboard", |game| count(game) > 0).send("йййй").wait_until("letters", |game| count(game) >= 4);
+}
+
+#[test]
+fn with_wide_symbols_set_nothing_of_ambiguous_width_is_sent() {
+    use unicode_width::UnicodeWidthChar;
+    let (home, launch) = new_game();
+    std::fs::write(home.path().join("config.ron"), "(ambiguous_wide: true)").unwrap();
+    let game = make_1024(launch.args(["--lang", "zh"]));
+    assert!(!game.output.is_ascii() && game.output.chars().all(|it| it.width() == it.width_cjk()), "{}", game.screen());
+}
+
+#[test]
+fn the_first_known_language_in_the_list_is_used() {
+    let (_home, launch) = new_game();
+    launch.env("LANG", "en_US.UTF-8").env("LANGUAGE", "fr:zh_CN").start().wait_for("菜单");
+}
+
+#[test]
+fn a_signal_saves_and_exits_although_the_terminal_has_stopped_reading() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let (home, launch) = new_game();
+        let mut game = launch.start();
+        game.wait_for("512").stop_reading().press("Ctrl-L").settle(Duration::from_millis(100)).press("Left");
+        assert!(game.settle(Duration::from_millis(100)).signal(signal).wait_for_exit().success());
+        game.assert_line_settings_restored();
+        assert_resumes(home.path());
+    }
+}
+
+#[test]
+fn a_signal_ends_line_mode_and_a_headless_host_although_their_output_is_blocked() {
+    for arguments in ["2048 --plain", "host --headless --players 1 --listen 127.0.0.1:0"] {
+        let home = tempdir().unwrap();
+        let mut game = Launch::game(home.path(), arguments).in_shell(r#"read line; exec "$@""#).start();
+        game.stop_reading().press("Enter");
+        // A signal that comes before the handler is installed kills the program, which proves nothing.
+        #[cfg(target_os = "linux")]
+        game.wait_until("the signal handler", |game| {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", game.process_id())).unwrap();
+            let caught =
+                status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigCgt:")?.trim(), 16).ok());
+            caught.unwrap() & 1 << (Signal::TERM.as_raw() - 1) != 0
+        });
+        assert!(game.settle(Duration::from_millis(300)).signal(Signal::TERM).wait_for_exit().success(), "{arguments}");
+    }
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    for (arguments, left) in [("", "Left"), ("--plain", "left Enter")] {
+        let (_home, launch) = new_game();
+        let mut game = launch.args(arguments.split_whitespace()).in_shell(r#"trap "" HUP; exec "$@""#).start();
+        game.wait_for("512").signal(Signal::HUP).settle(Duration::from_millis(200));
+        assert!(game.press(left).wait_for("1024").signal(Signal::TERM).wait_for_exit().success());
+    }
+}
+
+#[test]
+fn input_can_be_redirected_from_dev_tty() {
+    let (_home, launch) = new_game();
+    quit(&mut make_1024(launch.in_shell(r#"exec "$@" < /dev/tty"#)));
 }
 
 #[test]
@@ -140,7 +240,7 @@ fn the_kitty_protocol_is_not_used_unless_detected() {
 #[test]
 fn a_late_answer_does_not_reach_the_shell() {
     let (_home, launch) = new_game();
-    let mut game = launch.never_answering().in_shell(r#""$@"; echo gone; read line; echo "read <$line>""#).start();
+    let mut game = launch.never_answering().in_shell(THEN_READ_A_LINE).start();
     game.wait_for_output(KITTY_QUERY).press("Ctrl-C").settle(Duration::from_millis(20));
     // On a slow enough machine the program has rightly given up waiting.
     if !game.output.contains("\x1b[?1049l") {

@@ -1,4 +1,4 @@
-//! Printing, and failing.
+//! Writing to standard output and standard error, and the errors that end a command.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -11,11 +11,14 @@ use crate::i18n::tr;
 use crate::store::Unreadable;
 use crate::ui::clean;
 
+/// Why a command ended early.
 #[derive(Debug)]
 pub enum Failure {
+    /// The command line was wrong. The exit status is 2.
     Usage(String),
+    /// The command could not be carried out. The exit status is 1.
     Failed(String),
-    /// Whoever was reading has read enough, as `head` does.
+    /// The reader of standard output closed it, as `head` does. This is not an error.
     ClosedPipe,
 }
 
@@ -47,12 +50,13 @@ impl From<Unreadable> for Failure {
     }
 }
 
-/// One line on standard error.
+/// Writes one line on standard error.
 pub fn warn(line: impl Display) {
-    let _nowhere_to_say_so = writeln!(io::stderr(), "cursesgames: {}", clean(&line.to_string()));
+    // There is nowhere to report a failure to write an error.
+    let _ = writeln!(io::stderr(), "cursesgames: {}", clean(&line.to_string()));
 }
 
-/// Writes and flushes. Unlike `print!`, it does not panic on a closed pipe.
+/// Writes to standard output and flushes it. Unlike `print!`, it does not panic on a closed pipe.
 pub fn write(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {

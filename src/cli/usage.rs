@@ -1,4 +1,4 @@
-//! Printing clap's help and errors, whose own few words it has only in English.
+//! Prints clap's help and errors, translating the few phrases that clap has only in English.
 
 use std::io::Write;
 
@@ -27,7 +27,7 @@ const PHRASES: &[Msg] = &[
     msg!("' for '"),
 ];
 
-/// Returns the exit status.
+/// Prints the help or the error, and returns the exit status.
 pub fn print(message: &clap::Error) -> u8 {
     if Language::current() == Language::ENGLISH {
         let _closed_pipe = message.print();
@@ -36,7 +36,8 @@ pub fn print(message: &clap::Error) -> u8 {
     let translate = |text: String, phrase: &Msg| text.replace(Language::ENGLISH.during(|| phrase.get()), phrase.get());
     let text = PHRASES.iter().fold(message.render().to_string(), translate);
     if message.use_stderr() {
-        let _nowhere_to_say_so = std::io::stderr().write_all(text.as_bytes());
+        // There is nowhere to report a failure to write an error.
+        let _ = std::io::stderr().write_all(text.as_bytes());
     } else {
         let _closed_pipe = write(&text);
     }

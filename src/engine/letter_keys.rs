@@ -151,7 +151,7 @@ mod tests {
     use crate::ui::{Canvas, Glyphs, Point};
 
     fn drawn(keys: &LetterKeys, height: i32, colours: u16) -> Canvas {
-        let mut canvas = Canvas::new(Size::new(76, height), Appearance { glyphs: Glyphs::Unicode, colours });
+        let mut canvas = Canvas::new(Size::new(76, height), Appearance::new(Glyphs::Unicode, colours));
         let cap = |letter| match letter {
             'q' | '山' => KeyCap::Right,
             'w' => KeyCap::Elsewhere,

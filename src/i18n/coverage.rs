@@ -134,3 +134,30 @@ fn every_message_is_translated_and_every_translation_is_used() {
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
+
+/// Returns a gettext template: every message untranslated, with a file that uses it.
+fn template() -> String {
+    let header = [
+        "Project-Id-Version: cursesgames",
+        "MIME-Version: 1.0",
+        "Content-Type: text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding: 8bit",
+    ];
+    let header = format!("msgid \"\"\nmsgstr \"\"\n{}", header.map(|line| format!("\"{line}\\n\"\n")).concat());
+    let entry = |(message, path): (Message, PathBuf)| {
+        let second_form = if message.plural.is_some() { "msgstr[1] \"\"\n" } else { "" };
+        format!("#: {}\n{message}{second_form}", path.display())
+    };
+    [header].into_iter().chain(messages_in_source().into_iter().map(entry)).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+#[ignore = "writes the file for `make po`"]
+fn write_template() {
+    let template = template();
+    let parsed = polib::po_file::parse_from_reader(template.as_bytes()).unwrap();
+    assert_eq!(parsed.count(), messages_in_source().len());
+    if let Some(path) = std::env::var_os("POT_FILE") {
+        fs::write(path, template).unwrap();
+    }
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::tr;
 
-/// A whole number with commas: `27,480`.
+/// Formats a whole number with commas: `27,480`.
 pub fn thousands(number: impl Display) -> String {
     let mut text = number.to_string();
     let sign = usize::from(text.starts_with('-'));
@@ -17,7 +17,7 @@ pub fn thousands(number: impl Display) -> String {
     text
 }
 
-/// `6:12`, or `1:06:12` past an hour.
+/// Formats a time as `6:12`, or `1:06:12` past an hour.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     match seconds / 3600 {
@@ -26,17 +26,17 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// `1:02.35`.
+/// Formats a time to the hundredth of a second: `1:02.35`.
 pub fn clock_hundredths(time: Duration) -> String {
     format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
 }
 
-/// A share from 0 to 1 as `42%`.
+/// Formats a share from 0 to 1 as `42%`.
 pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-/// `a, b, c`, with the language's own comma.
+/// Joins items as `a, b, c`, with the language's own comma.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(&tr!(", "))
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::catalog::Catalog;
+use super::{list, tr};
 
 /// Each language's tag, its name in that language, and its PO file. A new translation needs one line here.
 const LANGUAGES: &[(&str, &str, Option<&str>)] =
@@ -77,6 +78,21 @@ impl Language {
         tags.split(':').find_map(Self::from_tag).unwrap_or(Self::ENGLISH)
     }
 
+    /// Changes to English if the terminal has only ASCII and the current language needs more. Returns why it did.
+    pub fn fit_to_terminal(has_unicode: bool) -> Option<String> {
+        let wanted = Self::current();
+        if has_unicode || LANGUAGES[wanted.0].2.is_none_or(str::is_ascii) {
+            return None;
+        }
+        Self::ENGLISH.select();
+        Some(tr!("Using English: \"{tag}\" needs a UTF-8 locale, such as LC_ALL=C.UTF-8.", tag = wanted.tag()))
+    }
+
+    /// Lists the values of the language setting for a message: `auto, en, zh`.
+    pub fn choices() -> String {
+        list(["auto"].into_iter().chain(Self::all().map(Self::tag)))
+    }
+
     /// Reads a setting, which is `auto` or a tag.
     pub fn choose(setting: &str) -> Option<Self> {
         if setting.eq_ignore_ascii_case("auto") { Some(Self::of_locale()) } else { Self::from_tag(setting) }
@@ -97,5 +113,18 @@ pub struct LanguageScope {
 impl Drop for LanguageScope {
     fn drop(&mut self) {
         SCOPED.set(self.outer);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chinese_gives_way_to_english_only_without_unicode() {
+        let _scope = Language::CHINESE.scope();
+        assert_eq!((Language::fit_to_terminal(true), Language::current()), (None, Language::CHINESE));
+        assert!(Language::fit_to_terminal(false).unwrap().starts_with("Using English: \"zh\" needs a UTF-8 locale"));
+        assert_eq!((Language::fit_to_terminal(false), Language::current()), (None, Language::ENGLISH));
     }
 }

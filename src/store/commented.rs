@@ -1,21 +1,27 @@
-//! Writing the settings with comments: ours in a new file, and from then on whatever the file has.
+//! Writes the settings file with comments. A new file gets ours, and after that the file's own are kept.
 
 use std::collections::HashMap;
 use std::io;
 
 use super::Settings;
-use crate::i18n::tr;
+use crate::i18n::{Language, tr};
 
 const INDENT: &str = "    ";
 
+/// Returns the comment that a setting gets when it is first written.
 fn comment_on(field: &str) -> Option<String> {
     Some(match field {
         "(" => tr!("Settings for cursesgames. Anything left out has its default."),
         "theme" => tr!("auto, dark, light, colour-blind, high-contrast, monochrome, or a file's name in themes/"),
-        "language" => tr!("auto, en or zh"),
+        "language" => Language::choices(),
         "ascii" => tr!("Draw lines and symbols in ASCII"),
+        "ambiguous_wide" => {
+            tr!("Turn on if frames are scrambled because the terminal draws lines and symbols double width")
+        }
         "animation" => tr!("The rest of these switches are true or false too"),
-        "keyboard" => tr!("qwerty, azerty, qwertz or dvorak"),
+        "keyboard" => {
+            tr!("qwerty, azerty, qwertz or dvorak. Choosing one on the settings page also moves the letter keys")
+        }
         "das_ms" => tr!("Where key releases are reported: the wait before a held key repeats, then between repeats"),
         "soft_drop" => tr!("Tetris: how many times faster than gravity a soft drop is; 0 is instant"),
         "repeat_drop_guard_ms" => tr!("Tetris: milliseconds after a hard drop in which another is ignored"),
@@ -30,7 +36,7 @@ fn comment_on(field: &str) -> Option<String> {
     })
 }
 
-/// A line's code, and its comment.
+/// Splits a line into its code and its comment.
 fn split_comment(line: &str) -> (&str, Option<&str>) {
     let is_outside_text =
         |&(at, _): &(usize, &str)| line[..at].replace("\\\"", "").matches('"').count().is_multiple_of(2);
@@ -39,14 +45,14 @@ fn split_comment(line: &str) -> (&str, Option<&str>) {
         .map_or((line, None), |(at, _)| (&line[..at], Some(line[at..].trim_end())))
 }
 
-/// What a comment can stand above: a setting, or either end of the file.
+/// Returns the name that comments above this code are filed under: a setting, or the bracket at either end of the file.
 fn anchor_of(code: &str) -> Option<&str> {
     let name = code.trim().trim_start_matches('(').split(':').next()?.trim();
     let is_setting = code.contains(':') && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
     if is_setting { Some(name) } else { ["(", ")"].into_iter().find(|end| *end == code.trim()) }
 }
 
-/// Each comment goes with the setting on its line, or else the next one.
+/// Collects a file's comments. Each belongs to the setting on its line, or else to the next one.
 fn comments_in(text: &str) -> HashMap<&str, Vec<&str>> {
     let (mut comments, mut waiting) = (HashMap::<_, Vec<_>>::new(), Vec::new());
     for (code, comment) in text.lines().map(split_comment).chain([(")", None)]) {
@@ -58,6 +64,7 @@ fn comments_in(text: &str) -> HashMap<&str, Vec<&str>> {
     comments
 }
 
+/// Returns the text of the settings file, with the comments of `old_text` carried over.
 pub fn write(settings: &Settings, old_text: &str) -> io::Result<String> {
     let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n").indentor(INDENT);
     let (old_comments, mut text) = (comments_in(old_text), String::new());
@@ -86,7 +93,7 @@ mod tests {
                 && once.contains("    // loud\n    // really\n    bell")
                 && once.contains("// end")
         );
-        assert!(once.contains("// auto, en or zh") && !once.contains("//b"));
+        assert!(once.contains("// auto, en, zh") && !once.contains("//b"));
         assert_eq!(write(&Settings::default(), &once).unwrap(), once);
     }
 }

@@ -1,4 +1,4 @@
-//! `config.ron`, which people may edit, and their own themes.
+//! The settings file `config.ron`, which players may edit, and their own theme files.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,6 +16,7 @@ use crate::i18n::tr;
 use crate::rules::{Effort, OptionValues};
 use crate::ui::{Appearance, Glyphs, KeyboardLayout, Palette, Rebindings, Shade, Theme, clean};
 
+/// The contents of the settings file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "they are the switches in the file")]
@@ -24,11 +25,15 @@ pub struct Settings {
     pub theme: String,
     pub language: String,
     pub ascii: bool,
+    /// Whether the terminal draws East Asian ambiguous-width characters two columns wide.
+    pub ambiguous_wide: bool,
     pub animation: bool,
     pub bell: bool,
     pub mouse: bool,
     pub keyboard: KeyboardLayout,
+    /// How long a key is held before it repeats (delayed auto shift).
     pub das_ms: u16,
+    /// The time between repeats of a held key (auto repeat rate).
     pub arr_ms: u16,
     /// How many times faster than gravity a soft drop is. Zero drops all the way at once.
     pub soft_drop: u16,
@@ -36,11 +41,12 @@ pub struct Settings {
     pub repeat_drop_guard_ms: u16,
     /// How long a hard drop is ignored after a piece has locked by itself.
     pub lock_drop_guard_ms: u16,
+    /// Whether the first hint or undo of a game takes a second press.
     pub confirm_help: bool,
     pub effort: Effort,
-    /// By group: `common`, `menus` or a game's name.
+    /// The player's own keys, by group: `common`, `menus` or a game's name.
     pub keys: BTreeMap<String, Rebindings>,
-    /// By game.
+    /// The options that each game was last started with from the menu.
     pub last_options: BTreeMap<String, OptionValues>,
 }
 
@@ -51,6 +57,7 @@ impl Default for Settings {
             theme: "auto".into(),
             language: "auto".into(),
             ascii: false,
+            ambiguous_wide: false,
             animation: true,
             bell: false,
             mouse: true,
@@ -71,7 +78,8 @@ impl Default for Settings {
 impl Settings {
     /// Returns what screens may draw with, given the characters and colours in use.
     pub fn appearance(&self, glyphs: Glyphs, palette: &Palette) -> Appearance {
-        Appearance::new(glyphs, palette.colours())
+        let glyphs = if self.ambiguous_wide && glyphs != Glyphs::Ascii { Glyphs::Unambiguous } else { glyphs };
+        Appearance::new(glyphs, palette.colours()).with_marks(palette.marks())
     }
 
     /// Returns the settings that a game's screen needs, on a terminal that does or does not report key releases.
@@ -90,21 +98,21 @@ impl Settings {
     }
 }
 
-/// With plain line ends, since RON ends a comment at no other.
+/// Decodes a file and converts its line ends to `\n`, the only one that ends a RON comment.
 fn text_of(bytes: &[u8]) -> String {
     decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// RON as people write it. The error names the line.
-fn parse_by_hand<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+/// Parses RON that a person wrote, in which `Some(…)` may be left out. The error names the line.
+fn parse_lenient<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let parsed = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
     parsed.map_err(|error| tr!("line {line}: {why}", line = error.span.end.line, why = error.code))
 }
 
-/// The settings in force, and the file behind them.
+/// The settings in use, together with the file that they are saved in.
 pub struct Preferences {
     pub settings: Settings,
-    /// What is wrong with the file. While there is anything, it is not written.
+    /// What is wrong with the file. While this is set, the file is never overwritten.
     pub mistake: Option<String>,
     path: PathBuf,
     text: String,
@@ -119,7 +127,7 @@ impl Preferences {
         };
         let is_blank = |text: &str| text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));
         let parsed =
-            text.clone().and_then(|text| if is_blank(&text) { Ok(Settings::default()) } else { parse_by_hand(&text) });
+            text.clone().and_then(|text| if is_blank(&text) { Ok(Settings::default()) } else { parse_lenient(&text) });
         let mistake = match &parsed {
             Ok(Settings { format, .. }) if *format > FORMAT => {
                 Some(tr!("it is from a newer version of cursesgames (format {format})", format))
@@ -165,7 +173,7 @@ impl Store {
         Preferences::read(self.config.join("config.ron"))
     }
 
-    /// The built-in ones, then the player's own.
+    /// Lists the built-in themes, then the player's own.
     pub fn theme_names(&self) -> Vec<String> {
         let entries = fs::read_dir(self.config.join("themes")).into_iter().flatten().flatten();
         let mut own: Vec<String> =
@@ -175,11 +183,11 @@ impl Store {
         Theme::built_in_names().map(str::to_owned).chain(own).collect()
     }
 
-    /// The player's own file of that name, or else the built-in theme.
+    /// Loads the player's own theme file of this name, or else the built-in theme.
     pub fn theme(&self, name: &str, shade: Option<Shade>) -> Result<Theme, String> {
         let path = self.config.join("themes").join(format!("{name}.ron"));
         match read_file(&path) {
-            Ok(bytes) => parse_by_hand(&text_of(&bytes)).map_err(|why| fault_in(&path, why)),
+            Ok(bytes) => parse_lenient(&text_of(&bytes)).map_err(|why| fault_in(&path, why)),
             Err(_) => Theme::built_in(&name.to_lowercase(), shade).ok_or_else(|| {
                 tr!(
                     "there is no theme \"{name}\": there are {known}",
@@ -188,5 +196,22 @@ impl Store {
                 )
             }),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Depth;
+
+    #[test]
+    fn marks_are_for_the_themes_and_terminals_that_need_them() {
+        let marks = |theme, depth| {
+            let palette = Palette::new(Theme::built_in(theme, None).unwrap(), depth, None);
+            Settings::default().appearance(Glyphs::Unicode, &palette).marks()
+        };
+        let marked: Vec<_> = Theme::built_in_names().filter(|theme| marks(theme, Depth::Full)).collect();
+        assert_eq!(marked, ["colour-blind", "high-contrast", "monochrome"]);
+        assert!(marks("dark", Depth::None) && !marks("dark", Depth::Eight));
     }
 }

@@ -1,4 +1,4 @@
-//! What both ncurses and PDCurses have, and pancurses lacks. All of it is in ncurses 5, which macOS links.
+//! Functions that both ncurses and PDCurses have, and pancurses lacks. All of them are in ncurses 5, which macOS links.
 //!
 //! Call these only once curses is started, on the thread that started it.
 
@@ -16,19 +16,19 @@ unsafe extern "C" {
     fn wnoutrefresh(window: *mut c_void) -> c_int;
 }
 
-/// Defines pair 0.
+/// Defines colour pair 0, which plain text uses.
 pub fn set_plain_colours((text, background): (i16, i16)) {
     // SAFETY: takes only numbers, which it checks.
     unsafe { assume_default_colors(text.into(), background.into()) };
 }
 
 /// Makes the next update start from a cleared screen.
-pub fn distrust_screen() {
+pub fn clear_at_next_update() {
     // SAFETY: `curscr` is a window or null, and null is refused.
     unsafe { clearok(curscr, true) };
 }
 
-/// The window staged last places the cursor, and the standard one is kept for that alone.
+/// Sets where the next update leaves the cursor. The window staged last decides that, and `stdscr` has no other use.
 /// A hidden cursor is left wherever drawing ends, which saves moving it.
 pub fn stage_caret(caret: Option<Point>) {
     // SAFETY: `stdscr` is a window or null, and null is refused.

@@ -5,10 +5,11 @@
 #![allow(unsafe_code, reason = "curses and the system are reached through C")]
 
 mod ffi;
+mod held;
 mod pairs;
 mod panics;
+mod runs;
 mod screen;
-mod strokes;
 #[cfg(test)]
 #[cfg(unix)]
 mod tests;
@@ -33,9 +34,10 @@ pub use platform::decode_for_fuzzing;
 pub use platform::{Waker, watch_termination};
 use screen::Screen;
 
+/// An event from the terminal or the system.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Happening {
-    /// Ctrl-C and Ctrl-Z arrive here, as ordinary keys.
+    /// A key, a mouse event or a paste. Ctrl-C and Ctrl-Z arrive as ordinary keys.
     Input(Input),
     Resized,
     Focus(bool),
@@ -46,12 +48,13 @@ pub enum Happening {
     Quit,
 }
 
+/// What the terminal is known to support.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abilities {
     pub depth: Depth,
     pub unicode: bool,
     pub shade: Option<Shade>,
-    /// Whether the terminal can report them.
+    /// Whether the terminal reports the release of every key when asked to.
     pub key_releases: bool,
 }
 
@@ -90,7 +93,7 @@ pub struct Terminal {
     // Dropped in this order: the windows, then curses, then any panic's message is printed.
     screen: Screen,
     console: Console,
-    panics: panics::Watch,
+    panics: panics::PanicGuard,
     depth: Depth,
 }
 
@@ -101,13 +104,13 @@ impl Terminal {
             return Err(OpenError::NotATerminal);
         }
         let console = Console::open()?;
-        let panics = panics::Watch::start(console.waker());
+        let panics = panics::PanicGuard::start(console.waker());
         let wants_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let depth = if wants_colour { pairs::start_colour() } else { Depth::None };
         Ok(Self { screen: Screen::new(), console, panics, depth })
     }
 
-    /// The window's size before it is opened, if there is a window.
+    /// Returns the size of the terminal's window, if there is one, without opening it.
     pub fn window() -> Option<Size> {
         terminal_size::terminal_size().map(|(width, height)| Size::new(width.0.into(), height.0.into()))
     }
@@ -116,7 +119,7 @@ impl Terminal {
         self.console.size()
     }
 
-    /// These may change after a `wait`, when the terminal has answered a query.
+    /// Returns what the terminal supports. This may change after a `wait`, when the terminal has answered a query.
     pub fn abilities(&self) -> Abilities {
         Abilities { depth: self.depth, ..self.console.abilities() }
     }
@@ -131,15 +134,15 @@ impl Terminal {
         if happenings.contains(&Happening::Resized) {
             self.repaint();
         }
-        if self.panics.has_seen_one() {
+        if self.panics.has_caught_panic() {
             happenings.push(Happening::Quit);
         }
         happenings
     }
 
-    /// Sends what differs from the last frame.
+    /// Draws a frame, sending only what differs from the last one.
     pub fn show(&mut self, frame: Canvas, palette: &Palette) {
-        if self.console.is_ours() {
+        if self.console.is_active() {
             self.screen.show(frame, palette, self.console.size());
             #[cfg(windows)]
             if let Some(frame) = self.screen.frame() {
@@ -169,7 +172,7 @@ impl Terminal {
     }
 
     pub fn bell(&mut self) {
-        if self.console.is_ours() {
+        if self.console.is_active() {
             pancurses::beep();
         }
     }

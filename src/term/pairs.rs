@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::platform;
 use crate::ui::Depth;
 
-/// Text and background by ANSI number; `None` is the terminal's own.
+/// A text colour and a background colour by ANSI number; `None` is the terminal's own.
 pub type Colours = (Option<u8>, Option<u8>);
 
+/// Turns on colour in curses, and returns how many colours can be used.
 pub fn start_colour() -> Depth {
     if !pancurses::has_colors() || pancurses::start_color() == pancurses::ERR {
         return Depth::None;
@@ -26,6 +27,7 @@ fn depth(colours: i32) -> Depth {
     }
 }
 
+/// The colour pairs that have been defined so far.
 #[derive(Default)]
 pub struct Pairs {
     numbers: BTreeMap<Colours, i16>,
@@ -33,7 +35,7 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    /// `None` when the terminal has no pair left.
+    /// Returns the number of the pair with these colours, or `None` when the terminal has no pair left.
     ///
     /// Even the terminal's own colours get a pair, since curses resets every attribute whenever it returns to pair 0.
     pub fn number(&mut self, colours: Colours) -> Option<i16> {

@@ -5,13 +5,13 @@ use std::{io::Write, panic, thread};
 
 use super::{Waker, platform};
 
-/// Curses belongs to one thread. A panic on another is held here, and the program is asked to
-/// quit, so that it can still save.
-pub struct Watch {
+/// Handles panics while the terminal is in full-screen use. Only the thread that started curses can restore the
+/// terminal, so another thread's message is held until this is dropped, and the program is asked to save and quit.
+pub struct PanicGuard {
     held: Arc<OnceLock<String>>,
 }
 
-impl Watch {
+impl PanicGuard {
     pub fn start(waker: Waker) -> Self {
         let held = Arc::new(OnceLock::new());
         let (owner, watched, print) = (thread::current().id(), Arc::downgrade(&held), panic::take_hook());
@@ -32,12 +32,12 @@ impl Watch {
         Self { held }
     }
 
-    pub fn has_seen_one(&self) -> bool {
+    pub fn has_caught_panic(&self) -> bool {
         self.held.get().is_some()
     }
 }
 
-impl Drop for Watch {
+impl Drop for PanicGuard {
     fn drop(&mut self) {
         if let Some(message) = self.held.get() {
             let _ = writeln!(std::io::stderr(), "{message}");

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use pancurses::{A_BOLD, A_REVERSE, A_UNDERLINE, ColorPair, Window};
 
-use super::ffi::{distrust_screen, stage_caret};
+use super::ffi::{clear_at_next_update, stage_caret};
 use super::pairs::Pairs;
-use super::strokes::{Run, changed_columns, runs};
+use super::runs::{Run, runs};
 use crate::ui::{Canvas, Cell, Palette, Point, Rect, Size, Style};
 
+/// A curses window, and its place on the screen.
 struct Layer {
     window: Window,
     rect: Rect,
@@ -16,18 +17,18 @@ struct Layer {
 }
 
 impl Layer {
-    fn backdrop(rect: Rect, paper: ColorPair) -> Option<Self> {
+    fn root(rect: Rect, background: ColorPair) -> Option<Self> {
         // To curses a size of 0 means the whole screen, and a failure is a null window.
         let window = (!rect.is_empty()).then(|| pancurses::newwin(rect.height, rect.width, rect.y, rect.x));
         let window = window.filter(|window| window.get_max_x() > 0)?;
         // A new window as large as the screen would otherwise erase it.
         window.clearok(false);
-        window.bkgdset(paper);
+        window.bkgdset(background);
         window.erase();
         Some(Self { window, rect, is_changed: true })
     }
 
-    /// It shares this one's cells, so the two can be staged in either order.
+    /// Makes a window within this one. They share their cells, so they can be staged in either order.
     fn pane(&self, rect: Rect) -> Option<Self> {
         let rect = Some(rect.overlap(self.rect)).filter(|rect| !rect.is_empty())?;
         let window = self.window.derwin(rect.height, rect.width, rect.y, rect.x).ok()?;
@@ -38,7 +39,7 @@ impl Layer {
     fn write(&mut self, y: i32, run: &Run, pairs: &mut Pairs) {
         let paint = super::platform::drawable(run.paint);
         let pair = pairs.number((paint.text, paint.background));
-        // With no pair left, a tile is still a tile.
+        // With no colour pair left, reverse video keeps a tile visible.
         let reverse = paint.reverse != (pair.is_none() && paint.background.is_some());
         let attributes = [(paint.bold, A_BOLD), (paint.underline, A_UNDERLINE), (reverse, A_REVERSE)];
         self.window.attrset(attributes.iter().filter(|it| it.0).fold(0, |all, it| all | it.1));
@@ -49,8 +50,9 @@ impl Layer {
     }
 }
 
+/// Sends frames to the terminal through curses, and remembers the last one so as to write only what changed.
 pub struct Screen {
-    /// The panes from left to right, and then the backdrop, which must be dropped after them.
+    /// The panes from left to right, and then the root, which must be dropped after them.
     layers: Vec<Layer>,
     pairs: Pairs,
     shown: Option<(Canvas, Palette)>,
@@ -64,10 +66,10 @@ impl Screen {
         Self { layers: Vec::new(), pairs: Pairs::default(), shown: None, caret_shows: false, can_hide_caret }
     }
 
-    /// For when the terminal may no longer show what was sent to it.
+    /// Makes the next frame redraw everything, for when the terminal may no longer show what was sent to it.
     pub fn forget(&mut self) {
         self.shown = None;
-        distrust_screen();
+        clear_at_next_update();
     }
 
     #[cfg(windows)]
@@ -84,12 +86,12 @@ impl Screen {
         let had_run_out = self.pairs.ran_out();
         match &last {
             Some((last, _)) => self.stage(Some(last), &frame, palette),
-            None => self.stage_afresh(&frame, palette, bounds),
+            None => self.stage_in_new_windows(&frame, palette, bounds),
         }
         if self.pairs.ran_out() && (!had_run_out || last.is_none()) {
             // Pairs used by earlier frames are free to be defined anew.
             self.pairs = Pairs::default();
-            self.stage_afresh(&frame, palette, bounds);
+            self.stage_in_new_windows(&frame, palette, bounds);
         }
         // A cursor that cannot be hidden waits in a corner, where it is not taken for a piece.
         let corner = (!self.can_hide_caret).then(|| Point { x: bounds.right() - 1, y: bounds.bottom() - 1 });
@@ -97,41 +99,38 @@ impl Screen {
         self.shown = Some((frame, last.map_or_else(|| palette.clone(), |(_, palette)| palette)));
     }
 
-    /// Windows are made anew, since curses distorts those that it resizes. It still sends only what differs.
-    fn stage_afresh(&mut self, frame: &Canvas, palette: &Palette, bounds: Rect) {
-        // The first pair of each palette, so its number is small.
-        let paper = self.pairs.number((None, palette.paint(Style::PLAIN).background)).unwrap_or(0);
+    /// Draws the frame in new windows, since curses distorts those that it resizes. It still sends only what differs.
+    fn stage_in_new_windows(&mut self, frame: &Canvas, palette: &Palette, bounds: Rect) {
+        // This is the first pair defined for each palette, so its number fits in a byte.
+        let background = self.pairs.number((None, palette.paint(Style::PLAIN).background)).unwrap_or(0);
         self.layers.clear();
-        if let Some(backdrop) = Layer::backdrop(bounds, ColorPair(paper as u8)) {
-            self.layers.extend(frame.panes.iter().filter_map(|&pane| backdrop.pane(pane)));
+        if let Some(root) = Layer::root(bounds, ColorPair(background as u8)) {
+            self.layers.extend(frame.panes.iter().filter_map(|&pane| root.pane(pane)));
             self.layers.sort_by_key(|pane| pane.rect.x);
-            self.layers.push(backdrop);
+            self.layers.push(root);
         }
         stage_caret(None);
         self.stage(None, frame, palette);
     }
 
+    /// Writes the differences from `last` into the windows, ready for the next update.
     fn stage(&mut self, last: Option<&Canvas>, frame: &Canvas, palette: &Palette) {
-        let Some((backdrop, panes)) = self.layers.split_last_mut() else { return };
+        let Some((root, panes)) = self.layers.split_last_mut() else { return };
         let blank = if last.is_none() { vec![Cell::BLANK; frame.size().width as usize] } else { Vec::new() };
-        for y in 0..backdrop.rect.height {
+        for y in 0..root.rect.height {
             let (old, new) = (last.map_or(&blank[..], |last| last.row(y)), frame.row(y));
-            let Some(changed) = changed_columns(old, new) else { continue };
             let mut write = |layer: &mut Layer, columns: Range<i32>| {
-                let columns = changed.start.max(columns.start as usize)..changed.end.min(columns.end as usize);
-                if !columns.is_empty() {
-                    for run in runs(old, new, columns, palette) {
-                        layer.write(y, &run, &mut self.pairs);
-                    }
+                for run in runs(old, new, columns.start as usize..columns.end as usize, palette) {
+                    layer.write(y, &run, &mut self.pairs);
                 }
             };
             let mut x = 0;
             for pane in panes.iter_mut().filter(|pane| (pane.rect.y..pane.rect.bottom()).contains(&y)) {
-                write(backdrop, x..pane.rect.x);
+                write(root, x..pane.rect.x);
                 x = pane.rect.right();
                 write(pane, pane.rect.x..x);
             }
-            write(backdrop, x..backdrop.rect.width);
+            write(root, x..root.rect.width);
         }
         for layer in self.layers.iter_mut().filter(|layer| layer.is_changed) {
             layer.window.noutrefresh();
@@ -139,6 +138,7 @@ impl Screen {
         }
     }
 
+    /// Sends the staged windows to the terminal in one write, and places the cursor.
     fn update(&mut self, caret: Option<Point>) {
         stage_caret(caret);
         if self.caret_shows && caret.is_none() {

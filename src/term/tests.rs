@@ -31,14 +31,14 @@ fn copy_that(play: impl FnOnce(Terminal)) -> Launch {
 }
 
 /// Tells the original to look, and waits for it to press Enter.
-fn pose(terminal: &mut Terminal) {
+fn checkpoint(terminal: &mut Terminal) {
     std::io::stdout().write_all(READY.as_bytes()).and_then(|()| std::io::stdout().flush()).unwrap();
     let enter = Happening::Input(Input::Key(Key::new(crate::ui::Code::Enter), KeyPhase::Press));
     while !terminal.wait(None).iter().any(|happening| [&enter, &Happening::Quit].contains(&happening)) {}
 }
 
-fn wait_for_pose(copy: &mut Pty, count: usize) {
-    copy.wait_until("a pose", |copy| copy.output.matches(READY).count() >= count);
+fn wait_for_checkpoint(copy: &mut Pty, count: usize) {
+    copy.wait_until("a checkpoint", |copy| copy.output.matches(READY).count() >= count);
 }
 
 fn palette(theme: &str, depth: Depth) -> Palette {
@@ -74,6 +74,11 @@ fn frames(depth: Depth) -> impl Iterator<Item = (Canvas, Palette)> {
     })
 }
 
+/// Removes the text colour and boldness where a space cannot show them.
+fn visible_on_space(paint: Paint) -> Paint {
+    if paint.reverse || paint.underline { paint } else { Paint { text: None, bold: false, ..paint } }
+}
+
 fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
     assert_eq!(copy.screen(), frame.text());
     let cursor = copy.terminal.cursor();
@@ -90,7 +95,7 @@ fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
                 underline: pen.is_underline(),
                 reverse: pen.is_inverse(),
             };
-            let visible = |paint| if cell.is_space() { strokes::bare_paint(paint) } else { paint };
+            let visible = |paint| if cell.characters().eq([' ']) { visible_on_space(paint) } else { paint };
             assert!(
                 cell.is_right_half() || visible(shown) == visible(palette.paint(cell.style())),
                 "{x},{y}: {shown:?}"
@@ -104,12 +109,12 @@ fn watch<Frames: Iterator<Item = (Canvas, Palette)>>(kind: &str, depth: Depth, f
     let launch = copy_that(|mut terminal| {
         for (frame, palette) in frames(terminal.abilities().depth) {
             terminal.show(frame, &palette);
-            pose(&mut terminal);
+            checkpoint(&mut terminal);
         }
     });
     let mut copy = launch.env("TERM", kind).size(SIZE.width as u16, SIZE.height as u16).start();
     for (count, (frame, palette)) in (1..).zip(frames(depth)) {
-        wait_for_pose(&mut copy, count);
+        wait_for_checkpoint(&mut copy, count);
         assert_shows(&copy, &frame, &palette);
         copy.press("Enter");
     }
@@ -144,16 +149,23 @@ fn spent_colour_pairs_are_defined_anew() {
 }
 
 fn assert_panic_is_readable(launch: Launch) {
-    let mut copy = launch.answering("\x1b[?u", "\x1b[?0u").start();
-    wait_for_pose(&mut copy, 1);
+    let mut copy = launch.with_kitty_flags(15).start();
+    wait_for_checkpoint(&mut copy, 1);
     copy.press("Enter").wait_for_exit();
     assert!(copy.output.contains("\x1b[>15u"));
     copy.assert_left_as_found();
     assert!(copy.screen().contains("\nthe sky fell\n"), "{}", copy.screen());
 }
 
+fn wait_for_kitty_detection(terminal: &mut Terminal) {
+    while !terminal.abilities().key_releases {
+        terminal.wait(None);
+    }
+}
+
 fn switch_everything_on(terminal: &mut Terminal) {
-    pose(terminal);
+    wait_for_kitty_detection(terminal);
+    checkpoint(terminal);
     terminal.set_mouse(true);
     terminal.set_key_releases(true);
     frames(Depth::Full).take(2).for_each(|(frame, palette)| terminal.show(frame, &palette));
@@ -179,7 +191,8 @@ fn a_panic_on_another_thread_asks_to_quit_and_is_printed_afterwards() {
 #[test]
 fn answers_change_the_abilities_and_a_waker_ends_a_wait() {
     let launch = copy_that(|mut terminal| {
-        pose(&mut terminal);
+        wait_for_kitty_detection(&mut terminal);
+        checkpoint(&mut terminal);
         let expected = Abilities { depth: Depth::Full, unicode: true, shade: Some(Shade::Light), key_releases: true };
         assert_eq!(terminal.abilities(), expected);
         let waker = terminal.waker();
@@ -187,9 +200,71 @@ fn answers_change_the_abilities_and_a_waker_ends_a_wait() {
         assert_eq!(terminal.wait(None), []);
         terminal.copy("狼");
     });
-    let launch = launch.answering("\x1b]11;?", "\x1b]11;rgb:ffff/ffff/ffff\x07").answering("\x1b[?u", "\x1b[?0u");
+    let launch = launch.answering("\x1b]11;?", "\x1b]11;rgb:ffff/ffff/ffff\x07").with_kitty_flags(15);
     let mut copy = launch.env("COLORFGBG", "15;0").start();
-    wait_for_pose(&mut copy, 1);
+    wait_for_checkpoint(&mut copy, 1);
     assert!(copy.press("Enter").wait_for_exit().success(), "{}", copy.screen());
     assert!(copy.output.contains("\x1b]52;c;54u8\x07"));
+}
+
+#[test]
+fn key_releases_are_trusted_only_if_the_terminal_has_the_flags_for_them() {
+    let launch = copy_that(|mut terminal| {
+        checkpoint(&mut terminal);
+        assert!(!terminal.abilities().key_releases);
+    });
+    // This is what Zellij answers, whatever flags it has been asked for.
+    let mut copy = launch.answering("\x1b[?u", "\x1b[?1u").start();
+    wait_for_checkpoint(&mut copy, 1);
+    assert!(copy.wait_for_output("\x1b[<u").press("Enter").wait_for_exit().success(), "{}", copy.screen());
+}
+
+#[test]
+fn no_key_stays_held_after_a_modifier_or_a_loss_of_focus() {
+    let launch = copy_that(|mut terminal| {
+        switch_everything_on(&mut terminal);
+        let mut keys = Vec::new();
+        while keys.len() < 4 {
+            for happening in terminal.wait(None) {
+                if let Happening::Input(Input::Key(key, phase)) = happening {
+                    keys.push(format!("{key} {phase:?}"));
+                }
+            }
+        }
+        assert_eq!(keys, ["Left Press", "Left Release", "Shift Press", "Shift Release"]);
+    });
+    let mut copy = launch.with_kitty_flags(15).start();
+    wait_for_checkpoint(&mut copy, 1);
+    copy.press("Enter").wait_until("key releases", |copy| copy.is_kitty_on());
+    copy.send("\x1b[D\x1b[1;9:3D\x1b[57441;2u").press("Blur");
+    assert!(copy.wait_for_exit().success(), "{}", copy.screen());
+}
+
+#[test]
+fn bengali_and_tamil_vowel_signs_reach_the_screen() {
+    const WORDS: [&str; 2] = ["বাংলা", "காலை"];
+    let launch = copy_that(|mut terminal| {
+        let mut canvas = blank();
+        canvas.area().text(0, 0, &WORDS.join("|"), Style::PLAIN);
+        terminal.show(canvas, &palette("dark", Depth::Full));
+    });
+    let mut copy = launch.start();
+    assert!(copy.wait_for_exit().success());
+    assert!(copy.output.contains(&WORDS.join("|")), "{:?}", copy.output);
+}
+
+/// A mark to which curses gives a column and we do not would be overwritten by the next character.
+#[cfg(target_env = "gnu")]
+#[test]
+fn no_indic_letter_or_mark_has_a_column_in_curses_but_none_on_the_canvas() {
+    unsafe extern "C" {
+        fn wcwidth(character: u32) -> std::ffi::c_int;
+    }
+    let launch = copy_that(|_terminal| {
+        // SAFETY: takes only a number.
+        let is_lost = |&it: &char| crate::ui::char_width(it) == 0 && unsafe { wcwidth(it.into()) } > 0;
+        assert_eq!(('\u{900}'..='\u{10ff}').chain('\u{1700}'..='\u{1cff}').filter(is_lost).collect::<String>(), "");
+    });
+    let mut copy = launch.start();
+    assert!(copy.wait_for_exit().success(), "{:?}", copy.output);
 }

@@ -1,4 +1,4 @@
-//! The keys of every screen but a game's.
+//! The key bindings of every page other than a game.
 
 use super::Context;
 use super::page::Event;
@@ -7,6 +7,7 @@ use crate::i18n::msg;
 use crate::rules::Direction;
 use crate::ui::{Binding, KeyHint};
 
+/// An action in a menu, a list or a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuKey {
     Go(Direction),
@@ -61,7 +62,7 @@ impl Context {
         self.menu_keys.action(event.pressed()?)
     }
 
-    /// An entry for the keyboard pane.
+    /// Makes an entry for the keyboard pane that shows the keys of these actions.
     pub fn hint(&self, actions: &[MenuKey], word: String) -> KeyHint {
         KeyHint { keys: actions.iter().filter_map(|&action| self.menu_keys.key_for(action, false)).collect(), word }
     }

@@ -1,4 +1,4 @@
-//! Choosing one's own keys.
+//! The page on which players choose their own keys.
 
 use super::Context;
 use super::keys::{self, Group};
@@ -6,24 +6,26 @@ use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::widgets::{ACCENT, List, Picked, Row, Sheet};
 use crate::i18n::tr;
-use crate::ui::{Binding, Canvas, Code, Hue, Key, Line, Style};
+use crate::ui::{Binding, Canvas, Code, Hue, Key, KeyPhase, Line, Style};
 
-/// In a wider list the eye loses its row between an action and its keys.
+/// The widest that the list gets. In a wider one it is hard to follow a row from an action to its keys.
 const LIST_COLUMNS: i32 = 76;
 
+/// Whether a new key replaces an action's keys or is added to them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Capture {
     Replace,
     Add,
 }
 
+/// The page that lists one group's bindings and changes them.
 #[derive(Default)]
 pub struct Rebind {
     group: usize,
     list: List,
-    /// The next key pressed is the new one.
+    /// Set while the page waits for the player to press the new key.
     capture: Option<Capture>,
-    complaint: Option<String>,
+    error: Option<String>,
 }
 
 impl Rebind {
@@ -35,7 +37,7 @@ impl Rebind {
         self.group().bindings(&cx.settings().keys)
     }
 
-    /// With `None`, the action has its usual keys again. A clash changes nothing.
+    /// Gives the selected action new keys, or with `None` its default ones. A clash is an error and changes nothing.
     fn assign(&mut self, new_keys: Option<&[Key]>, cx: &mut Context) -> Result<(), String> {
         let (group, Some(binding)) = (self.group(), self.bindings(cx).into_iter().nth(self.list.selected)) else {
             return Ok(());
@@ -50,9 +52,20 @@ impl Rebind {
         };
         let mut trial = cx.settings().keys.clone();
         change(&mut trial);
-        let keys = group.bindings(&trial).swap_remove(self.list.selected).keys;
-        keys.iter().find_map(|&key| group.clash(binding.name, key, &trial)).map_or(Ok(()), Err)?;
+        let default = group.bindings(&keys::OwnKeys::new()).swap_remove(self.list.selected).keys;
+        let mut added = new_keys.unwrap_or(&default).iter().filter(|key| !binding.keys.contains(key));
+        added.find_map(|&key| group.clash(binding.name, key, &trial)).map_or(Ok(()), Err)?;
         cx.change_settings(|settings| change(&mut settings.keys))
+    }
+
+    /// Gives the selected action the keys that it has in the preset for the player's keyboard layout.
+    fn reset(&mut self, cx: &mut Context) -> Result<(), String> {
+        let Some(default) = self.group().bindings(&keys::OwnKeys::new()).into_iter().nth(self.list.selected) else {
+            return Ok(());
+        };
+        let preset: Vec<Key> = default.keys.iter().map(|&key| cx.settings().keyboard.adapt(key)).collect();
+        // The preset's keys are taken if the layout was set without moving the keys.
+        if preset != default.keys && self.assign(Some(&preset), cx).is_ok() { Ok(()) } else { self.assign(None, cx) }
     }
 
     fn take_key(&mut self, capture: Capture, key: Key, cx: &mut Context) {
@@ -60,16 +73,27 @@ impl Rebind {
         let mut keys = now.filter(|_| capture == Capture::Add).unwrap_or_default();
         keys.retain(|&held| held != key);
         keys.push(key);
-        self.complaint = self.assign(Some(&keys), cx).err();
+        self.error = self.assign(Some(&keys), cx).err();
     }
 
-    fn turn_to(&mut self, by: isize) {
+    fn switch_group(&mut self, by: isize) {
         self.group = (self.group as isize + by).rem_euclid(Group::all().count() as isize) as usize;
         self.list = List::default();
     }
 }
 
+/// Returns the key that an event chooses. Shift is chosen by its release, since it may be held for another key.
+fn captured_key(event: &Event) -> Option<Key> {
+    let &Event::Key(key, phase) = event else { return None };
+    let choosing_phase = if key.code == Code::Shift { KeyPhase::Release } else { KeyPhase::Press };
+    (phase == choosing_phase).then_some(key)
+}
+
 impl Page for Rebind {
+    fn wants_key_releases(&self) -> bool {
+        self.capture.is_some()
+    }
+
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (sheet, bindings) = (Sheet::new(cx.size), self.bindings(cx));
         let mut window = canvas.area();
@@ -81,7 +105,7 @@ impl Page for Rebind {
             let keys = if is_waiting { tr!("press a key…") } else { keys.join("  ") };
             Row { left: bindings[index].label.get().into(), right: Line::new(keys, Style::text(ACCENT)) }
         });
-        let note = match (&self.complaint, self.capture) {
+        let note = match (&self.error, self.capture) {
             (_, Some(_)) => Line::new(tr!("Press the new key, or Esc to leave it."), Style::text(Hue::Yellow).bold()),
             (Some(why), None) => Line::new(why, Style::text(Hue::Red).bold()),
             (None, None) => Line::default(),
@@ -98,12 +122,12 @@ impl Page for Rebind {
     }
 
     fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
-        self.complaint.take_if(|_| event.pressed().is_some());
+        self.error.take_if(|_| event.pressed().is_some());
         if let Some(capture) = self.capture {
-            if let Some(key) = event.pressed() {
+            if let Some(key) = captured_key(&event) {
                 self.capture = None;
                 if key != Key::new(Code::Esc) {
-                    self.take_key(capture, key.folded(), cx);
+                    self.take_key(capture, key.latin_twin().unwrap_or(key.folded()), cx);
                 }
             }
             return Nav::Stay;
@@ -111,9 +135,9 @@ impl Page for Rebind {
         match (self.list.input(&event, self.bindings(cx).len(), cx), cx.menu_key(&event)) {
             (Some(Picked::Chosen), _) => self.capture = Some(Capture::Replace),
             (_, Some(MenuKey::More)) => self.capture = Some(Capture::Add),
-            (_, Some(MenuKey::Delete)) => self.complaint = self.assign(None, cx).err(),
-            (_, Some(MenuKey::LEFT)) => self.turn_to(-1),
-            (_, Some(MenuKey::RIGHT)) => self.turn_to(1),
+            (_, Some(MenuKey::Delete)) => self.error = self.reset(cx).err(),
+            (_, Some(MenuKey::LEFT)) => self.switch_group(-1),
+            (_, Some(MenuKey::RIGHT)) => self.switch_group(1),
             (_, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,
             _ => {}
         }

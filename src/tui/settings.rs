@@ -1,31 +1,42 @@
-//! The settings, which take effect as they are changed.
+//! The settings page. Each setting takes effect as it is changed.
 
 use std::path::Path;
 
-use super::Context;
+use strum::VariantArray;
+
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::rebind::Rebind;
 use super::widgets::{Form, FormEvent, Row, Sheet};
+use super::{Context, keys};
 use crate::engine::{OptionKind, OptionSpec};
-use crate::i18n::{Language, Msg, msg, tr};
+use crate::i18n::{Language, msg, tr};
 use crate::rules::{Effort, OptionValues};
 use crate::store::Settings;
 use crate::ui::{Area, Canvas, Hue, Ink, KeyboardLayout, Line, Style, clean};
 
-/// One setting: how the form shows it, and where it lives.
+/// One row of the settings form, with the functions that read its value from the settings and write it back.
 struct Setting {
     option: OptionSpec,
     read: fn(&Settings) -> String,
     write: fn(&mut Settings, &str),
 }
 
-fn switch(name: &'static str, label: Msg, help: Msg) -> OptionSpec {
-    OptionSpec::choice(name, &[("true", msg!("on")), ("false", msg!("off"))], label, help)
+/// Makes the row for a field of `Settings`, whose text form is the row's value. The row is named after the field.
+macro_rules! setting {
+    ($field:ident, $kind:expr, $label:expr, $help:expr) => {
+        Setting {
+            option: OptionSpec::new(stringify!($field), $kind, $label, $help),
+            read: |settings| settings.$field.to_string(),
+            write: |settings, text| {
+                settings.$field = text.parse().unwrap_or_else(|_| Settings::default().$field);
+            },
+        }
+    };
 }
 
-fn named(names: impl IntoIterator<Item = (String, String)>) -> OptionKind {
-    OptionKind::Choice(names.into_iter().collect())
+fn switch() -> OptionKind {
+    OptionKind::Choice(vec![("true".into(), tr!("on")), ("false".into(), tr!("off"))])
 }
 
 fn theme_label(name: &str) -> String {
@@ -40,126 +51,88 @@ fn theme_label(name: &str) -> String {
     }
 }
 
-fn appearance(cx: &Context) -> [Setting; 4] {
-    let themes = named(cx.store.theme_names().into_iter().map(|name| (name.clone(), theme_label(&name))));
-    let languages = named(
-        [("auto", tr!("automatic")), ("en", "English".into()), ("zh", "简体中文".into())]
-            .map(|(tag, name)| (tag.into(), name)),
-    );
-    [
-        Setting {
-            option: OptionSpec::new(
-                "theme",
-                themes,
-                msg!("Theme"),
-                msg!("Automatic follows the terminal. Your own themes go in themes/, beside the settings file"),
-            ),
-            read: |it| it.theme.clone(),
-            write: |it, value| it.theme = value.into(),
-        },
-        Setting {
-            option: OptionSpec::new("language", languages, msg!("Language"), msg!("Automatic follows the locale")),
-            read: |it| it.language.clone(),
-            write: |it, value| it.language = value.into(),
-        },
-        Setting {
-            option: switch("ascii", msg!("ASCII only"), msg!("Draw lines and symbols in ASCII")),
-            read: |it| it.ascii.to_string(),
-            write: |it, value| it.ascii = value == "true",
-        },
-        Setting {
-            option: switch(
-                "animation",
-                msg!("Animation"),
-                msg!("Tiles slide and turn over. Off sends less over a slow line"),
-            ),
-            read: |it| it.animation.to_string(),
-            write: |it, value| it.animation = value == "true",
-        },
+fn display_settings(cx: &Context) -> Vec<Setting> {
+    let themes = cx.store.theme_names().into_iter().map(|name| (name.clone(), theme_label(&name)));
+    let languages = Language::all().map(|language| (language.tag().into(), language.name().into()));
+    let languages = [("auto".into(), tr!("automatic"))].into_iter().chain(languages);
+    vec![
+        setting!(
+            theme,
+            OptionKind::Choice(themes.collect()),
+            msg!("Theme"),
+            msg!("Automatic follows the terminal. Your own themes go in themes/, beside the settings file")
+        ),
+        setting!(
+            language,
+            OptionKind::Choice(languages.collect()),
+            msg!("Language"),
+            msg!("Automatic follows the locale")
+        ),
+        setting!(ascii, switch(), msg!("ASCII only"), msg!("Draw lines and symbols in ASCII")),
+        setting!(
+            ambiguous_wide,
+            switch(),
+            msg!("Wide symbols"),
+            msg!("Turn on if frames are scrambled because the terminal draws lines and symbols double width")
+        ),
+        setting!(
+            animation,
+            switch(),
+            msg!("Animation"),
+            msg!("Tiles slide and turn over. Off sends less over a slow line")
+        ),
+        setting!(bell, switch(), msg!("Bell"), msg!("Ring at nightfall and on your turn")),
     ]
 }
 
-fn controls() -> [Setting; 10] {
-    let layouts =
-        named(KeyboardLayout::ALL.map(|layout| (format!("{layout:?}"), format!("{layout:?}").to_uppercase())));
+fn control_settings() -> Vec<Setting> {
+    let layouts = KeyboardLayout::VARIANTS.iter().map(|layout| (layout.to_string(), layout.to_string()));
+    let up_to = |most| OptionKind::Number(0..=most);
+    vec![
+        setting!(mouse, switch(), msg!("Mouse"), msg!("Off leaves the mouse to the terminal, for selecting text")),
+        setting!(
+            keyboard,
+            OptionKind::Choice(layouts.collect()),
+            msg!("Keyboard"),
+            msg!("Moves the letter keys to suit the layout: on AZERTY, zqsd move and a quits. Word games draw it")
+        ),
+        setting!(das_ms, up_to(1000), msg!("Key delay (DAS)"), msg!("Milliseconds before a held key repeats")),
+        setting!(
+            arr_ms,
+            up_to(500),
+            msg!("Key repeat (ARR)"),
+            msg!("Milliseconds between repeats; 0 goes all the way at once")
+        ),
+        setting!(
+            soft_drop,
+            up_to(100),
+            msg!("Soft drop speed"),
+            msg!("Tetris: how many times faster than gravity a soft drop is; 0 is instant")
+        ),
+        setting!(
+            repeat_drop_guard_ms,
+            up_to(500),
+            msg!("Double drop guard"),
+            msg!("Tetris: milliseconds after a hard drop in which another is ignored")
+        ),
+        setting!(
+            lock_drop_guard_ms,
+            up_to(500),
+            msg!("Late drop guard"),
+            msg!("Tetris: milliseconds after a piece locks by itself in which a hard drop is ignored")
+        ),
+    ]
+}
+
+fn coach_settings() -> Vec<Setting> {
     let efforts = [("fast", msg!("fast")), ("normal", msg!("normal")), ("deep", msg!("deep"))];
-    [
-        Setting {
-            option: switch("bell", msg!("Bell"), msg!("Ring at nightfall and on your turn")),
-            read: |it| it.bell.to_string(),
-            write: |it, value| it.bell = value == "true",
-        },
-        Setting {
-            option: switch("mouse", msg!("Mouse"), msg!("Off leaves the mouse to the terminal, for selecting text")),
-            read: |it| it.mouse.to_string(),
-            write: |it, value| it.mouse = value == "true",
-        },
-        Setting {
-            option: OptionSpec::new("keyboard", layouts, msg!("Keyboard"), msg!("The layout drawn in the word games")),
-            read: |it| format!("{:?}", it.keyboard),
-            write: |it, value| {
-                it.keyboard = KeyboardLayout::ALL.into_iter().find(|it| format!("{it:?}") == value).unwrap_or_default();
-            },
-        },
-        Setting {
-            option: OptionSpec::new(
-                "das",
-                OptionKind::Number(0..=1000),
-                msg!("Key delay (DAS)"),
-                msg!("Milliseconds before a held key repeats"),
-            ),
-            read: |it| it.das_ms.to_string(),
-            write: |it, value| it.das_ms = value.parse().unwrap_or(it.das_ms),
-        },
-        Setting {
-            option: OptionSpec::new(
-                "arr",
-                OptionKind::Number(0..=500),
-                msg!("Key repeat (ARR)"),
-                msg!("Milliseconds between repeats; 0 goes all the way at once"),
-            ),
-            read: |it| it.arr_ms.to_string(),
-            write: |it, value| it.arr_ms = value.parse().unwrap_or(it.arr_ms),
-        },
-        Setting {
-            option: OptionSpec::new(
-                "soft-drop",
-                OptionKind::Number(0..=100),
-                msg!("Soft drop speed"),
-                msg!("Tetris: how many times faster than gravity a soft drop is; 0 is instant"),
-            ),
-            read: |it| it.soft_drop.to_string(),
-            write: |it, value| it.soft_drop = value.parse().unwrap_or(it.soft_drop),
-        },
-        Setting {
-            option: OptionSpec::new(
-                "repeat-drop-guard",
-                OptionKind::Number(0..=500),
-                msg!("Double drop guard"),
-                msg!("Tetris: milliseconds after a hard drop in which another is ignored"),
-            ),
-            read: |it| it.repeat_drop_guard_ms.to_string(),
-            write: |it, value| it.repeat_drop_guard_ms = value.parse().unwrap_or(it.repeat_drop_guard_ms),
-        },
-        Setting {
-            option: OptionSpec::new(
-                "lock-drop-guard",
-                OptionKind::Number(0..=500),
-                msg!("Late drop guard"),
-                msg!("Tetris: milliseconds after a piece locks by itself in which a hard drop is ignored"),
-            ),
-            read: |it| it.lock_drop_guard_ms.to_string(),
-            write: |it, value| it.lock_drop_guard_ms = value.parse().unwrap_or(it.lock_drop_guard_ms),
-        },
-        Setting {
-            option: switch(
-                "confirm",
-                msg!("Ask before help"),
-                msg!("The first hint or undo of a game takes a second press"),
-            ),
-            read: |it| it.confirm_help.to_string(),
-            write: |it, value| it.confirm_help = value == "true",
-        },
+    vec![
+        setting!(
+            confirm_help,
+            switch(),
+            msg!("Ask before help"),
+            msg!("The first hint or undo of a game takes a second press")
+        ),
         Setting {
             option: OptionSpec::choice("effort", &efforts, msg!("Coach"), msg!("How hard the coach thinks")),
             read: |it| it.effort.name().into(),
@@ -169,12 +142,13 @@ fn controls() -> [Setting; 10] {
 }
 
 fn all_settings(cx: &Context) -> impl Iterator<Item = Setting> + use<> {
-    let with_default =
-        |setting: Setting| Setting { option: setting.option.default((setting.read)(&Settings::default())), ..setting };
-    appearance(cx).into_iter().chain(controls()).map(with_default)
+    [display_settings(cx), control_settings(), coach_settings()].into_iter().flatten().map(|mut setting| {
+        setting.option.default = Some((setting.read)(&Settings::default()));
+        setting
+    })
 }
 
-/// As a shell writes it, which is short enough for one row.
+/// Abbreviates the home folder to `~`, so that the path is more likely to fit on one row.
 fn from_home(path: &Path) -> String {
     let within = std::env::home_dir().filter(|_| cfg!(unix)).and_then(|home| path.strip_prefix(home).ok());
     clean(&within.map_or_else(|| path.display().to_string(), |rest| format!("~/{}", rest.display())))
@@ -197,6 +171,7 @@ impl SettingsPage {
         Self { form }
     }
 
+    /// Returns each setting's label and value, for the menu's preview.
     pub fn values(&self) -> Vec<Row> {
         self.form.options.iter().map(|option| Row::new(option.label.get(), self.form.shown_value(option))).collect()
     }
@@ -206,15 +181,27 @@ impl SettingsPage {
         else {
             return;
         };
+        let mut refusal = None;
         if name == "language" {
             Language::choose(value).unwrap_or(Language::ENGLISH).select();
+            refusal = Language::fit_to_terminal(cx.abilities.unicode);
         }
-        self.form.complaint = cx.change_settings(|settings| (setting.write)(settings, value)).err();
+        let saved = cx.change_settings(|settings| {
+            let old_layout = settings.keyboard;
+            (setting.write)(settings, value);
+            if settings.keyboard != old_layout {
+                keys::change_layout(&mut settings.keys, old_layout, settings.keyboard);
+            }
+        });
+        if name == "keyboard" {
+            refusal = keys::layout_clash(&cx.settings().keys, cx.settings().keyboard);
+        }
+        self.form.complaint = saved.err().or(refusal);
         (self.form.buttons, self.form.options) = (buttons(), all_settings(cx).map(|it| it.option).collect());
     }
 }
 
-/// Every kind of ink, as the theme has it.
+/// Draws a sample of the theme's colours and of the keyboard layout.
 fn draw_sample(area: &mut Area, top: i32, cx: &Context) {
     const HUES: [Hue; 8] =
         [Hue::Red, Hue::Orange, Hue::Yellow, Hue::Green, Hue::Cyan, Hue::Blue, Hue::Purple, Hue::Pink];
@@ -247,11 +234,12 @@ impl Page for SettingsPage {
         } else {
             tr!("This terminal does not report key releases, so its own repeat is in use, not DAS and ARR.")
         };
-        area.paragraph(self.form.options.len() as i32 + 2, &Line::new(repeats, Style::DIM));
         let mut area = Sheet::pane(&mut window, side, &tr!("Preview"));
         draw_sample(&mut area, 0, cx);
         let y = area.paragraph(9, &self.form.explanation());
-        area.paragraph(y.max(13) + 1, &Line::new(from_home(cx.preferences.path()), Style::DIM));
+        let is_on_repeats = self.form.selected().is_some_and(|it| ["das_ms", "arr_ms"].contains(&it.name));
+        let note = if is_on_repeats { repeats } else { from_home(cx.preferences.path()) };
+        area.paragraph(y.max(13) + 1, &Line::new(note, Style::DIM));
         sheet.draw_keys(canvas, &self.form.hints(cx));
     }
 

@@ -1,23 +1,32 @@
-//! What a terminal can show, and what stands in for the rest.
+//! The characters and colours that a terminal can show, and substitutes for the characters that it cannot.
+
+use unicode_width::UnicodeWidthChar;
 
 /// Which characters may be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
     Unicode,
-    /// Lines and symbols in ASCII, by choice; letters of any script.
+    /// Lines and symbols are drawn in ASCII because the player chose so. Letters of any script are kept.
     AsciiArt,
-    /// The locale has nothing else.
+    /// As `AsciiArt`, for a terminal that draws East Asian ambiguous-width characters two columns wide.
+    /// Curses counts one column for them, so they are replaced, and accents are sent apart from their letters.
+    Unambiguous,
+    /// Only ASCII is drawn, because the locale has nothing else.
     Ascii,
 }
 
 impl Glyphs {
-    /// The character itself, or what stands in for it.
+    /// Returns the character itself, or its substitute.
     pub(super) fn showable(self, character: char) -> char {
         match (character, self) {
             (' '..='~', _) => character,
             _ if character.is_control() || matches!(character, '\u{2028}' | '\u{2029}') => '?',
             (_, Self::Unicode) => character,
             (_, Self::AsciiArt) => ascii_symbol(character).unwrap_or(character),
+            (_, Self::Unambiguous) => {
+                let other_symbol = (character.width_cjk() != character.width()).then_some('*');
+                ascii_symbol(character).or_else(|| ascii_letter(character)).or(other_symbol).unwrap_or(character)
+            }
             (_, Self::Ascii) => ascii_symbol(character).or_else(|| ascii_letter(character)).unwrap_or('?'),
         }
     }
@@ -27,18 +36,25 @@ impl Glyphs {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appearance {
     pub glyphs: Glyphs,
-    /// 0, 8, 16 or 256.
+    /// The number of colours: 0, 8, 16 or 256.
     pub colours: u16,
+    /// Whether the theme asks for marks even though there is colour.
+    marks: bool,
 }
 
 impl Appearance {
     pub const fn new(glyphs: Glyphs, colours: u16) -> Self {
-        Self { glyphs, colours }
+        Self { glyphs, colours, marks: false }
+    }
+
+    /// Returns the same appearance for a theme that does or does not ask for marks.
+    pub const fn with_marks(self, marks: bool) -> Self {
+        Self { marks, ..self }
     }
 
     /// Whether state must be shown by brackets and other marks, because colour alone cannot carry it.
     pub fn marks(self) -> bool {
-        self.colours == 0
+        self.marks || self.colours == 0
     }
 
     pub fn unicode(self) -> bool {
@@ -74,6 +90,7 @@ fn ascii_symbol(symbol: char) -> Option<char> {
     })
 }
 
+/// Returns the ASCII letter that is left when accents are taken off.
 fn ascii_letter(letter: char) -> Option<char> {
     unicode_normalization::UnicodeNormalization::nfd(letter).next().filter(char::is_ascii_graphic)
 }

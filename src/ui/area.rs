@@ -1,20 +1,25 @@
-//! Drawing. An area has its own origin, and nothing drawn through it lands outside it.
+//! Drawing text, boxes and pictures on a part of a canvas.
 
-use super::{Appearance, Canvas, Cell, ClickTarget, Line, Point, Rect, Size, Style, char_width, truncate, width};
+use super::{Appearance, Canvas, ClickTarget, Line, Point, Rect, Size, Style, char_width, truncate, width};
 
+/// A rectangle of a canvas to draw in. It has its own origin, and nothing drawn through it lands outside it.
 pub struct Area<'a> {
     canvas: &'a mut Canvas,
-    /// On the canvas; it may reach past `clip`.
+    /// The area's place on the canvas, which may reach past `clip`.
     bounds: Rect,
+    /// The part of the canvas that may be changed.
     clip: Rect,
 }
 
-impl<'a> Area<'a> {
-    pub(super) fn new(canvas: &'a mut Canvas) -> Self {
-        let bounds = Rect::of(canvas.size());
-        Self { canvas, bounds, clip: bounds }
+impl Canvas {
+    /// Returns the whole canvas as an area to draw in.
+    pub fn area(&mut self) -> Area<'_> {
+        let bounds = Rect::of(self.size());
+        Area { canvas: self, bounds, clip: bounds }
     }
+}
 
+impl Area<'_> {
     pub fn size(&self) -> Size {
         self.bounds.size()
     }
@@ -27,7 +32,7 @@ impl<'a> Area<'a> {
         self.bounds.height
     }
 
-    /// The whole area, in its own coordinates.
+    /// Returns the whole area, in its own coordinates.
     pub fn rect(&self) -> Rect {
         Rect::of(self.size())
     }
@@ -45,19 +50,11 @@ impl<'a> Area<'a> {
         self.part(self.rect().centre(size))
     }
 
-    /// Returns the column after the text.
+    /// Draws text, and returns the column after it.
     pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) -> i32 {
         let (mut column, row) = (self.bounds.x + x, self.bounds.y + y);
         let row_shows = (self.clip.y..self.clip.bottom()).contains(&row);
-        let (like, mut last_drawn) = (Cell::new(' ', style), None);
-        // Most text is plain ASCII that fits, and needs no looking at a character at a time.
-        let end = column + text.len() as i32;
-        let is_plain = !text.is_empty() && text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-        if is_plain && row_shows && column >= self.clip.x && end <= self.clip.right() {
-            let cells = self.canvas.overwrite(column, row, end - column);
-            cells.iter_mut().zip(text.bytes()).for_each(|(cell, byte)| *cell = like.with(byte.into()));
-            return end - self.bounds.x;
-        }
+        let mut last_drawn = None;
         for character in text.chars() {
             let columns = char_width(character);
             if columns == 0 {
@@ -77,7 +74,7 @@ impl<'a> Area<'a> {
                 self.canvas.cut_off.push(text.to_owned());
             }
             if shows {
-                self.canvas.put(column, row, character, columns, like);
+                self.canvas.put(column, row, character, columns, style);
             }
             column += columns;
         }
@@ -93,7 +90,7 @@ impl<'a> Area<'a> {
         self.text(self.width() - width(text), y, text, style);
     }
 
-    /// Returns the column after the line.
+    /// Draws styled text, and returns the column after it.
     pub fn line(&mut self, x: i32, y: i32, line: &Line) -> i32 {
         line.spans().iter().fold(x, |x, (text, style)| self.text(x, y, text, *style))
     }
@@ -125,9 +122,10 @@ impl<'a> Area<'a> {
     /// Covers `rect` with a character one column wide.
     pub fn fill(&mut self, rect: Rect, character: char, style: Style) {
         let shown = rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip);
-        let cell = Cell::new(self.appearance().glyphs.showable(character), style);
-        for y in (shown.y..shown.bottom()).filter(|_| !shown.is_empty()) {
-            self.canvas.overwrite(shown.x, y, shown.width).fill(cell);
+        for y in shown.y..shown.bottom() {
+            for x in shown.x..shown.right() {
+                self.canvas.put(x, y, character, 1, style);
+            }
         }
     }
 
@@ -163,7 +161,7 @@ impl<'a> Area<'a> {
         }
     }
 
-    /// An outline, divided by lines that are `pitch` apart.
+    /// Draws a grid: an outline, divided by lines that are `pitch` apart.
     pub fn lattice(&mut self, rect: Rect, pitch: Size, style: Style) {
         let columns = (rect.x..rect.right()).step_by(pitch.width as usize);
         for x in columns.clone() {
@@ -189,22 +187,22 @@ impl<'a> Area<'a> {
         self.part(rect.inset(1, 1))
     }
 
-    /// Like [`Area::framed`], and a window of its own.
+    /// Draws a titled border as [`Area::framed`] does, and makes it a curses window of its own.
     pub fn pane(&mut self, rect: Rect, title: &str, title_style: Style) -> Area<'_> {
         self.canvas.panes.push(rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip));
         self.framed(rect, title, title_style)
     }
 
     /// Makes `rect` clickable.
-    pub fn spot(&mut self, rect: Rect, spot: ClickTarget) {
-        self.canvas.spots.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), spot));
+    pub fn spot(&mut self, rect: Rect, target: ClickTarget) {
+        self.canvas.click_targets.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), target));
     }
 
     /// Draws something that is only to be looked at: it takes no clicks, and has no cursor.
     pub fn unclickable(&mut self, draw: impl FnOnce(&mut Self)) {
-        let (spots, caret) = (self.canvas.spots.len(), self.canvas.caret);
+        let (targets, caret) = (self.canvas.click_targets.len(), self.canvas.caret);
         draw(self);
-        self.canvas.spots.truncate(spots);
+        self.canvas.click_targets.truncate(targets);
         self.canvas.caret = caret;
     }
 
@@ -226,10 +224,17 @@ mod tests {
     }
 
     #[test]
-    fn controls_never_reach_a_cell_and_ascii_has_stand_ins() {
+    fn controls_never_reach_a_cell_and_ascii_has_substitutes() {
         let mut canvas = canvas(Glyphs::Ascii);
         canvas.area().text(0, 0, "\x1b\0é─狼x", Style::PLAIN);
         assert_eq!(canvas.text(), "??e-? x\n");
+    }
+
+    #[test]
+    fn ambiguous_characters_are_replaced_by_ones_of_certain_width() {
+        let mut canvas = canvas(Glyphs::Unambiguous);
+        canvas.area().text(0, 0, "┌“ā狼♠é", Style::PLAIN);
+        assert_eq!(canvas.text(), "+\"a\u{304}狼*e\u{301}\n");
     }
 
     #[test]

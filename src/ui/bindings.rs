@@ -1,4 +1,4 @@
-//! One table of bindings feeds key handling, the keyboard pane, help and rebinding.
+//! Key bindings. One table of them serves key handling, the keyboard pane, the help and rebinding.
 
 use std::collections::BTreeMap;
 
@@ -8,31 +8,32 @@ use crate::i18n::Msg;
 /// The player's own keys for some actions, by the actions' names.
 pub type Rebindings = BTreeMap<String, Vec<Key>>;
 
+/// An action, with its names and the keys that perform it.
 #[derive(Clone, Debug)]
 pub struct Binding<Action> {
     pub action: Action,
-    /// Its name in the settings file, which never changes.
+    /// The action's name in the settings file, which never changes.
     pub name: &'static str,
     pub label: Msg,
-    /// Its word in the keyboard pane. Neighbours with the same word share an entry.
+    /// The action's short label in the keyboard pane. Neighbours with the same label share an entry.
     pub brief: Option<Msg>,
     pub keys: Vec<Key>,
 }
 
 impl<Action> Binding<Action> {
-    /// `keys` are names with spaces between, the one to advertise first.
+    /// Makes a binding. `keys` are names separated by spaces, and the first is the one that the keyboard pane shows.
     pub fn new(action: Action, name: &'static str, keys: &str, label: Msg) -> Self {
         let parsed: Vec<Key> = keys.split(' ').filter_map(|key| key.parse().ok()).collect();
         debug_assert_eq!(parsed.len(), keys.split(' ').count(), "unknown key in {keys:?}");
         Self { action, name, label, brief: None, keys: parsed }
     }
 
-    /// Lists it in the keyboard pane.
+    /// Lists the binding in the keyboard pane under a short label.
     pub fn brief(self, word: Msg) -> Self {
         Self { brief: Some(word), ..self }
     }
 
-    /// The key to advertise. While `typing`, characters are text and so are passed over.
+    /// Returns the key to show. While the player is `typing`, characters are text and so are skipped.
     fn key(&self, typing: bool) -> Option<Key> {
         self.keys.iter().copied().find(|key| !typing || key.typed().is_none())
     }
@@ -42,24 +43,32 @@ impl<Action> Binding<Action> {
     }
 }
 
+/// A set of bindings, with the player's own keys in place of the defaults.
 #[derive(Clone, Debug)]
 pub struct Keymap<Action> {
     pub bindings: Vec<Binding<Action>>,
 }
 
 impl<Action: Copy + PartialEq> Keymap<Action> {
+    /// Applies the player's own keys. A default gives up any key that the player has chosen for another action,
+    /// so that a default added in a later version cannot take it.
     pub fn new(mut bindings: Vec<Binding<Action>>, own: Option<&Rebindings>) -> Self {
+        let chosen: Vec<&Key> = own.into_iter().flat_map(Rebindings::values).flatten().collect();
         for binding in &mut bindings {
-            if let Some(keys) = own.and_then(|own| own.get(binding.name)) {
-                binding.keys.clone_from(keys);
+            match own.and_then(|own| own.get(binding.name)) {
+                Some(keys) => binding.keys.clone_from(keys),
+                None => binding.keys.retain(|key| !chosen.contains(&key)),
             }
         }
         Self { bindings }
     }
 
+    /// Finds the binding for a key as it was typed, or else for its Latin twin.
     pub fn binding_for(&self, key: Key) -> Option<&Binding<Action>> {
-        let key = key.folded();
-        self.bindings.iter().find(|binding| binding.keys.contains(&key))
+        let find = |key: Key| self.bindings.iter().find(|binding| binding.keys.contains(&key));
+        // Where Shift has an action of its own, the other keys must keep working while it is down.
+        let unshifted = || find(Key::new(Code::Shift)).and_then(|_| find(Key { shift: false, ..key }));
+        find(key.folded()).or_else(|| find(key.latin_twin()?)).or_else(unshifted)
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
@@ -70,7 +79,7 @@ impl<Action: Copy + PartialEq> Keymap<Action> {
         self.bindings.iter().find(|binding| binding.action == action)?.key(typing)
     }
 
-    /// The keyboard pane's entries for the actions that `offered` accepts.
+    /// Returns the keyboard pane's entries for the actions that `offered` accepts.
     pub fn hints(&self, typing: bool, offered: impl Fn(Action) -> bool) -> Vec<KeyHint> {
         let groups = self.bindings.chunk_by(|a, b| a.brief == b.brief);
         let hint = |group: &[Binding<Action>]| {
@@ -101,7 +110,7 @@ impl KeyHint {
     }
 }
 
-/// A hint, measured.
+/// A key hint with the widths of its two parts.
 struct Entry<'a> {
     hint: &'a KeyHint,
     symbols: String,
@@ -116,14 +125,14 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// Where a column's words begin, and where it ends.
+/// Returns where a column's labels begin, and where the column ends.
 fn column_widths(column: &[Entry]) -> (i32, i32) {
     let words_at = column.iter().map(|entry| entry.symbols_width).max().unwrap_or(0) + 1;
     (words_at, words_at + column.iter().map(|entry| entry.word_width).max().unwrap_or(0))
 }
 
-/// Lays entries out in aligned columns, clickable. If they do not all fit, those before the last
-/// two give way: the last two lead to help and the menu, and so to all the others.
+/// Draws key hints in aligned, clickable columns. If they do not all fit, the last two are kept and those
+/// before them are dropped, because the last two lead to the help and the menu, which list all the others.
 pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
     const GAP: i32 = 2;
     let total = |shown: &[Entry], rows| shown.chunks(rows).map(|it| column_widths(it).1 + GAP).sum::<i32>() - GAP;
@@ -146,5 +155,27 @@ pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
             }
         }
         x += column_width + GAP + spare;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keymap(keys: &[&'static str]) -> Keymap<&'static str> {
+        Keymap::new(keys.iter().map(|&name| Binding::new(name, name, name, Msg::new(None, name))).collect(), None)
+    }
+
+    #[test]
+    fn a_key_acts_as_its_twin_unless_it_is_bound_itself() {
+        let keymap = keymap(&["q", "w", "ц"]);
+        assert_eq!(['Й', 'ц', 'ф'].map(|it| keymap.action(Key::char(it))), [Some("q"), Some("ц"), None]);
+    }
+
+    #[test]
+    fn shift_is_ignored_as_a_modifier_only_where_it_is_an_action() {
+        let shift_left = "Shift-Left".parse().unwrap();
+        assert_eq!(keymap(&["Left", "Shift"]).action(shift_left), Some("Left"));
+        assert_eq!(keymap(&["Left"]).action(shift_left), None);
     }
 }

@@ -1,67 +1,45 @@
-//! One place on the screen.
-
-use bytemuck::{NoUninit, cast_slice};
+//! The contents of one column of one row of the screen.
 
 use super::Style;
-use super::style::PackedStyle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
-#[repr(C)]
+/// A character on the screen, with its combining marks and its style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
-    /// NUL to the right of a wide one.
-    character: char,
-    /// Combining marks, or NUL. They are no array only because bytemuck takes none of `char`.
-    mark: char,
-    second_mark: char,
-    style: PackedStyle,
+    /// `None` in the column covered by the right half of a wide character.
+    character: Option<char>,
+    marks: [Option<char>; 2],
+    style: Style,
 }
 
 impl Cell {
     pub const BLANK: Self = Self::new(' ', Style::PLAIN);
 
     pub(super) const fn new(character: char, style: Style) -> Self {
-        Self { character, mark: '\0', second_mark: '\0', style: PackedStyle::of(style) }
+        Self { character: Some(character), marks: [None; 2], style }
     }
 
-    /// Another character in the same style.
-    pub(super) fn with(self, character: char) -> Self {
-        Self { character, style: self.style, ..Self::BLANK }
+    /// Makes the cell that stands to the right of a wide character.
+    pub(super) fn right_half(style: Style) -> Self {
+        Self { character: None, marks: [None; 2], style }
     }
 
-    /// What stands to the right of this cell, if it is wide.
-    pub(super) fn right_half(self) -> Self {
-        self.with('\0')
-    }
-
-    /// A third mark is dropped.
+    /// Adds a combining mark. A third one is dropped.
     pub(super) fn add_mark(&mut self, mark: char) {
-        if let Some(free) = [&mut self.mark, &mut self.second_mark].into_iter().find(|it| **it == '\0') {
-            *free = mark;
+        if let Some(free) = self.marks.iter_mut().find(|it| it.is_none()) {
+            *free = Some(mark);
         }
     }
 
-    /// As `==`, by bytes, which is ten times as quick.
-    pub fn all_same(one: &[Self], other: &[Self]) -> bool {
-        cast_slice::<_, u8>(one) == cast_slice::<_, u8>(other)
-    }
-
     pub fn style(&self) -> Style {
-        self.style.unpack()
+        self.style
     }
 
-    pub fn has_style_of(&self, other: &Self) -> bool {
-        self.style == other.style
-    }
-
+    /// Returns the character and then its combining marks.
     pub fn characters(&self) -> impl Iterator<Item = char> + use<> {
-        [self.character, self.mark, self.second_mark].into_iter().take_while(|&character| character != '\0')
+        self.character.into_iter().chain(self.marks.into_iter().flatten())
     }
 
     pub fn is_right_half(&self) -> bool {
-        self.character == '\0'
-    }
-
-    pub fn is_space(&self) -> bool {
-        self.character == ' ' && self.mark == '\0'
+        self.character.is_none()
     }
 }

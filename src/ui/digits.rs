@@ -1,9 +1,9 @@
-//! Big digits.
+//! Draws numbers in large digits made of block characters.
 
 use super::{Area, Rect, Style, width};
 
 const LETTERS: &str = "0123456789-?,";
-/// Each letter is three dots wide, and has a fourth for the gap after it.
+/// The width of a digit in dots: three, and one for the gap after it.
 const PITCH: i32 = 4;
 const FONT: [&str; 6] = [
     "###  #  ### ### # # ### ### ### ### ###     ###     ",

@@ -1,4 +1,4 @@
-//! Places and sizes in cells. They are signed, so that a tiny window needs no special arithmetic.
+//! Positions and sizes, measured in cells. They are signed, so that a tiny window needs no special arithmetic.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -80,19 +80,19 @@ impl Rect {
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
-    /// A rectangle of `size` in the middle of this one, cut down if it is larger.
+    /// Returns a rectangle of `size` in the middle of this one, cut down if it is larger.
     pub fn centre(self, size: Size) -> Self {
         let Size { width, height } = size.min(self.size());
         Self::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
     }
 
-    /// The first `width` columns, and the rest.
+    /// Splits into the first `width` columns and the rest.
     pub fn split_left(self, width: i32) -> (Self, Self) {
         let width = width.clamp(0, self.width);
         (Self { width, ..self }, Self::new(self.x + width, self.y, self.width - width, self.height))
     }
 
-    /// The first `height` rows, and the rest.
+    /// Splits into the first `height` rows and the rest.
     pub fn split_top(self, height: i32) -> (Self, Self) {
         let height = height.clamp(0, self.height);
         (Self { height, ..self }, Self::new(self.x, self.y + height, self.width, self.height - height))

@@ -1,6 +1,4 @@
-//! What a player does, on any platform.
-
-use serde::{Deserialize, Serialize};
+//! Keyboard, mouse and paste events, in the same form on every platform.
 
 use super::{Key, Point};
 
@@ -12,7 +10,7 @@ pub enum Input {
     Paste(String),
 }
 
-/// Most terminals report every stroke as a press.
+/// Whether a key went down, repeated or came up. Most terminals report only presses, and a repeat as another press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyPhase {
     Press,
@@ -36,27 +34,4 @@ pub enum Button {
     Left,
     Middle,
     Right,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum KeyboardLayout {
-    #[default]
-    Qwerty,
-    Azerty,
-    Qwertz,
-    Dvorak,
-}
-
-impl KeyboardLayout {
-    pub const ALL: [Self; 4] = [Self::Qwerty, Self::Azerty, Self::Qwertz, Self::Dvorak];
-
-    pub fn rows(self) -> [&'static str; 3] {
-        match self {
-            Self::Qwerty => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-            Self::Azerty => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-            Self::Qwertz => ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-            Self::Dvorak => ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],
-        }
-    }
 }

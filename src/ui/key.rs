@@ -4,12 +4,18 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, EnumString};
 
+use super::{clean, latin, truncate};
 use crate::i18n::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A key without its modifiers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Code {
+    #[strum(disabled)]
     Char(char),
+    #[strum(disabled)]
     Function(u8),
     Enter,
     Esc,
@@ -22,40 +28,30 @@ pub enum Code {
     Down,
     Home,
     End,
+    #[strum(serialize = "PgUp")]
     PageUp,
+    #[strum(serialize = "PgDn")]
     PageDown,
+    /// Either Shift key by itself. It is reported only along with key releases.
+    Shift,
 }
 
-const NAMES: [(Code, &str); 14] = [
-    (Code::Char(' '), "Space"),
-    (Code::Enter, "Enter"),
-    (Code::Esc, "Esc"),
-    (Code::Tab, "Tab"),
-    (Code::Backspace, "Backspace"),
-    (Code::Delete, "Delete"),
-    (Code::Left, "Left"),
-    (Code::Right, "Right"),
-    (Code::Up, "Up"),
-    (Code::Down, "Down"),
-    (Code::Home, "Home"),
-    (Code::End, "End"),
-    (Code::PageUp, "PgUp"),
-    (Code::PageDown, "PgDn"),
-];
-
+/// A key with the modifiers that were held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key {
     pub code: Code,
     pub ctrl: bool,
     pub alt: bool,
-    /// Never set with a character, which carries its own case.
+    /// Whether Shift was held. It is never set with a character, which carries its own case.
     pub shift: bool,
+    /// For a character outside ASCII, what its key types on a US keyboard, if the terminal reported that.
+    pub base: Option<char>,
 }
 
 impl Key {
     pub const fn new(code: Code) -> Self {
-        Self { code, ctrl: false, alt: false, shift: false }
+        Self { code, ctrl: false, alt: false, shift: false, base: None }
     }
 
     pub const fn char(character: char) -> Self {
@@ -66,7 +62,7 @@ impl Key {
         Self { ctrl: true, ..Self::char(letter) }
     }
 
-    /// The character that this key would type.
+    /// Returns the character that this key would type.
     pub fn typed(self) -> Option<char> {
         match self.code {
             Code::Char(character) if !self.ctrl && !self.alt => Some(character),
@@ -74,15 +70,29 @@ impl Key {
         }
     }
 
-    /// In lower case, so that bindings work with Caps Lock on.
+    /// Returns the key as a binding stores it. A letter is in lower case, so that bindings work with Caps Lock on.
     pub fn folded(self) -> Self {
-        match self.code {
-            Code::Char(letter) => Self { code: Code::Char(letter.to_lowercase().next().unwrap_or(letter)), ..self },
-            _ => self,
-        }
+        let code = match self.code {
+            Code::Char(letter) => Code::Char(letter.to_lowercase().next().unwrap_or(letter)),
+            other => other,
+        };
+        Self { code, base: None, ..self }
     }
 
-    /// Its name on screen, where arrows are arrows.
+    /// Returns the ASCII key in the same place on the keyboard, for a character outside ASCII: `q` for `й`.
+    pub fn latin_twin(self) -> Option<Self> {
+        let Code::Char(character @ '\u{80}'..) = self.folded().code else { return None };
+        let twin = self.base.or_else(|| latin::on_same_key(character))?;
+        Some(Self { code: Code::Char(twin), base: None, ..self })
+    }
+
+    /// Returns what to tell a player who pressed this key to no effect, if it is a letter with no known Latin twin.
+    pub fn layout_advice(self) -> Option<String> {
+        let letter = self.typed().filter(|it| it.is_alphabetic() && !it.is_ascii() && self.latin_twin().is_none())?;
+        Some(tr!("{letter} does nothing here. Switch your keyboard or input method to Latin letters.", letter))
+    }
+
+    /// Returns the key's name for the screen, where the arrow keys are shown as arrows.
     pub fn symbol(self) -> String {
         let code = match self.code {
             Code::Left => Code::Char('←'),
@@ -105,12 +115,12 @@ impl fmt::Display for Key {
                 f.write_str(prefix)?;
             }
         }
-        match (self.code, NAMES.iter().find(|(code, _)| *code == self.code)) {
-            (_, Some((_, name))) => f.write_str(name),
-            (Code::Char(letter), _) if self.ctrl => write!(f, "{}", letter.to_ascii_uppercase()),
-            (Code::Char(character), _) => write!(f, "{character}"),
-            (Code::Function(number), _) => write!(f, "F{number}"),
-            _ => Ok(()),
+        match self.code {
+            Code::Char(' ') => f.write_str("Space"),
+            Code::Char(letter) if self.ctrl => write!(f, "{}", letter.to_ascii_uppercase()),
+            Code::Char(character) => write!(f, "{character}"),
+            Code::Function(number) => write!(f, "F{number}"),
+            named => f.write_str(named.as_ref()),
         }
     }
 }
@@ -126,12 +136,12 @@ impl FromStr for Key {
             after.map(|after| rest = after).is_some()
         };
         let (ctrl, alt, shift) = (held("ctrl"), held("alt"), held("shift"));
-        let named = NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(rest)).map(|&(code, _)| code);
+        let named = if rest == "space" { Some(Code::Char(' ')) } else { rest.parse().ok() };
         let code = named
             .or_else(|| rest.parse().ok().filter(|it: &char| !it.is_control()).map(Code::Char))
             .or_else(|| rest.strip_prefix('f')?.parse().ok().map(Code::Function))
-            .ok_or_else(|| tr!("there is no key called \"{name}\"", name))?;
-        Ok(Self { code, ctrl, alt, shift: shift && !matches!(code, Code::Char(_)) })
+            .ok_or_else(|| tr!("there is no key called \"{name}\"", name = truncate(&clean(name), 40)))?;
+        Ok(Self { code, ctrl, alt, shift: shift && !matches!(code, Code::Char(_) | Code::Shift), base: None })
     }
 }
 
@@ -155,10 +165,28 @@ mod tests {
 
     #[test]
     fn names_read_back() {
-        for name in ["a", "-", "f", "F12", "Space", "Ctrl-U", "Ctrl-Alt-Shift-Left", "PgUp"] {
+        for name in ["a", "-", "f", "F12", "Space", "Ctrl-U", "Ctrl-Alt-Shift-Left", "PgUp", "Shift", "Shift-Tab"] {
             assert_eq!(name.parse::<Key>().unwrap().to_string(), name);
         }
         assert_eq!("ctrl+u".parse(), Ok(Key::ctrl('u')));
         assert!("Hyper-x".parse::<Key>().is_err());
+    }
+
+    #[test]
+    fn letters_of_other_scripts_have_latin_twins() {
+        let twins = |text: &str| text.chars().filter_map(|it| Key::char(it).latin_twin()?.typed()).collect::<String>();
+        for typed in ["цфыв", "ЦФІВ", "ςασδ", "صشسي", "ㅈㅁㄴㅇ", "ｗＡｓｄ"] {
+            assert_eq!(twins(typed), "wasd", "{typed}");
+        }
+        assert_eq!(twins("？\u{3000}שa 狼"), "? a");
+        assert_eq!(Key { base: Some('a'), ..Key::char('а') }.latin_twin(), Some(Key::char('a')));
+    }
+
+    #[test]
+    fn only_a_letter_without_a_twin_gets_advice() {
+        assert_eq!(
+            ['狼', 'й', 'a', '§'].map(|it| Key::char(it).layout_advice().is_some()),
+            [true, false, false, false]
+        );
     }
 }

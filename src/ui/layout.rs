@@ -1,35 +1,36 @@
-//! Where the four panes go.
+//! Arranges the four panes (board, status, log and keys) in a window.
 
 use super::{Rect, Size};
 
 const BORDERS: i32 = 2;
-const SIDE_LEAST: i32 = 24;
-const SIDE_USUAL: i32 = 30;
-const SIDE_MOST: i32 = 40;
+const SIDE_MIN_WIDTH: i32 = 24;
+const SIDE_USUAL_WIDTH: i32 = 30;
+const SIDE_MAX_WIDTH: i32 = 40;
 const NARROW_STATUS: i32 = 14;
-const STRIP_LEAST: i32 = 5;
-const KEYS_LEAST: i32 = 3;
-const CLASSIC: Size = Size::new(80, 24);
-const TALK_MOST: Size = Size::new(124, 48);
+const STRIP_MIN_HEIGHT: i32 = 5;
+const KEYS_MIN_HEIGHT: i32 = 3;
+const STANDARD_WINDOW: Size = Size::new(80, 24);
+const LARGE_LOG_MAX_WINDOW: Size = Size::new(170, 60);
 
+/// A way of placing the other panes around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
     /// Status and log beside the board, keys along the bottom.
     KeysBelow,
     /// Status, log and keys beside the board: for a tall one.
     AllBeside,
-    /// Status beside the board, log and keys below: for a wide board, or much talk.
+    /// Status beside the board, log and keys below: for a wide board, or a large log.
     LogBelow,
 }
 
-/// What a game asks of the window manager. Sizes are inside the borders.
+/// The room that a game needs for its panes. Sizes do not include the borders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PaneNeeds {
-    /// With less for the board, the game pauses.
+    /// The smallest board. With less room than this, the game pauses.
     pub least: Size,
-    /// The log, then the keys, are given up to provide this.
+    /// The normal board. The log, and then the keys, are left out if that makes room for it.
     pub usual: Size,
-    /// The board can make use of no more.
+    /// The largest board that the game can draw.
     pub most: Size,
     pub keys: Size,
     pub prefers: Arrangement,
@@ -40,13 +41,13 @@ impl PaneNeeds {
         Self { least, usual, most, keys: Size::new(20, 3), prefers: Arrangement::KeysBelow }
     }
 
-    /// The smallest window that the game can be played in.
+    /// Returns the smallest window that the game can be played in.
     pub fn least_window(&self) -> Size {
         self.least.plus(BORDERS, BORDERS)
     }
 }
 
-/// Each with its border.
+/// The place of each pane, including its border. A pane is `None` when there is no room for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Panes {
     pub board: Rect,
@@ -56,11 +57,11 @@ pub struct Panes {
 }
 
 impl Panes {
-    /// `None` if the window is too small for the board.
+    /// Places the panes, or returns `None` if the window is too small for the board.
     pub fn arrange(window: Size, needs: &PaneNeeds, status_rows: i32) -> Option<Self> {
         // A board that scrolls anyway gains less from the room than the player loses with the panes.
         let scrolls = !needs.usual.plus(BORDERS, BORDERS).fits_in(window);
-        let plan = Plan {
+        let plan = Planner {
             window,
             board: if scrolls { needs.least } else { needs.usual }.plus(BORDERS, BORDERS),
             most: needs.most.plus(BORDERS, BORDERS),
@@ -76,13 +77,14 @@ impl Panes {
         all_four.or_else(|| plan.without_log())
     }
 
-    /// The most room that a board can have in this window with a side column beside it.
+    /// Returns the most room that a board can have in this window with a side column beside it.
     pub fn room_for_board(window: Size) -> Size {
-        window.plus(-BORDERS - SIDE_LEAST, -BORDERS)
+        window.plus(-BORDERS - SIDE_MIN_WIDTH, -BORDERS)
     }
 }
 
-struct Plan {
+/// The window, and the sizes that the panes need with their borders. Each method tries one arrangement.
+struct Planner {
     window: Size,
     board: Size,
     most: Size,
@@ -90,55 +92,64 @@ struct Plan {
     status_height: i32,
 }
 
-impl Plan {
-    /// The part of the window to use: enough for the largest board and `extra`, centred.
+impl Planner {
+    /// Returns the part of the window to use: enough for the largest board and `extra`, centred.
     fn frame(&self, extra: Size) -> Rect {
         let wanted = self.most.plus(extra.width, extra.height);
-        Rect::of(self.window).centre(Size::new(wanted.width.max(CLASSIC.width), wanted.height.max(CLASSIC.height)))
+        Rect::of(self.window)
+            .centre(Size::new(wanted.width.max(STANDARD_WINDOW.width), wanted.height.max(STANDARD_WINDOW.height)))
     }
 
-    /// The board, and a column beside it at least `least` wide.
+    /// Splits `room` into the board and a column beside it at least `least` wide.
     fn with_side(&self, room: Rect, least: i32) -> Option<(Rect, Rect)> {
         let fits = self.board.plus(least, 0).fits_in(room.size());
-        let side = (room.width - self.most.width).clamp(SIDE_USUAL, SIDE_MOST);
+        let side = (room.width - self.most.width).clamp(SIDE_USUAL_WIDTH, SIDE_MAX_WIDTH);
         fits.then(|| room.split_left(room.width - side.min(room.width - self.board.width).max(least)))
     }
 
     fn keys_below(&self) -> Option<Panes> {
-        let frame = self.frame(Size::new(SIDE_MOST, self.keys.height));
+        let frame = self.frame(Size::new(SIDE_MAX_WIDTH, self.keys.height));
         let (top, keys) = frame.split_top(frame.height - self.keys.height);
-        let (board, side) = self.with_side(top, SIDE_LEAST)?;
+        let (board, side) = self.with_side(top, SIDE_MIN_WIDTH)?;
         let (status, log) = side.split_top(self.status_height);
-        let fits = log.height >= STRIP_LEAST - 1 && keys.width >= self.keys.width;
+        let fits = log.height >= STRIP_MIN_HEIGHT - 1 && keys.width >= self.keys.width;
         fits.then_some(Panes { board, status: Some(status), log: Some(log), keys: Some(keys) })
     }
 
     fn all_beside(&self) -> Option<Panes> {
-        let frame = self.frame(Size::new(SIDE_MOST, 0));
-        let (board, side) = self.with_side(frame, SIDE_LEAST.max(self.keys.width))?;
+        let frame = self.frame(Size::new(SIDE_MAX_WIDTH, 0));
+        let (board, side) = self.with_side(frame, SIDE_MIN_WIDTH.max(self.keys.width))?;
         let (status, rest) = side.split_top(self.status_height);
         let keys_height = (rest.height / 2).min(10).max(self.keys.height);
         let (log, keys) = rest.split_top(rest.height - keys_height);
-        (log.height >= KEYS_LEAST).then_some(Panes { board, status: Some(status), log: Some(log), keys: Some(keys) })
+        (log.height >= KEYS_MIN_HEIGHT).then_some(Panes {
+            board,
+            status: Some(status),
+            log: Some(log),
+            keys: Some(keys),
+        })
     }
 
-    fn log_below(&self, much_talk: bool) -> Option<Panes> {
-        let strip = STRIP_LEAST.max(self.keys.height);
-        let frame =
-            if much_talk { Rect::of(self.window).centre(TALK_MOST) } else { self.frame(Size::new(SIDE_LEAST, strip)) };
-        let room = frame.height - if much_talk { strip.max(frame.height / 2) } else { strip };
+    fn log_below(&self, large_log: bool) -> Option<Panes> {
+        let strip = STRIP_MIN_HEIGHT.max(self.keys.height);
+        let frame = if large_log {
+            Rect::of(self.window).centre(LARGE_LOG_MAX_WINDOW)
+        } else {
+            self.frame(Size::new(SIDE_MIN_WIDTH, strip))
+        };
+        let room = frame.height - if large_log { strip.max(frame.height / 2) } else { strip };
         let (top, bottom) = frame.split_top(self.most.height.min(room).max(self.board.height));
         let (board, status) = self.with_side(top, NARROW_STATUS)?;
-        let keys_width = if much_talk { status.width } else { frame.width / 2 }.max(self.keys.width);
+        let keys_width = if large_log { status.width } else { frame.width / 2 }.max(self.keys.width);
         let (log, keys) = bottom.split_left(bottom.width - keys_width);
-        let fits = bottom.height >= strip && log.width >= SIDE_LEAST;
+        let fits = bottom.height >= strip && log.width >= SIDE_MIN_WIDTH;
         fits.then_some(Panes { board, status: Some(status), log: Some(log), keys: Some(keys) })
     }
 
     fn without_log(&self) -> Option<Panes> {
-        let frame = self.frame(Size::new(SIDE_USUAL, self.keys.height));
+        let frame = self.frame(Size::new(SIDE_USUAL_WIDTH, self.keys.height));
         let spare = (frame.height - self.board.height).min(self.keys.height);
-        let (top, keys) = frame.split_top(frame.height - if spare >= KEYS_LEAST { spare } else { 0 });
+        let (top, keys) = frame.split_top(frame.height - if spare >= KEYS_MIN_HEIGHT { spare } else { 0 });
         let keys = (keys.height > 0).then_some(keys);
         let (board, status) =
             self.with_side(top, NARROW_STATUS).map_or((top, None), |(board, side)| (board, Some(side)));

@@ -1,13 +1,13 @@
-//! Big capitals, for the word games' largest tiles.
+//! Draws large capitals made of block characters, for the word games' largest tiles.
 
 use super::{Appearance, Area, Rect, Size, Style};
 
-/// In dots. A cell holds two, one above the other.
+/// The width and height of a letter in dots. A cell holds two dots, one above the other.
 const SIDE: usize = 5;
-/// Room for a letter and a margin. A filled tile gives up its lowest half row, so that the letter is centred.
+/// The size of a tile that holds a letter and a margin. A filled tile gives up its lowest half row, so that the letter is centred.
 pub const TILE: Size = Size::new(9, 5);
 
-/// A to Z, with a column between them.
+/// The shapes of A to Z, with an empty column between them.
 const DOTS: [&str; SIDE] = [
     ".###. ####. .#### ####. ##### ##### .#### #...# .###. ..### #...# #.... #...# #...# .###. ####. .###. ####. .#### ##### #...# #...# #...# #...# #...# #####",
     "#...# #...# #.... #...# #.... #.... #.... #...# ..#.. ...#. #..#. #.... ##.## ##..# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#.",
@@ -20,7 +20,7 @@ pub fn can_show(appearance: Appearance) -> bool {
     appearance.unicode() && appearance.colours > 0
 }
 
-/// Draws a letter from a to z on a [`TILE`]. Returns whether it was one.
+/// Draws a letter from a to z on a [`TILE`]. Returns false, and draws nothing, for any other text.
 pub fn draw(area: &mut Area, tile: Rect, letter: &str, style: Style) -> bool {
     let &[letter @ b'a'..=b'z'] = letter.as_bytes() else { return false };
     let left = usize::from(letter - b'a') * (SIDE + 1);

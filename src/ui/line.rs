@@ -1,14 +1,11 @@
-//! A run of styled text.
+//! A line of styled text, and how it is shortened and wrapped.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::{Style, char_width, truncate, width};
 
-/// Closing marks that must not begin a row of Chinese.
-const NEVER_FIRST: &str = "，。、；：！？）」”…";
-/// Opening marks that must not end one.
-const NEVER_LAST: &str = "（「“";
-
+/// Text made of spans, each with its own style.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     spans: Vec<(String, Style)>,
@@ -36,7 +33,7 @@ impl Line {
         self.spans.iter().map(|(text, _)| text.as_str()).collect()
     }
 
-    /// Shortened to `columns`, ending with an ellipsis if anything was cut.
+    /// Returns the line shortened to `columns`, ending with an ellipsis if anything was cut.
     pub fn truncated(&self, columns: i32) -> Cow<'_, Self> {
         if self.width() <= columns {
             return Cow::Borrowed(self);
@@ -52,44 +49,57 @@ impl Line {
         Cow::Owned(kept)
     }
 
-    /// Breaks at spaces and between Chinese characters; rows after the first get `indent`.
+    /// Breaks the line into rows of at most `columns`. Each row after the first starts with `indent` spaces.
     pub fn wrap(&self, columns: i32, indent: i32) -> Vec<Self> {
         if self.width() <= columns {
             return vec![self.clone()];
         }
-        let styled = self.spans.iter().flat_map(|(text, style)| text.chars().map(|it| (it, *style)));
-        let characters: Vec<_> = styled.collect();
-        let mut rest = characters.as_slice();
-        let mut rows = Vec::new();
-        while !rest.is_empty() {
+        let text = self.text();
+        let breaks: Vec<usize> = break_offsets(&text).collect();
+        let (mut rows, mut start) = (Vec::new(), 0);
+        while start < text.len() {
             let margin = if rows.is_empty() { 0 } else { indent };
-            let (row, after) = rest.split_at(break_point(rest, columns - margin));
-            let mut line = Self::new(" ".repeat(margin as usize), Style::PLAIN);
-            for run in row.chunk_by(|a, b| a.1 == b.1) {
-                line = line.and(run.iter().map(|it| it.0).collect::<String>(), run[0].1);
-            }
-            rows.push(line);
-            rest = &after[after.iter().take_while(|it| it.0 == ' ').count()..];
+            let limit = start + fitting_length(&text[start..], columns - margin);
+            // Spaces at the end of a row are dropped, so they need not fit.
+            let after_spaces = |offset: usize| text.len() - text[offset..].trim_start_matches(' ').len();
+            let last_break = breaks[..breaks.partition_point(|&offset| offset <= after_spaces(limit))].last();
+            let end = last_break.copied().filter(|&offset| offset > start).unwrap_or(limit);
+            let mut row = Self::new(" ".repeat(margin as usize), Style::PLAIN);
+            row.spans.extend(self.spans_in(start..start + text[start..end].trim_end_matches(' ').len()));
+            rows.push(row);
+            start = after_spaces(end);
         }
         rows
     }
+
+    /// Returns the parts of the spans that lie within a range of bytes of the whole text.
+    fn spans_in(&self, range: Range<usize>) -> impl Iterator<Item = (String, Style)> {
+        let mut offset = 0;
+        self.spans.iter().filter_map(move |(text, style)| {
+            let [start, end] = [range.start, range.end].map(|edge| edge.saturating_sub(offset).min(text.len()));
+            offset += text.len();
+            (start < end).then(|| (text[start..end].to_owned(), *style))
+        })
+    }
 }
 
-/// How many characters go on a row; at least one, so that wrapping always ends.
-fn break_point(characters: &[(char, Style)], columns: i32) -> usize {
-    let (mut used, mut last_break) = (0, None);
-    for (index, &(character, _)) in characters.iter().enumerate() {
-        let wide = char_width(character) == 2 || (index > 0 && char_width(characters[index - 1].0) == 2);
-        let may_part = || !NEVER_FIRST.contains(character) && !NEVER_LAST.contains(characters[index - 1].0);
-        if index > 0 && (character == ' ' || (wide && may_part())) {
-            last_break = Some(index);
-        }
+/// Returns the byte offsets at which Unicode's line breaking rules let a row end. A break between two
+/// ASCII characters needs a space, so that `--plain`, `Ctrl-U` and paths stay whole.
+fn break_offsets(text: &str) -> impl Iterator<Item = usize> {
+    let splits_word = |offset: usize| {
+        text.as_bytes().get(offset - 1..=offset).is_some_and(|sides| sides.iter().all(u8::is_ascii_graphic))
+    };
+    unicode_linebreak::linebreaks(text).map(|(offset, _)| offset).filter(move |&offset| !splits_word(offset))
+}
+
+/// Returns how many bytes of the text fit in `columns`. The first character always counts, so that wrapping ends.
+fn fitting_length(text: &str, columns: i32) -> usize {
+    let mut used = 0;
+    let first_too_many = text.char_indices().find(|&(offset, character)| {
         used += char_width(character);
-        if used > columns {
-            return last_break.unwrap_or(index.max(1));
-        }
-    }
-    characters.len()
+        used > columns && offset > 0
+    });
+    first_too_many.map_or(text.len(), |(offset, _)| offset)
 }
 
 impl<T: Into<String>> From<T> for Line {
@@ -111,6 +121,13 @@ mod tests {
     fn wraps_english_at_spaces_and_chinese_anywhere_but_before_a_comma() {
         assert_eq!(rows("keeps 512 in its corner", 12), ["keeps 512 in", " its corner"]);
         assert_eq!(rows("天黑请，闭眼", 6), ["天黑", " 请，", " 闭眼"]);
+        assert_eq!(rows("or use --plain now", 10), ["or use", " --plain", " now"]);
+    }
+
+    #[test]
+    fn styles_follow_their_text_across_rows() {
+        let rows = Line::from("ab c").and("d ef", Style::BOLD).wrap(3, 0);
+        assert_eq!(rows[1], Line::from("").and("c", Style::PLAIN).and("d", Style::BOLD));
     }
 
     proptest! {

@@ -1,12 +1,13 @@
-//! The log pane's contents.
+//! The messages in the log pane.
 
 use std::collections::VecDeque;
 
 use super::{Area, Line};
 
-const KEPT: usize = 2000;
+const MAX_LINES: usize = 2000;
 const INDENT: i32 = 2;
 
+/// The most recent messages of a game, and how far the player has scrolled back through them.
 #[derive(Clone, Debug, Default)]
 pub struct Log {
     lines: VecDeque<Line>,
@@ -16,7 +17,7 @@ pub struct Log {
 
 impl Log {
     pub fn push(&mut self, line: impl Into<Line>) {
-        if self.lines.len() == KEPT {
+        if self.lines.len() == MAX_LINES {
             self.lines.pop_front();
         }
         self.lines.push_back(line.into());
@@ -30,7 +31,7 @@ impl Log {
         }
     }
 
-    /// Removes a line that no longer holds.
+    /// Removes a line that is no longer true.
     pub fn take_back(&mut self, line: &Line) {
         self.lines.retain(|kept| kept != line);
     }
@@ -39,7 +40,7 @@ impl Log {
         self.scrolled > 0
     }
 
-    /// Positive `rows` go back in time.
+    /// Scrolls within a pane of this size. Positive `rows` go towards older lines.
     pub fn scroll(&mut self, rows: i32, pane: super::Size) {
         let most = self.newest_rows(pane.width).count().saturating_sub(pane.height.max(0) as usize);
         self.scrolled = self.scrolled.saturating_add_signed(rows as isize).min(most);

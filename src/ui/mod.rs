@@ -1,4 +1,4 @@
-//! Screens as plain data: cells, panes, colours and keys. Nothing here knows curses.
+//! Screens as plain data: cells, panes, colours and keys. Nothing here uses curses.
 
 mod appearance;
 mod area;
@@ -10,6 +10,8 @@ pub mod digits;
 mod geometry;
 mod input;
 mod key;
+mod keyboard;
+mod latin;
 mod layout;
 pub mod letters;
 mod line;
@@ -24,10 +26,11 @@ pub use area::Area;
 pub use bindings::{Binding, KeyHint, Keymap, Rebindings, draw_key_hints};
 pub use canvas::{Canvas, ClickTarget, ClickTargets};
 pub use cell::Cell;
-pub use chart::{bar, sparkline};
+pub use chart::{Chart, bar, sparkline};
 pub use geometry::{Point, Rect, Size};
-pub use input::{Button, Input, KeyPhase, KeyboardLayout, MouseAction};
+pub use input::{Button, Input, KeyPhase, MouseAction};
 pub use key::{Code, Key};
+pub use keyboard::KeyboardLayout;
 pub use layout::{Arrangement, PaneNeeds, Panes};
 pub use line::Line;
 pub use log::Log;

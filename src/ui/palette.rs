@@ -1,4 +1,4 @@
-//! From styles to the colours that one terminal has.
+//! Turns styles into the colours that one terminal has.
 
 use super::{Hue, Ink, Shade, Style, Theme};
 
@@ -6,7 +6,7 @@ const BLACK: u8 = 0;
 const WHITE: u8 = 7;
 const BRIGHT: u8 = 8;
 const BASIC_RAMP: [Hue; 7] = [Hue::Grey, Hue::Cyan, Hue::Green, Hue::Yellow, Hue::Red, Hue::Purple, Hue::Blue];
-/// Text and background with 16 colours: from grey through the greens and reds to the blues.
+/// The text and background of each `Ramp` tile with 16 colours: from grey through the greens and reds to the blues.
 const BRIGHT_RAMP: [(u8, u8); 12] =
     [(0, 7), (0, 11), (0, 10), (0, 3), (0, 9), (15, 1), (15, 13), (15, 5), (15, 4), (15, 12), (0, 14), (0, 2)];
 
@@ -19,7 +19,7 @@ pub enum Depth {
     Full = 256,
 }
 
-/// Colours by ANSI number; `None` is the terminal's own.
+/// The real colours and attributes of a cell. Colours are ANSI numbers, and `None` is the terminal's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Paint {
     pub text: Option<u8>,
@@ -29,6 +29,7 @@ pub struct Paint {
     pub reverse: bool,
 }
 
+/// A theme fitted to a terminal. With fewer than 256 colours, fixed ones replace the theme's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     theme: Theme,
@@ -46,9 +47,9 @@ impl Palette {
         self.depth as u16
     }
 
-    /// Whether state must be shown by marks, because there is no colour or the theme asks for them.
+    /// Whether the theme asks for state to be shown by marks as well as by colour.
     pub fn marks(&self) -> bool {
-        self.theme.marks || self.depth == Depth::None
+        self.theme.marks
     }
 
     pub fn paint(&self, style: Style) -> Paint {
@@ -80,8 +81,8 @@ impl Palette {
             Ink::Text(hue) => (theme.text.get(&hue).copied(), None),
             Ink::Fill(hue) => theme.fill.get(&hue).copied().unzip(),
             Ink::Soft(hue) => theme.soft.get(&hue).copied().unzip(),
-            Ink::Ramp(heat) => theme.ramp.get(usize::from(heat)).or(theme.ramp.last()).copied().unzip(),
-            Ink::RampEdge(heat) => (self.themed(Ink::Ramp(heat)).1, None),
+            Ink::Ramp(step) => theme.ramp.get(usize::from(step)).or(theme.ramp.last()).copied().unzip(),
+            Ink::RampEdge(step) => (self.themed(Ink::Ramp(step)).1, None),
             Ink::Halves(upper, lower) => (fill(upper), fill(lower)),
             Ink::Edge(hue) => (fill(hue), None),
         }
@@ -96,18 +97,18 @@ impl Palette {
             Ink::Fill(hue) => {
                 let is_dark = matches!(hue, Hue::Red | Hue::Blue | Hue::Purple) || (has_bright && hue == Hue::Pink);
                 let text = if is_dark { WHITE + BRIGHT * u8::from(has_bright) } else { BLACK };
-                let lift = has_bright && matches!(hue, Hue::Yellow | Hue::Pink | Hue::Green | Hue::Cyan);
-                (Some(text), Some(ansi(hue) + BRIGHT * u8::from(lift)))
+                let is_bright = has_bright && matches!(hue, Hue::Yellow | Hue::Pink | Hue::Green | Hue::Cyan);
+                (Some(text), Some(ansi(hue) + BRIGHT * u8::from(is_bright)))
             }
-            Ink::Ramp(heat) if has_bright => Some(BRIGHT_RAMP[usize::from(heat) % BRIGHT_RAMP.len()]).unzip(),
-            Ink::Ramp(heat) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(heat) % BASIC_RAMP.len()])),
-            Ink::RampEdge(heat) => (self.basic(Ink::Ramp(heat)).1, None),
+            Ink::Ramp(step) if has_bright => Some(BRIGHT_RAMP[usize::from(step) % BRIGHT_RAMP.len()]).unzip(),
+            Ink::Ramp(step) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(step) % BASIC_RAMP.len()])),
+            Ink::RampEdge(step) => (self.basic(Ink::Ramp(step)).1, None),
             Ink::Halves(upper, lower) => (self.basic(Ink::Fill(upper)).1, self.basic(Ink::Fill(lower)).1),
             Ink::Edge(hue) => (self.basic(Ink::Fill(hue)).1, None),
         }
     }
 
-    /// Plain blue is lost on black, and yellow and cyan on white.
+    /// Chooses a text colour among the first 16. Plain blue cannot be read on black, nor yellow and cyan on white.
     fn basic_text(&self, hue: Hue) -> Option<u8> {
         match (self.shade, hue) {
             (Some(Shade::Light), Hue::Yellow) => None,

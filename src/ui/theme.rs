@@ -1,4 +1,4 @@
-//! Themes: which of the 256 colours each ink is. Players write their own in the same form.
+//! Themes, which choose one of the 256 colours for each role. Players write their own in the same format.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::Hue;
 
-/// Text colour, then background.
+/// A text colour and a background colour, by ANSI number.
 pub type Pair = (u8, u8);
 
 const BUILT_IN: [(&str, &str); 6] = [
@@ -18,20 +18,20 @@ const BUILT_IN: [(&str, &str); 6] = [
     ("monochrome", include_str!("../../data/themes/monochrome.ron")),
 ];
 
-/// The terminal's own background.
+/// Whether the terminal's own background is dark or light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
     Dark,
     Light,
 }
 
-/// Whatever a theme leaves out is drawn without colour.
+/// The contents of a theme file. Whatever it leaves out is drawn without colour.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Theme {
     /// Asks the games to show state by brackets and other marks as well as by colour.
     pub marks: bool,
-    /// Plain text and its background, in place of the terminal's own.
+    /// The colours of plain text and its background, in place of the terminal's own.
     pub paper: Option<Pair>,
     pub dim: Option<u8>,
     pub border: Option<u8>,
@@ -46,7 +46,7 @@ impl Theme {
         BUILT_IN.iter().map(|&(name, _)| name)
     }
 
-    /// `auto` becomes `dark` or `light` once the terminal has said which it is.
+    /// Returns the built-in theme of this name. `auto` becomes `dark` or `light` once the terminal has said which it is.
     pub fn built_in(name: &str, shade: Option<Shade>) -> Option<Self> {
         let name = match (name, shade) {
             ("auto", Some(Shade::Dark)) => "dark",
@@ -64,12 +64,14 @@ impl Theme {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     const BLACK: u8 = 16;
     const WHITE: u8 = 231;
 
-    /// By WCAG 2, for black and xterm's colours from 16 up; the others differ between terminals.
+    /// Computes WCAG 2 luminance for black and xterm's colours from 16 up. The others differ between terminals.
     fn luminance(colour: u8) -> f64 {
         let colour = if colour == 0 { BLACK } else { colour };
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
@@ -113,7 +115,7 @@ mod tests {
     fn built_in_themes_colour_every_hue_or_none() {
         for name in Theme::built_in_names() {
             let theme = Theme::built_in(name, None).unwrap();
-            let hues = if theme.is_monochrome() { 0 } else { Hue::ALL.len() };
+            let hues = if theme.is_monochrome() { 0 } else { Hue::VARIANTS.len() };
             let plain_on_purpose = usize::from(name == "auto");
             assert_eq!([theme.text.len() + plain_on_purpose, theme.fill.len(), theme.soft.len()], [hues; 3], "{name}");
         }

@@ -2,20 +2,24 @@
 
 use unicode_width::UnicodeWidthChar;
 
-/// Columns that a character takes: 0 for a combining mark, 2 for a Chinese character.
-#[inline]
+/// The marks that curses gives a column, as the C library does, although `unicode-width` gives them none.
+/// Most are vowel signs, such as those of Bengali and Tamil.
+const SPACING_MARKS: &str = "\u{9be}\u{9d7}\u{b3e}\u{b57}\u{bbe}\u{bd7}\u{cc0}\u{cc2}\u{cc7}\u{cc8}\u{cca}\u{ccb}\
+    \u{cd5}\u{cd6}\u{d3e}\u{d4e}\u{d57}\u{dcf}\u{ddf}\u{1715}\u{1734}\u{1b35}\u{1b3b}\u{1b3d}\
+    \u{1b43}\u{1b44}\u{1baa}\u{1bf2}\u{1bf3}\u{a953}\u{a9c0}\u{ff9e}\u{ff9f}";
+
+/// Returns the columns that a character takes: 0 for a combining mark, 2 for a Chinese character.
 pub fn char_width(character: char) -> i32 {
-    // Nearly all of a frame is ASCII and frames.
-    if matches!(character, '\0'..='~' | '─'..='▟') {
-        1
-    } else {
-        character.width().map_or(1, |columns| columns.min(2) as i32)
+    match character.width() {
+        Some(0) => i32::from(SPACING_MARKS.contains(character)),
+        Some(columns) => columns.min(2) as i32,
+        None => 1,
     }
 }
 
-/// Summed by character, as curses does it.
+/// Returns the columns that a text takes. It adds up the characters one by one, as curses does.
 pub fn width(text: &str) -> i32 {
-    if text.is_ascii() { text.len() as i32 } else { text.chars().map(char_width).sum() }
+    text.chars().map(char_width).sum()
 }
 
 /// Replaces whatever a terminal might obey, or that reorders text, so that text stays text.
@@ -30,7 +34,7 @@ pub fn clean(text: &str) -> String {
         .collect()
 }
 
-/// Shortens to `columns`, ending with an ellipsis if anything was cut.
+/// Shortens a text to `columns`, ending with an ellipsis if anything was cut.
 pub fn truncate(text: &str, columns: i32) -> String {
     if width(text) <= columns {
         return text.to_owned();

@@ -11,6 +11,7 @@
 
 use std::ffi::OsStr;
 use std::os::fd::BorrowedFd;
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -19,9 +20,9 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 pub use rustix::process::Signal;
 use rustix::process::{Pid, kill_process};
 
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
-const GLANCE: Duration = Duration::from_millis(10);
+/// How long to wait for something expected. Only a failing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 const KEYS: [(&str, &str); 16] = [
     ("Up", "\x1b[A"),
@@ -49,6 +50,7 @@ pub struct Launch {
     command: CommandBuilder,
     size: (u16, u16),
     answers: Vec<(&'static str, &'static str)>,
+    kitty_flags: Option<u32>,
 }
 
 impl Launch {
@@ -56,11 +58,11 @@ impl Launch {
         let mut command = CommandBuilder::new(program);
         command.env_clear();
         command.cwd(std::env::current_dir().unwrap());
-        let launch = Self { command, size: (80, 24), answers: vec![("\x1b[c", "\x1b[?62c")] };
+        let launch = Self { command, size: (80, 24), answers: vec![("\x1b[c", "\x1b[?62c")], kitty_flags: None };
         launch.env("PATH", std::env::var_os("PATH").unwrap()).env("TERM", "xterm-256color").env("LANG", "C.UTF-8")
     }
 
-    /// The real binary, keeping all its files in `home`. The arguments are split at spaces.
+    /// Prepares the real binary, keeping all its files in `home`. The arguments are split at spaces.
     pub fn game(home: &Path, arguments: &str) -> Self {
         #[allow(clippy::option_env_unwrap, reason = "unit tests share this file, and have no binary")]
         let program = option_env!("CARGO_BIN_EXE_cursesgames").unwrap();
@@ -86,10 +88,15 @@ impl Launch {
         Self { size: (columns, rows), ..self }
     }
 
-    /// Has the terminal reply to a query. Replies come before that to "what are you?", which is asked last.
+    /// Has the terminal reply to a query.
     pub fn answering(mut self, query: &'static str, answer: &'static str) -> Self {
         self.answers.insert(0, (query, answer));
         self
+    }
+
+    /// Has the terminal speak the kitty keyboard protocol, supporting only these flags.
+    pub fn with_kitty_flags(self, supported: u32) -> Self {
+        Self { kitty_flags: Some(supported), ..self }
     }
 
     pub fn never_answering(self) -> Self {
@@ -112,6 +119,7 @@ impl Launch {
             output: String::new(),
             split_character: Vec::new(),
             answers: self.answers,
+            kitty_flags: self.kitty_flags,
             first_settings,
         }
     }
@@ -121,17 +129,18 @@ impl Launch {
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     master: Option<Box<dyn MasterPty + Send>>,
-    /// For colours and the cursor.
+    /// The emulated screen, for checking colours and the cursor.
     pub terminal: avt::Terminal,
     /// All that the program has written. A test may clear it.
     pub output: String,
     split_character: Vec<u8>,
     answers: Vec<(&'static str, &'static str)>,
+    kitty_flags: Option<u32>,
     first_settings: String,
 }
 
 impl Pty {
-    /// The screen's text, a line a row.
+    /// Returns the screen's text, with a line for each row.
     pub fn screen(&self) -> String {
         self.terminal.screen().visible_rows().map(|row| row.text().trim_end().to_owned() + "\n").collect()
     }
@@ -189,12 +198,12 @@ impl Pty {
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) -> &mut Self {
+    pub fn wait_until(&mut self, what: &str, mut condition: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
-        while !is_so(self) {
-            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}; the screen shows:\n{}", self.screen());
-            if !self.read(GLANCE) {
-                std::thread::sleep(GLANCE);
+        while !condition(self) {
+            assert!(start.elapsed() < TIMEOUT, "waited in vain for {what}; the screen shows:\n{}", self.screen());
+            if !self.read(POLL_INTERVAL) {
+                std::thread::sleep(POLL_INTERVAL);
             }
         }
         self
@@ -213,7 +222,7 @@ impl Pty {
     /// Reads until nothing has come for this long. On a busy machine that proves little: prefer `wait_for`.
     pub fn settle(&mut self, quiet: Duration) -> &mut Self {
         let start = Instant::now();
-        while self.read(quiet) && start.elapsed() < PATIENCE {}
+        while self.read(quiet) && start.elapsed() < TIMEOUT {}
         self
     }
 
@@ -223,10 +232,15 @@ impl Pty {
         self.settle(Duration::ZERO).child.wait().unwrap()
     }
 
+    #[track_caller]
+    pub fn assert_line_settings_restored(&self) {
+        assert_eq!(settings(&**self.master.as_ref().unwrap()), self.first_settings);
+    }
+
     /// Checks the line settings, the screen, the cursor, the colours and every mode that was switched on.
     #[track_caller]
     pub fn assert_left_as_found(&self) {
-        assert_eq!(settings(&**self.master.as_ref().unwrap()), self.first_settings);
+        self.assert_line_settings_restored();
         assert_eq!(self.terminal.active_screen_kind(), avt::ScreenKind::Primary);
         assert!(self.terminal.cursor().visible, "the cursor is hidden");
         for mode in [1000, 1002, 1004, 1006, 2004] {
@@ -239,7 +253,35 @@ impl Pty {
         assert!(next.screen().row(0).unwrap().cells()[0].pen().is_default(), "a colour is still on");
     }
 
-    /// False if nothing came in that time.
+    /// Whether the program has switched on the kitty keyboard protocol, and not yet switched it off.
+    pub fn is_kitty_on(&self) -> bool {
+        self.output.rfind("\x1b[>15u") > self.output.rfind("\x1b[<u")
+    }
+
+    /// Stops answering queries, as a slow link does for a while.
+    pub fn stop_answering(&mut self) -> &mut Self {
+        self.answers.clear();
+        self
+    }
+
+    /// Suspends the program's output, as a dropped link does once its buffers are full. Every write then blocks.
+    pub fn stop_reading(&mut self) -> &mut Self {
+        let name = self.master.as_ref().unwrap().tty_name().unwrap();
+        let mut options = std::fs::File::options();
+        let terminal = options.write(true).custom_flags(libc::O_NOCTTY).open(name).unwrap();
+        rustix::termios::tcflow(terminal, rustix::termios::Action::OOff).unwrap();
+        self
+    }
+
+    /// Returns the terminal's answer if the output so far ends with a query.
+    fn answer_to_last_query(&self) -> Option<String> {
+        if let Some(supported) = self.kitty_flags.filter(|_| self.output.ends_with("\x1b[?u")) {
+            return Some(format!("\x1b[?{}u", if self.is_kitty_on() { supported & 0b1111 } else { 0 }));
+        }
+        self.answers.iter().find(|(query, _)| self.output.ends_with(query)).map(|&(_, answer)| answer.into())
+    }
+
+    /// Reads and answers some output. Returns false if none came in that time.
     fn read(&mut self, time: Duration) -> bool {
         let Some(master) = self.master.as_deref().map(|master| descriptor(master)) else { return false };
         let mut bytes = [0; 16384];
@@ -252,8 +294,11 @@ impl Pty {
         };
         let text = String::from_utf8_lossy(self.split_character.drain(..whole).as_slice()).into_owned();
         self.terminal.feed(text.as_str());
-        self.output.push_str(&text);
-        let answers: String = self.answers.iter().filter(|it| text.contains(it.0)).map(|it| it.1).collect();
+        let mut answers = String::new();
+        for character in text.chars() {
+            self.output.push(character);
+            answers.extend(self.answer_to_last_query());
+        }
         self.send(&answers);
         count > 0
     }
@@ -275,7 +320,8 @@ fn settings(master: &dyn MasterPty) -> String {
     format!("{:?}", rustix::termios::tcgetattr(descriptor(master)).unwrap())
 }
 
-/// Its own reader cannot time out, and its own writer types an end of file when dropped.
+/// Borrows the terminal's descriptor, since portable-pty's reader cannot time out and its writer types an end
+/// of file when dropped.
 #[allow(unsafe_code, reason = "portable-pty gives only the descriptor's number")]
 fn descriptor(master: &dyn MasterPty) -> BorrowedFd<'_> {
     // SAFETY: the descriptor stays open for as long as `master` is borrowed.

@@ -8,14 +8,16 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-/// As the program lists them.
+/// Returns the names of the games, as the program lists them.
 pub fn games() -> Vec<String> {
     let statistics: Value = serde_json::from_str(&Home::new().run("stats --json", "").out).unwrap();
     statistics.as_object().unwrap().keys().cloned().collect()
 }
 
+/// A temporary folder that holds all the program's files.
 pub struct Home(tempfile::TempDir);
 
+/// The exit status and the output of a finished run.
 pub struct Ran {
     pub status: i32,
     pub out: String,
@@ -23,7 +25,7 @@ pub struct Ran {
 }
 
 impl Ran {
-    /// Line mode's objects.
+    /// Checks that the run succeeded, and returns the JSON objects that it printed.
     #[track_caller]
     pub fn replies(&self) -> Vec<Value> {
         assert_eq!((self.status, self.err.as_str()), (0, ""));
@@ -56,7 +58,7 @@ impl Home {
         self.path().join(name)
     }
 
-    /// The arguments are split at spaces. Files are relative to this folder.
+    /// Prepares a run of the binary. The arguments are split at spaces. Files are relative to this folder.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_cursesgames"));
         command.args(arguments.split_whitespace()).current_dir(self.path());

@@ -64,7 +64,7 @@ impl Rehearsal {
     /// The board at its usual size and then the status rows, without colour: for a snapshot.
     pub fn picture(&self) -> String {
         let face = self.show.face();
-        let mut canvas = Canvas::new(face.context().board, Appearance { glyphs: Glyphs::Unicode, colours: 0 });
+        let mut canvas = Canvas::new(face.context().board, Appearance::new(Glyphs::Unicode, 0));
         face.draw(&mut canvas.area());
         face.status().iter().fold(canvas.text(), |mut text, row| {
             let _ = writeln!(text, "{}", format!("{} {}", row.left.text(), row.right.text()).trim());
@@ -80,7 +80,7 @@ pub(super) fn draw_everything(show: &mut dyn Show, dice: &mut Dice) {
     show.face_mut().context_mut().board = size;
     show.face_mut().wake();
     let glyphs = *dice.pick(&[Glyphs::Unicode, Glyphs::Ascii]).unwrap();
-    let appearance = Appearance { glyphs, colours: *dice.pick(&[0, 8, 256]).unwrap() };
+    let appearance = Appearance::new(glyphs, *dice.pick(&[0, 8, 256]).unwrap());
     let face = show.face();
     face.draw(&mut Canvas::new(size, appearance).area());
     let keys = Size::new(dice.below(80) as i32, dice.below(8) as i32);

@@ -1,37 +1,29 @@
-//! Cuts the bytes from a terminal into keys, sequences and pastes, however they are split in reading.
+//! Splits the bytes from a terminal into keys, sequences and pastes, however they are split in reading.
 
 use std::time::Duration;
 
-use super::events;
+use super::events::{self, Message};
 use crate::term::Happening;
-use crate::ui::{Input, Shade};
+use crate::ui::Input;
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// The rest of a longer paste is dropped.
+/// The most bytes of one paste that are kept.
 const LONGEST_PASTE: usize = 4096;
 const LONGEST_SEQUENCE: usize = 256;
 /// How long the rest of a sequence or a paste may take to arrive.
 const SEQUENCE_TIME: Duration = Duration::from_millis(500);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
-    Happening(Happening),
-    Background(Shade),
-    SpeaksKitty,
-    /// The answer to "what are you?".
-    Identity,
-}
-
-/// What a further byte makes of an unfinished sequence.
+/// How the next byte relates to an unfinished sequence.
 enum Fit {
     Continues,
     Completes,
-    /// It cannot belong, so it starts something new.
+    /// The byte cannot be part of the sequence, so it starts something new.
     Breaks,
 }
 
+/// Holds the bytes of an unfinished sequence or paste between reads.
 #[derive(Default)]
 pub struct Decoder {
     unfinished: Vec<u8>,
@@ -51,8 +43,8 @@ impl Decoder {
         messages
     }
 
-    /// How long to wait for more before calling `give_up`, if anything is unfinished.
-    pub fn patience(&self, for_escape: Duration) -> Option<Duration> {
+    /// Returns how long to wait for more bytes before calling `give_up`, if anything is unfinished.
+    pub fn timeout(&self, for_escape: Duration) -> Option<Duration> {
         match (&self.paste, &self.unfinished[..]) {
             (None, []) => None,
             (None, [ESC]) => Some(for_escape),
@@ -60,7 +52,8 @@ impl Decoder {
         }
     }
 
-    /// No more is coming: a lone Esc was the key, a paste has ended, and anything else is dropped.
+    /// Ends what is unfinished when no more bytes are coming. A lone Esc is the key, a paste is complete,
+    /// and anything else is dropped.
     pub fn give_up(&mut self) -> Option<Message> {
         let unfinished = std::mem::take(&mut self.unfinished);
         match self.paste.take() {
@@ -95,7 +88,7 @@ impl Decoder {
         }
     }
 
-    /// In a paste, `unfinished` holds what may be the start of its closing sequence.
+    /// Adds a byte to the paste. Meanwhile `unfinished` holds what may be the start of its closing sequence.
     fn add_to_paste(&mut self, byte: u8) -> Option<Message> {
         let pasted = self.paste.as_mut()?;
         self.unfinished.push(byte);

@@ -1,45 +1,62 @@
-//! Unix: ncurses for output, and `poll` on standard input and a wake-up socket for the rest.
+//! Unix: ncurses for output, and `select` on standard input and a wake-up socket for the rest.
 
 mod decoder;
 mod events;
 mod modes;
+mod ready;
 mod setup;
 mod signals;
+mod stalled;
 
 use std::env;
+use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 
 use base64::Engine as _;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::stdio::stdin;
-use rustix::termios::tcgetpgrp;
+use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr};
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
+use super::held::HeldKeys;
 use super::{Abilities, Happening, OpenError};
-use crate::ui::{Depth, Paint, Size};
-use decoder::{Decoder, Message};
+use crate::ui::{Depth, Input, Paint, Size};
+use decoder::Decoder;
+use events::Message;
 use modes::Modes;
 pub use modes::restore;
+use ready::Access;
 use signals::Signals;
 pub use signals::{Waker, watch_termination};
 
-/// The terminal's background, whether it speaks the kitty keyboard protocol, and what it is.
-/// Every terminal answers the last, which shows that no more answers are on their way.
-const QUERIES: &str = "\x1b]11;?\x1b\\\x1b[?u\x1b[c";
-const ANSWER_TIME: Duration = Duration::from_millis(500);
+const BACKGROUND_QUERY: &str = "\x1b]11;?\x1b\\";
+/// Asks for the primary device attributes. Every terminal emulator answers, and answers come in order, so
+/// this one's shows that everything sent before it has arrived.
+const ATTRIBUTES_QUERY: &str = "\x1b[c";
+/// How long to wait for outstanding answers before handing the terminal back.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
 /// How long a signal that another thread has caught may take to be passed on.
 const SIGNAL_TIME: Duration = Duration::from_millis(500);
 
-/// To ncurses, -1 is whatever colour the terminal has by itself.
+/// Returns the terminal's own text and background colours, which ncurses calls -1.
 pub fn own_colours() -> (i16, i16) {
     (-1, -1)
 }
 
+/// Returns as much of a paint as can be drawn, which with ncurses is all of it.
 pub fn drawable(paint: Paint) -> Paint {
     paint
 }
 
+/// The progress of finding out whether the terminal reports key releases. Knowing the kitty keyboard protocol
+/// is not enough: Zellij answers its query, yet supports only the first flag.
+enum KittyDetection {
+    AskedForProtocol,
+    AskedForFlags,
+    Finished,
+}
+
+/// The terminal's input, modes and signals.
 pub struct Console {
     signals: Signals,
     decoder: Decoder,
@@ -49,7 +66,15 @@ pub struct Console {
     /// How long a lone Esc may turn out to be the start of a sequence.
     escape_time: Duration,
     last_read: Instant,
-    answers_due: Option<Instant>,
+    opened_at: Instant,
+    /// How many queries for device attributes are waiting for an answer.
+    unanswered: usize,
+    has_answered: bool,
+    kitty: KittyDetection,
+    held: HeldKeys,
+    /// The line settings as they were before curses started.
+    line_settings: Option<Termios>,
+    /// The events that the next `wait` returns.
     arrived: Vec<Happening>,
     hung_up: bool,
 }
@@ -57,10 +82,11 @@ pub struct Console {
 impl Console {
     pub fn open() -> Result<Self, OpenError> {
         let unicode = setup::choose_locale();
-        let kind = setup::Kind::find()?;
+        let terminfo = setup::Terminfo::find()?;
         // Before curses, which otherwise installs handlers that exit without saving.
         let signals = Signals::catch()?;
-        kind.start_curses()?;
+        let line_settings = tcgetattr(stdin()).ok();
+        terminfo.start_curses()?;
         let is_remote = env::var_os("SSH_CONNECTION").or_else(|| env::var_os("SSH_TTY")).is_some();
         let shade = env::var("COLORFGBG").ok().and_then(|colours| events::shade_of_variable(&colours));
         let mut console = Self {
@@ -68,16 +94,22 @@ impl Console {
             decoder: Decoder::default(),
             abilities: Abilities { depth: Depth::None, unicode, shade, key_releases: false },
             size: Size::default(),
-            modes: Modes::new(kind.is_emulator),
+            modes: Modes::new(terminfo.is_emulator),
             escape_time: Duration::from_millis(if is_remote { 100 } else { 25 }),
             last_read: Instant::now(),
-            answers_due: kind.is_emulator.then(|| Instant::now() + ANSWER_TIME),
+            opened_at: Instant::now(),
+            unanswered: 0,
+            has_answered: false,
+            kitty: KittyDetection::AskedForProtocol,
+            held: HeldKeys::default(),
+            line_settings,
             arrived: Vec::new(),
             hung_up: false,
         };
         console.enter();
-        if kind.is_emulator {
-            modes::send(QUERIES);
+        if terminfo.is_emulator {
+            modes::send(&[BACKGROUND_QUERY, modes::KITTY_QUERY].concat());
+            console.ask_for_attributes();
         }
         Ok(console)
     }
@@ -94,27 +126,28 @@ impl Console {
         self.signals.waker()
     }
 
-    pub fn is_ours(&self) -> bool {
+    /// Whether the terminal is in full-screen use and has not hung up.
+    pub fn is_active(&self) -> bool {
         !self.hung_up && modes::is_entered()
     }
 
     pub fn wait(&mut self, until: Option<Instant>) -> Vec<Happening> {
         let abilities = self.abilities;
-        while self.arrived.is_empty() && self.is_ours() && self.abilities == abilities {
-            let give_up = self.decoder.patience(self.escape_time).map(|patience| self.last_read + patience);
+        while self.arrived.is_empty() && self.is_active() && self.abilities == abilities {
+            let give_up = self.decoder.timeout(self.escape_time).map(|timeout| self.last_read + timeout);
             let woken = self.listen(until.into_iter().chain(give_up).min());
             if woken || until.is_some_and(|until| until <= Instant::now()) {
                 break;
             }
         }
-        if !self.is_ours() {
+        if !self.is_active() {
             self.arrived.push(Happening::Quit);
         }
         std::mem::take(&mut self.arrived)
     }
 
     pub fn suspend(&mut self) {
-        if !self.is_ours() {
+        if !self.is_active() || signals::is_ignored(SIGTSTP) {
             return;
         }
         self.leave();
@@ -133,10 +166,13 @@ impl Console {
 
     pub fn set_key_releases(&mut self, on: bool) {
         self.modes.set_key_releases(on && self.abilities.key_releases);
+        if !on {
+            self.release_held_keys();
+        }
     }
 
     pub fn copy(&mut self, text: &str) {
-        if self.modes.is_emulator() && self.is_ours() {
+        if self.modes.is_emulator() && self.is_active() {
             modes::send(&format!("\x1b]52;c;{}\x07", base64::engine::general_purpose::STANDARD.encode(text)));
         }
     }
@@ -147,12 +183,36 @@ impl Console {
         self.measure();
     }
 
-    /// Answers still on their way would otherwise be typed into the shell.
+    fn ask_for_attributes(&mut self) {
+        modes::send(ATTRIBUTES_QUERY);
+        self.unanswered += 1;
+    }
+
+    /// Hands the terminal back. Answers, key releases and clicks that are still on their way over a slow link would
+    /// be typed into the shell, so this first stops the reports and then reads until the terminal has caught up.
     fn leave(&mut self) {
-        while let Some(due) = self.answers_due.filter(|&due| self.is_ours() && Instant::now() < due) {
-            self.listen(Some(due));
+        self.release_held_keys();
+        if self.is_active() && self.modes.is_emulator() {
+            modes::switch_all_off();
+            // A terminal that has never answered is waited for only just after the first queries.
+            let asked_at = if self.has_answered { Instant::now() } else { self.opened_at };
+            let until = asked_at + ANSWER_TIME;
+            if Instant::now() < until {
+                self.ask_for_attributes();
+            }
+            while self.unanswered > 0 && self.is_active() && !stalled::is_stdout_discarded() && Instant::now() < until {
+                self.listen(Some(until));
+            }
         }
         restore();
+        // Curses restores the line settings through standard output, which may no longer be the terminal.
+        if let Some(settings) = self.line_settings.as_ref().filter(|_| stalled::is_stdout_discarded()) {
+            let _ = tcsetattr(stdin(), OptionalActions::Now, settings);
+        }
+    }
+
+    fn release_held_keys(&mut self) {
+        self.arrived.extend(self.held.release_all());
     }
 
     fn measure(&mut self) {
@@ -160,21 +220,19 @@ impl Console {
         pancurses::resize_term(self.size.height, self.size.width);
     }
 
-    /// Sleeps once, and takes in what came. True if a signal or a waker ended the sleep.
+    /// Sleeps once, and collects what has arrived. Returns true if a signal or a waker ended the sleep.
     fn listen(&mut self, until: Option<Instant>) -> bool {
-        let timeout = until.and_then(|until| Timespec::try_from(until.saturating_duration_since(Instant::now())).ok());
-        let mut sources = [PollFd::from_borrowed_fd(stdin(), PollFlags::IN), PollFd::new(&self.signals, PollFlags::IN)];
-        let result = poll(&mut sources, timeout.as_ref());
-        let [typed, woken] = sources.map(|source| !source.revents().is_empty());
+        let result = ready::wait([stdin(), self.signals.as_fd()], Access::Read, until);
+        let [typed, woken] = result.unwrap_or_default();
         self.hung_up |= result.is_err_and(|error| error != Errno::INTR);
         if typed {
             self.read();
-        } else if self.decoder.patience(self.escape_time).is_some_and(|it| self.last_read.elapsed() >= it) {
+        } else if self.decoder.timeout(self.escape_time).is_some_and(|it| self.last_read.elapsed() >= it) {
             let message = self.decoder.give_up();
             self.receive(message);
         }
         if woken {
-            self.signals.pending().into_iter().for_each(|signal| self.heed(signal));
+            self.signals.pending().into_iter().for_each(|signal| self.handle_signal(signal));
         }
         woken
     }
@@ -195,15 +253,41 @@ impl Console {
     fn receive(&mut self, messages: impl IntoIterator<Item = Message>) {
         for message in messages {
             match message {
-                Message::Happening(happening) => self.arrived.push(happening),
+                Message::Key { physical, key, phase } if self.modes.key_releases() => {
+                    self.arrived.extend(self.held.report(physical, key, phase));
+                }
+                Message::Key { key, phase, .. } => {
+                    self.arrived.extend(key.map(|key| Happening::Input(Input::Key(key, phase))));
+                }
+                Message::Happening(happening) => {
+                    if happening == Happening::Focus(false) {
+                        self.release_held_keys();
+                    }
+                    self.arrived.push(happening);
+                }
                 Message::Background(shade) => self.abilities.shade = Some(shade),
-                Message::SpeaksKitty => self.abilities.key_releases = true,
-                Message::Identity => self.answers_due = None,
+                Message::KittyFlags(flags) => self.receive_kitty_flags(flags),
+                Message::DeviceAttributes => {
+                    self.unanswered = self.unanswered.saturating_sub(1);
+                    self.has_answered = true;
+                }
             }
         }
     }
 
-    fn heed(&mut self, signal: i32) {
+    fn receive_kitty_flags(&mut self, flags: u32) {
+        match std::mem::replace(&mut self.kitty, KittyDetection::Finished) {
+            KittyDetection::AskedForProtocol => {
+                modes::probe_kitty_flags();
+                self.ask_for_attributes();
+                self.kitty = KittyDetection::AskedForFlags;
+            }
+            KittyDetection::AskedForFlags => self.abilities.key_releases = modes::reports_releases(flags),
+            KittyDetection::Finished => {}
+        }
+    }
+
+    fn handle_signal(&mut self, signal: i32) {
         let happening = match signal {
             SIGTSTP => Happening::Suspend,
             SIGWINCH | SIGCONT => {
@@ -226,7 +310,7 @@ impl Drop for Console {
     }
 }
 
-/// Decodes in pieces, as a slow line delivers them.
+/// Decodes bytes in pieces, as a slow line delivers them.
 #[cfg(any(fuzzing, test))]
 pub fn decode_for_fuzzing(bytes: &[u8]) {
     let mut decoder = decoder::Decoder::default();

@@ -6,8 +6,8 @@ use std::ffi::{CStr, CString, c_char, c_int};
 use crate::term::OpenError;
 use crate::ui::Size;
 
-/// For a terminal that this machine has no description of, as is common over ssh.
-const STAND_INS: [&str; 3] = ["xterm-256color", "xterm", "vt100"];
+/// The descriptions to try for a terminal that this machine has no description of, as is common over ssh.
+const FALLBACK_TERMINALS: [&str; 3] = ["xterm-256color", "xterm", "vt100"];
 const UTF8_LOCALES: [&CStr; 3] = [c"C.UTF-8", c"en_US.UTF-8", c"UTF-8"];
 const LARGEST: Size = Size::new(1000, 500);
 
@@ -35,7 +35,8 @@ pub fn choose_locale() -> bool {
     unsafe { CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8" }
 }
 
-/// The size by the kernel, since `LINES` and `COLUMNS` go stale. A serial line has only those.
+/// Asks the kernel for the window's size. `LINES` and `COLUMNS` go stale, so they are used only when it has none,
+/// as on a serial line.
 pub fn window_size() -> Size {
     let measured = rustix::termios::tcgetwinsize(rustix::stdio::stdout()).map_or((0, 0), |it| (it.ws_col, it.ws_row));
     let side = |measured: u16, variable: &str, usual: u16| {
@@ -46,25 +47,26 @@ pub fn window_size() -> Size {
 }
 
 /// A description in terminfo that can draw a screen.
-pub struct Kind {
+pub struct Terminfo {
     name: String,
     /// False for hardware and kernel consoles, which print the sequences that they do not know.
     pub is_emulator: bool,
 }
 
-impl Kind {
-    /// Checked beforehand, since curses exits on an unknown terminal and starts on a dumb one.
+impl Terminfo {
+    /// Finds the description for `TERM`. This is done before curses starts, since
+    /// curses exits on an unknown terminal and starts on a dumb one.
     pub fn find() -> Result<Self, OpenError> {
         let asked = env::var_os("TERM").filter(|name| !name.is_empty()).ok_or(OpenError::Unnamed)?;
         let asked = asked.to_string_lossy();
-        let name = std::iter::once(&*asked).chain(STAND_INS).find(|name| load_description(name));
+        let name = std::iter::once(&*asked).chain(FALLBACK_TERMINALS).find(|name| load_description(name));
         let is_ansi = || capability(c"cup").is_some_and(|movement| movement.starts_with(b"\x1b["));
         let name = name.filter(|_| is_ansi()).ok_or_else(|| OpenError::Unusable(asked.to_string()))?;
         let is_emulator = capability(c"smcup").is_some() && !name.starts_with("linux");
         Ok(Self { name: name.to_owned(), is_emulator })
     }
 
-    /// By `newterm`, since `initscr` takes no name, exits on failure and sets the locale again.
+    /// Starts curses with `newterm`, since `initscr` takes no name, exits on failure and sets the locale again.
     pub fn start_curses(&self) -> Result<(), OpenError> {
         // SAFETY: both descriptors are open terminals, and their streams are never closed.
         let (input, output) = unsafe {

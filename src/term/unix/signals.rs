@@ -1,4 +1,4 @@
-//! Signals and other threads, which end a sleep by writing to one socket.
+//! Catches signals. Signals and other threads both wake the event loop by writing to one socket.
 
 use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd};
@@ -7,11 +7,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{mem, ptr, thread};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
+use super::ready::{self, Access};
+use super::stalled::WritingThread;
+
+/// The signals that tell the program to end.
 const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 /// Ends the terminal's `wait` from any thread.
@@ -25,6 +28,7 @@ impl Waker {
     }
 }
 
+/// The signals that the full-screen program catches. Its descriptor is readable when one has arrived.
 pub struct Signals {
     delivery: SignalDelivery<UnixStream, SignalOnly>,
     waker: Waker,
@@ -32,11 +36,12 @@ pub struct Signals {
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        survive_a_file_size_limit();
+        // The event loop ends the program by itself, as long as no write blocks it.
+        watch_termination(|| {});
         let (reader, writer) = UnixStream::pair()?;
         writer.set_nonblocking(true)?;
         let waker = Waker(Arc::new(writer.try_clone()?));
-        let caught = ENDINGS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]);
+        let caught = ENDINGS.into_iter().chain([SIGTSTP]).filter(|&it| !is_ignored(it)).chain([SIGCONT, SIGWINCH]);
         Ok(Self { delivery: SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?, waker })
     }
 
@@ -44,7 +49,7 @@ impl Signals {
         self.waker.clone()
     }
 
-    /// Also empties the socket.
+    /// Returns the signals that have arrived, and empties the socket.
     pub fn pending(&mut self) -> Vec<i32> {
         self.delivery.pending().collect()
     }
@@ -53,9 +58,10 @@ impl Signals {
     pub fn ends_within(&mut self, time: Duration) -> bool {
         let until = Instant::now() + time;
         while !self.pending().iter().any(|signal| ENDINGS.contains(signal)) {
-            let left = until.checked_duration_since(Instant::now()).and_then(|left| Timespec::try_from(left).ok());
-            let Some(left) = left else { return false };
-            let _interrupted = poll(&mut [PollFd::new(self, PollFlags::IN)], Some(&left));
+            if Instant::now() >= until {
+                return false;
+            }
+            let _interrupted = ready::wait([self.as_fd()], Access::Read, Some(until));
         }
         true
     }
@@ -67,7 +73,16 @@ impl AsFd for Signals {
     }
 }
 
-/// Under `ulimit -f`, a save should fail as on a full disk, and not end the game.
+/// Whether the program was started with this signal ignored, as `nohup` does with SIGHUP. It then stays ignored.
+pub fn is_ignored(signal: i32) -> bool {
+    // SAFETY: with no new action, `sigaction` only fills in the current one.
+    unsafe {
+        let mut action = mem::zeroed::<libc::sigaction>();
+        libc::sigaction(signal, ptr::null(), &raw mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Makes a save that exceeds `ulimit -f` fail as it would on a full disk, instead of killing the program.
 fn survive_a_file_size_limit() {
     // SAFETY: ignoring a signal runs no code.
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
@@ -86,12 +101,23 @@ pub fn stop() {
     }
 }
 
-/// For line mode and the headless host, which have no `Terminal`: runs `on_signal` on another
-/// thread when the program is told to end. Ending it is then up to `on_signal`.
+/// Runs `on_signal` on another thread when the program is told to end. Ending it is then up to `on_signal`.
+///
+/// From that moment, output that stays blocked is discarded, so that it cannot keep the program from saving and
+/// exiting. Call this on the main thread, which is the one that is freed from a blocked write.
 pub fn watch_termination(on_signal: impl FnOnce() + Send + 'static) {
     survive_a_file_size_limit();
-    match signal_hook::iterator::Signals::new(ENDINGS) {
-        Ok(mut signals) => drop(thread::spawn(move || signals.forever().next().map(|_| on_signal()))),
+    let writer = WritingThread::current();
+    let watch = move |mut signals: signal_hook::iterator::Signals| {
+        if signals.forever().next().is_some() {
+            thread::spawn(on_signal);
+            if let Err(error) = writer.unblock_until_exit() {
+                log::warn!("blocked output cannot be discarded: {error}");
+            }
+        }
+    };
+    match signal_hook::iterator::Signals::new(ENDINGS.into_iter().filter(|&signal| !is_ignored(signal))) {
+        Ok(signals) => drop(thread::spawn(move || watch(signals))),
         Err(error) => log::warn!("signals cannot be caught: {error}"),
     }
 }

@@ -20,12 +20,12 @@ unsafe extern "C" {
     static mut pdc_con_out: HANDLE;
 }
 
-/// Between ANSI's colour numbers and the console's, in either direction.
+/// Converts between ANSI's colour numbers and the console's, in either direction.
 fn swap_red_and_blue(colour: u16) -> u16 {
     colour & 0b1010 | (colour & 1) << 2 | (colour >> 2) & 1
 }
 
-/// The console's text and background colours by ANSI number. PDCurses takes its blue for red.
+/// Returns the console's text and background colours by ANSI number. PDCurses takes its blue for red.
 pub fn own_colours() -> (i16, i16) {
     let mut buffer = CONSOLE_SCREEN_BUFFER_INFO { wAttributes: GREY_ON_BLACK, ..Default::default() };
     // SAFETY: the pointer is to the structure that it fills.
@@ -37,28 +37,28 @@ pub fn shade() -> Shade {
     if matches!(own_colours().1, 7 | 10 | 11 | 14 | 15) { Shade::Light } else { Shade::Dark }
 }
 
-/// As much of a paint as PDCurses shows well. Its bold brightens the text, which fades reversed text.
+/// Returns as much of a paint as PDCurses shows well. Its bold brightens the text, which fades reversed text.
 pub fn drawable(paint: Paint) -> Paint {
     Paint { underline: false, bold: paint.bold && !paint.reverse, ..paint }
 }
 
-/// Writes the rows that PDCurses gets wrong straight to the console, after it.
+/// Writes the rows that PDCurses gets wrong straight to the console, over what PDCurses drew.
 #[derive(Default)]
-pub struct Mender {
-    mended: BTreeSet<i32>,
+pub struct RowFixer {
+    rewritten: BTreeSet<i32>,
 }
 
-impl Mender {
-    pub fn mend(&mut self, frame: &Canvas, palette: &Palette, room: Size) {
+impl RowFixer {
+    pub fn fix(&mut self, frame: &Canvas, palette: &Palette, room: Size) {
         let Size { width, height } = frame.size().min(room);
         let wrong: BTreeSet<_> = (0..height).filter(|&y| frame.row(y).iter().any(is_drawn_wrongly)).collect();
         // The rows of the last frame too, since curses cannot know that an underline has gone.
-        let mut rows = wrong.union(&self.mended).filter(|&&y| y < height).peekable();
+        let mut rows = wrong.union(&self.rewritten).filter(|&&y| y < height).peekable();
         if rows.peek().is_some() {
             let own = own_colours();
             rows.for_each(|&y| write_row(y, &console_cells(&frame.row(y)[..width as usize], palette, own)));
         }
-        self.mended = wrong;
+        self.rewritten = wrong;
     }
 }
 
@@ -66,7 +66,7 @@ fn is_drawn_wrongly(cell: &Cell) -> bool {
     cell.style().underline || cell.is_right_half() || cell.characters().map(char::len_utf16).sum::<usize>() > 1
 }
 
-/// Each cell's UTF-16 unit and attributes. A wide character is given twice, marked as its two halves.
+/// Returns each cell's UTF-16 unit and attributes. A wide character is given twice, marked as its two halves.
 fn console_cells(row: &[Cell], palette: &Palette, own: (i16, i16)) -> Vec<(u16, u16)> {
     let mut cells: Vec<(u16, u16)> = Vec::with_capacity(row.len());
     for cell in row {

@@ -1,4 +1,4 @@
-//! Windows: PDCurses for output, and the console's own records for input, which tell of key
+//! Windows: PDCurses for output, and the console's own records for input, which report key
 //! releases, focus, resizing and where the wheel turned.
 
 mod cells;
@@ -20,12 +20,12 @@ use windows_sys::Win32::System::Threading::{INFINITE, WaitForMultipleObjects};
 
 use super::{Abilities, Happening, OpenError};
 use crate::ui::{Canvas, Depth, Palette, Size};
-use cells::Mender;
+use cells::RowFixer;
 pub use cells::{drawable, own_colours};
 use records::Reader;
 pub use signals::{Waker, watch_termination};
 
-/// PDCurses overflows a buffer on a longer row.
+/// The most columns that are used, since PDCurses overflows a buffer on a longer row.
 const WIDEST: i32 = 512;
 
 unsafe extern "C" {
@@ -33,13 +33,13 @@ unsafe extern "C" {
     static mut LINES: c_int;
     fn PDC_get_columns() -> c_int;
     fn PDC_get_rows() -> c_int;
-    fn PDC_setclipboard(text: *const c_char, length: c_long) -> c_int;
+    fn PDC_setclipboard_raw(text: *const c_char, length: c_long, is_utf8: bool) -> c_int;
     fn _putenv(setting: *const c_char) -> c_int;
 }
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 
-/// Puts the console back as it was found, if it is ours.
+/// Puts the console back as it was found, if it is in full-screen use.
 pub fn restore() {
     if ENTERED.swap(false, Ordering::SeqCst) {
         // SAFETY: takes only a handle, which it checks.
@@ -58,17 +58,18 @@ fn window_size() -> Size {
     unsafe { Size::new(PDC_get_columns(), PDC_get_rows()) }
 }
 
+/// The console's input, modes and size.
 pub struct Console {
     waker: Waker,
     closed: Arc<AtomicBool>,
     reader: Reader,
-    mender: Mender,
+    row_fixer: RowFixer,
     abilities: Abilities,
     /// The console's window, and the part of it that curses can draw.
     window: Size,
     size: Size,
     /// The mode that lets the mouse select text, if it was on. It has to give way to clicks.
-    selecting: u32,
+    quick_edit: u32,
     mouse: Option<bool>,
 }
 
@@ -96,11 +97,11 @@ impl Console {
             waker,
             closed,
             reader: Reader::default(),
-            mender: Mender::default(),
+            row_fixer: RowFixer::default(),
             abilities: Abilities { depth: Depth::None, unicode: true, shade: Some(cells::shade()), key_releases: true },
             window: Size::default(),
             size: Size::default(),
-            selecting: mode & ENABLE_QUICK_EDIT_MODE,
+            quick_edit: mode & ENABLE_QUICK_EDIT_MODE,
             mouse: None,
         };
         console.set_mouse(false);
@@ -120,28 +121,28 @@ impl Console {
         self.waker.clone()
     }
 
-    pub fn is_ours(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         ENTERED.load(Ordering::SeqCst) && !self.closed.load(Ordering::SeqCst)
     }
 
     pub fn wait(&mut self, until: Option<Instant>) -> Vec<Happening> {
         let mut arrived = Vec::new();
         let mut is_over = false;
-        while !is_over && arrived.is_empty() && self.is_ours() {
+        while !is_over && arrived.is_empty() && self.is_active() {
             is_over = !self.sleep(until) || until.is_some_and(|until| until <= Instant::now());
             arrived = self.read();
-            if self.is_ours() && self.follow_resize() {
+            if self.is_active() && self.follow_resize() {
                 arrived.push(Happening::Resized);
             }
         }
-        if !self.is_ours() {
+        if !self.is_active() {
             arrived.push(Happening::Quit);
         }
         arrived
     }
 
     pub fn finish_frame(&mut self, frame: &Canvas, palette: &Palette) {
-        self.mender.mend(frame, palette, self.size);
+        self.row_fixer.fix(frame, palette, self.size);
     }
 
     #[expect(clippy::unused_self, reason = "the same calls on every platform")]
@@ -150,25 +151,25 @@ impl Console {
     pub fn set_mouse(&mut self, on: bool) {
         if self.mouse.replace(on) != Some(on) {
             let mode =
-                ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | if on { ENABLE_MOUSE_INPUT } else { self.selecting };
+                ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | if on { ENABLE_MOUSE_INPUT } else { self.quick_edit };
             // SAFETY: takes only numbers. `endwin` puts the first mode back.
             unsafe { SetConsoleMode(input(), mode) };
         }
     }
 
     pub fn set_key_releases(&mut self, on: bool) {
-        self.reader.tells_releases = on;
+        self.reader.set_reports_releases(on);
     }
 
     #[expect(clippy::unused_self, reason = "the same calls on every platform")]
     pub fn copy(&mut self, text: &str) {
-        if let Ok(text) = std::ffi::CString::new(text.replace('\n', "\r\n")) {
-            // SAFETY: a C string and its length.
-            unsafe { PDC_setclipboard(text.as_ptr(), text.count_bytes() as c_long) };
-        }
+        // PDCurses' own conversion from UTF-8 garbles emoji, so it is given UTF-16.
+        let units: Vec<u16> = text.replace('\n', "\r\n").encode_utf16().chain([0]).collect();
+        // SAFETY: it copies `length` units and the NUL after them.
+        unsafe { PDC_setclipboard_raw(units.as_ptr().cast(), units.len() as c_long - 1, false) };
     }
 
-    /// True if it was input that ended the sleep.
+    /// Sleeps until there is input, a waker is used or the time comes. Returns true for input.
     fn sleep(&self, until: Option<Instant>) -> bool {
         let milliseconds = until.map_or(INFINITE, |until| {
             let left = until.saturating_duration_since(Instant::now());
@@ -191,10 +192,11 @@ impl Console {
                     || ReadConsoleInputW(input(), records.as_mut_ptr(), records.len() as u32, &raw mut count) != 0)
         };
         self.closed.fetch_or(!is_open, Ordering::SeqCst);
-        records.iter().take(count as usize).filter_map(|record| self.reader.read(record)).collect()
+        records.iter().take(count as usize).flat_map(|record| self.reader.read(record)).collect()
     }
 
-    /// Compares sizes, since resizing curses makes the console report a resize in its turn.
+    /// Resizes curses to the window, and returns whether the size had changed. It compares sizes instead of
+    /// trusting resize records, because resizing curses makes the console send another one.
     fn follow_resize(&mut self) -> bool {
         let window = window_size();
         if window == self.window {

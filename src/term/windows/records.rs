@@ -1,6 +1,4 @@
-//! What the console's input records mean.
-
-use std::collections::BTreeMap;
+//! Interprets the console's input records.
 
 use windows_sys::Win32::System::Console::{
     FOCUS_EVENT, FROM_LEFT_1ST_BUTTON_PRESSED, FROM_LEFT_2ND_BUTTON_PRESSED, INPUT_RECORD, KEY_EVENT, LEFT_ALT_PRESSED,
@@ -10,9 +8,11 @@ use windows_sys::Win32::System::Console::{
 use windows_sys::Win32::UI::Input::KeyboardAndMouse as vk;
 
 use crate::term::Happening;
+use crate::term::held::HeldKeys;
 use crate::ui::{Button, Code, Input, Key, KeyPhase, MouseAction, Point};
 
-const NAMED: [(u16, Code); 13] = [
+const NAMED: [(u16, Code); 14] = [
+    (vk::VK_SHIFT, Code::Shift),
     (vk::VK_RETURN, Code::Enter),
     (vk::VK_ESCAPE, Code::Esc),
     (vk::VK_TAB, Code::Tab),
@@ -34,47 +34,59 @@ const BUTTONS: [(u32, Button); 3] = [
     (RIGHTMOST_BUTTON_PRESSED, Button::Right),
 ];
 
+/// Turns input records into events, remembering which keys and buttons are down.
 #[derive(Default)]
 pub struct Reader {
-    pub tells_releases: bool,
-    /// By virtual key, so that a release names the key that was pressed whatever Shift has done since.
-    held: BTreeMap<u16, Key>,
+    reports_releases: bool,
+    held: HeldKeys,
     buttons: u32,
     high_surrogate: Option<u16>,
 }
 
 impl Reader {
-    pub fn read(&mut self, record: &INPUT_RECORD) -> Option<Happening> {
+    pub fn set_reports_releases(&mut self, on: bool) {
+        self.reports_releases = on;
+    }
+
+    pub fn read(&mut self, record: &INPUT_RECORD) -> Vec<Happening> {
         // SAFETY: the type says which member of the union was written, and all are plain numbers.
         unsafe {
             match u32::from(record.EventType) {
                 KEY_EVENT => {
                     let key = record.Event.KeyEvent;
-                    self.key(key.bKeyDown != 0, key.wVirtualKeyCode, key.uChar.UnicodeChar, key.dwControlKeyState)
+                    let (is_down, unit) = (key.bKeyDown != 0, key.uChar.UnicodeChar);
+                    Vec::from_iter(self.key(is_down, key.wVirtualKeyCode, unit, key.dwControlKeyState))
                 }
-                MOUSE_EVENT => self.mouse(&record.Event.MouseEvent),
-                FOCUS_EVENT => {
-                    // Releases go to whichever window has the focus.
-                    (self.held, self.buttons) = Default::default();
-                    Some(Happening::Focus(record.Event.FocusEvent.bSetFocus != 0))
-                }
-                _ => None,
+                MOUSE_EVENT => Vec::from_iter(self.mouse(&record.Event.MouseEvent)),
+                FOCUS_EVENT => self.focus(record.Event.FocusEvent.bSetFocus != 0),
+                _ => Vec::new(),
             }
         }
     }
 
+    /// Releases every key first, since the real releases go to whichever window has the focus.
+    fn focus(&mut self, has_focus: bool) -> Vec<Happening> {
+        self.buttons = 0;
+        let releases = self.held.release_all().into_iter().filter(|_| self.reports_releases);
+        releases.chain([Happening::Focus(has_focus)]).collect()
+    }
+
     fn key(&mut self, is_down: bool, virtual_key: u16, unit: u16, modifiers: u32) -> Option<Happening> {
-        let (key, stroke) = if is_down {
-            let key = key_of(virtual_key, self.character(unit), modifiers)?;
-            let is_repeat = self.held.insert(virtual_key, key) == Some(key);
-            (key, if is_repeat && self.tells_releases { KeyPhase::Repeat } else { KeyPhase::Press })
-        } else if virtual_key == vk::VK_MENU {
+        let press = |key| Happening::Input(Input::Key(key, KeyPhase::Press));
+        let physical = u32::from(virtual_key);
+        if !is_down && virtual_key == vk::VK_MENU {
             // A character entered by its number, or pasted, comes with the release of Alt.
-            (key_of(0, self.character(unit), 0)?, KeyPhase::Press)
-        } else {
-            (self.held.remove(&virtual_key).filter(|_| self.tells_releases)?, KeyPhase::Release)
-        };
-        Some(Happening::Input(Input::Key(key, stroke)))
+            return key_of(0, self.character(unit), 0).map(press);
+        }
+        if !is_down {
+            return self.held.report(physical, None, KeyPhase::Release).filter(|_| self.reports_releases);
+        }
+        let key = key_of(virtual_key, self.character(unit), modifiers);
+        // Text from an input method has no key of its own, and is never released.
+        let is_text = [0, vk::VK_PACKET].contains(&virtual_key);
+        let phase = if self.held.contains(physical) { KeyPhase::Repeat } else { KeyPhase::Press };
+        let tracked = if is_text { key.map(press) } else { self.held.report(physical, key, phase) };
+        if self.reports_releases { tracked } else { key.filter(|key| key.code != Code::Shift).map(press) }
     }
 
     fn character(&mut self, unit: u16) -> Option<char> {
@@ -84,7 +96,7 @@ impl Reader {
     }
 
     fn mouse(&mut self, record: &MOUSE_EVENT_RECORD) -> Option<Happening> {
-        let gesture = match record.dwEventFlags {
+        let action = match record.dwEventFlags {
             MOUSE_HWHEELED => return None,
             MOUSE_WHEELED if (record.dwButtonState as i32) < 0 => MouseAction::WheelDown,
             MOUSE_WHEELED => MouseAction::WheelUp,
@@ -97,7 +109,7 @@ impl Reader {
             }
         };
         let point = Point { x: record.dwMousePosition.X.into(), y: record.dwMousePosition.Y.into() };
-        Some(Happening::Input(Input::Mouse(gesture, point)))
+        Some(Happening::Input(Input::Mouse(action, point)))
     }
 }
 
@@ -107,14 +119,19 @@ fn key_of(virtual_key: u16, character: Option<char>, modifiers: u32) -> Option<K
     let function = || (vk::VK_F1..=vk::VK_F24).contains(&virtual_key).then(|| (virtual_key - vk::VK_F1 + 1) as u8);
     let named = NAMED.iter().find(|named| named.0 == virtual_key).map(|named| named.1);
     if let Some(code) = named.or_else(|| function().map(Code::Function)) {
-        return Some(Key { code, ctrl, alt, shift: held(SHIFT_PRESSED) });
+        return Some(Key { code, ctrl, alt, shift: held(SHIFT_PRESSED) && code != Code::Shift, base: None });
     }
     match character? {
         control @ '\x01'..='\x1a' => Some(Key::ctrl(char::from(b'a' - 1 + control as u8))),
         control if control.is_control() => None,
         // AltGr is reported as Ctrl with Alt.
         typed if ctrl && alt => Some(Key::char(typed)),
-        typed => Some(Key { ctrl, alt, ..Key::char(typed) }),
+        typed => {
+            // In layouts for other scripts, the virtual keys of the letters are those of a US keyboard.
+            let is_letter_key = (vk::VK_A..=vk::VK_Z).contains(&virtual_key) && !typed.is_ascii();
+            let base = is_letter_key.then(|| char::from(virtual_key as u8).to_ascii_lowercase());
+            Some(Key { ctrl, alt, base, ..Key::char(typed) })
+        }
     }
 }
 
@@ -124,8 +141,8 @@ mod tests {
 
     use super::*;
 
-    fn stroke(key: Key, stroke: KeyPhase) -> Happening {
-        Happening::Input(Input::Key(key, stroke))
+    fn key_event(key: Key, phase: KeyPhase) -> Happening {
+        Happening::Input(Input::Key(key, phase))
     }
 
     #[test]
@@ -142,26 +159,27 @@ mod tests {
         for (virtual_key, character, modifiers, name) in cases {
             assert_eq!(key_of(virtual_key, Some(character), modifiers), name.parse().ok());
         }
-        assert_eq!(key_of(vk::VK_SHIFT, Some('\0'), SHIFT_PRESSED), None);
+        assert_eq!(key_of(vk::VK_SHIFT, Some('\0'), SHIFT_PRESSED), Some(Key::new(Code::Shift)));
+        assert_eq!(key_of(vk::VK_A, Some('ฟ'), 0).and_then(Key::latin_twin), Some(Key::char('a')));
     }
 
     #[test]
-    fn repeats_and_releases_are_told_only_when_wanted() {
-        let strokes = |tells_releases| {
-            let mut reader = Reader { tells_releases, ..Reader::default() };
+    fn repeats_and_releases_are_reported_only_when_wanted() {
+        let events = |reports_releases| {
+            let mut reader = Reader { reports_releases, ..Reader::default() };
             let records = [(true, b'a'), (true, b'a'), (false, b'A')];
             records.map(|(is_down, letter)| reader.key(is_down, vk::VK_A, letter.into(), 0))
         };
-        let a = |kind| Some(stroke(Key::char('a'), kind));
-        assert_eq!(strokes(true), [a(KeyPhase::Press), a(KeyPhase::Repeat), a(KeyPhase::Release)]);
-        assert_eq!(strokes(false), [a(KeyPhase::Press), a(KeyPhase::Press), None]);
+        let a = |kind| Some(key_event(Key::char('a'), kind));
+        assert_eq!(events(true), [a(KeyPhase::Press), a(KeyPhase::Repeat), a(KeyPhase::Release)]);
+        assert_eq!(events(false), [a(KeyPhase::Press), a(KeyPhase::Press), None]);
     }
 
     #[test]
     fn surrogates_make_one_character() {
         let mut reader = Reader::default();
         let read = [0xd83d, 0xde00].map(|unit| reader.key(true, 0, unit, 0));
-        assert_eq!(read, [None, Some(stroke(Key::char('😀'), KeyPhase::Press))]);
+        assert_eq!(read, [None, Some(key_event(Key::char('😀'), KeyPhase::Press))]);
     }
 
     #[test]
@@ -172,7 +190,7 @@ mod tests {
             let record = MOUSE_EVENT_RECORD { dwButtonState: buttons, dwEventFlags: flags, ..Default::default() };
             reader.mouse(&MOUSE_EVENT_RECORD { dwMousePosition: place, ..record })
         });
-        let at = |gesture| Some(Happening::Input(Input::Mouse(gesture, Point { x: 3, y: 4 })));
+        let at = |action| Some(Happening::Input(Input::Mouse(action, Point { x: 3, y: 4 })));
         let [click, drag, release] =
             [MouseAction::Click, MouseAction::Drag, MouseAction::Release].map(|it| it(Button::Right));
         assert_eq!(read, [click, drag, release, MouseAction::WheelDown].map(at));

@@ -1,4 +1,4 @@
-//! Being woken by another thread, and being told to end.
+//! Lets another thread wake the event loop, and catches the console's requests to end.
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::sync::{Arc, Mutex, PoisonError};

@@ -11,7 +11,7 @@ fn table(options: &[(&str, &str)]) -> Rehearsal {
 }
 
 fn log(rehearsal: &Rehearsal) -> String {
-    let mut canvas = Canvas::new(Size::new(400, 200), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
+    let mut canvas = Canvas::new(Size::new(400, 200), Appearance::new(Glyphs::Unicode, 0));
     rehearsal.show.face().log().draw(&mut canvas.area());
     canvas.text()
 }
@@ -90,7 +90,7 @@ fn giving_up_ends_the_night() {
 }
 
 fn offers(rehearsal: &Rehearsal) -> String {
-    let (face, looks) = (rehearsal.show.face(), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
+    let (face, looks) = (rehearsal.show.face(), Appearance::new(Glyphs::Unicode, 0));
     let mut canvas = Canvas::new(Size::new(40, 20), looks);
     face.draw_keys(&mut canvas.area(), &face.key_hints());
     canvas.text()

@@ -16,7 +16,7 @@ fn enter(rehearsal: &mut Rehearsal, words: &str) {
 fn with_keys(rehearsal: &mut Rehearsal) -> String {
     rehearsal.show.face_mut().context_mut().board = Size::new(35, 20);
     let face = rehearsal.show.face();
-    let mut canvas = Canvas::new(Size::new(39, 6), Appearance { glyphs: Glyphs::Unicode, colours: 0 });
+    let mut canvas = Canvas::new(Size::new(39, 6), Appearance::new(Glyphs::Unicode, 0));
     face.draw_keys(&mut canvas.area(), &[]);
     rehearsal.picture() + &canvas.text()
 }

@@ -1,25 +1,36 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::ui::{Button, KeyPhase, MouseAction, Point};
+use crate::term::held::HeldKeys;
+use crate::ui::{Button, Key, KeyPhase, MouseAction, Point, Shade};
 
 fn decode(bytes: &[u8]) -> Vec<Message> {
     let mut decoder = Decoder::default();
     let mut messages = decoder.feed(bytes);
     messages.extend(decoder.give_up());
-    messages
+    with_keys_tracked(messages)
+}
+
+/// Passes key reports through `HeldKeys`, as the console does.
+fn with_keys_tracked(messages: Vec<Message>) -> Vec<Message> {
+    let mut held = HeldKeys::default();
+    let track = |message| match message {
+        Message::Key { physical, key, phase } => held.report(physical, key, phase).map(Message::Happening),
+        other => Some(other),
+    };
+    messages.into_iter().filter_map(track).collect()
 }
 
 fn input(input: Input) -> Message {
     Message::Happening(Happening::Input(input))
 }
 
-fn stroke(name: &str, stroke: KeyPhase) -> Message {
-    input(Input::Key(name.parse().unwrap(), stroke))
+fn key_event(name: &str, phase: KeyPhase) -> Message {
+    input(Input::Key(name.parse().unwrap(), phase))
 }
 
 fn presses(names: &str) -> Vec<Message> {
-    names.split_whitespace().map(|name| stroke(name, KeyPhase::Press)).collect()
+    names.split_whitespace().map(|name| key_event(name, KeyPhase::Press)).collect()
 }
 
 #[test]
@@ -43,21 +54,45 @@ fn keys_of_common_terminals() {
 
 #[test]
 fn a_capital_carries_no_shift() {
-    let capital = || input(Input::Key(crate::ui::Key::char('A'), KeyPhase::Press));
+    let capital = || input(Input::Key(Key::char('A'), KeyPhase::Press));
     assert_eq!(decode(b"A\x1b[97:65;2u\x1b[97;2u"), [capital(), capital(), capital()]);
 }
 
 #[test]
-fn kitty_strokes() {
+fn kitty_repeats_and_releases() {
     let expected =
-        [stroke("Left", KeyPhase::Repeat), stroke("Left", KeyPhase::Release), stroke("x", KeyPhase::Release)];
+        [key_event("Left", KeyPhase::Repeat), key_event("Left", KeyPhase::Release), key_event("x", KeyPhase::Release)];
     assert_eq!(decode(b"\x1b[1;1:2D\x1b[1;1:3D\x1b[120;1:3u"), expected);
-    assert_eq!(decode(b"\x1b[27u\x1b[99;5u\x1b[47:63;2u\x1b[57441;2u\x1b[113;9u"), presses("Esc Ctrl-C ?"));
+    assert_eq!(decode(b"\x1b[27u\x1b[99;5u\x1b[47:63;2u\x1b[57441;2u\x1b[113;9u"), presses("Esc Ctrl-C ? Shift"));
+}
+
+#[test]
+fn a_key_is_released_under_the_name_that_it_was_pressed_with() {
+    let cases: [(&str, &str); 7] = [
+        ("\x1b[D\x1b[1;5:3D", "Left"),
+        ("\x1b[1;129D\x1b[1;137:3D", "Left"),
+        ("\x1b[97u\x1b[97;9:3u", "a"),
+        ("\x1b[47u\x1b[47:63;2:3u", "/"),
+        ("\x1b[97u\x1b[1092::97;1:3u", "a"),
+        ("\x1b[57447;2u\x1b[57447;1:3u", "Shift"),
+        ("\x1b[P\x1b[1;3:3P", "F1"),
+    ];
+    for (bytes, name) in cases {
+        let expected = [KeyPhase::Press, KeyPhase::Release].map(|phase| key_event(name, phase));
+        assert_eq!(decode(bytes.as_bytes()), expected, "{bytes:?}");
+    }
+}
+
+#[test]
+fn the_base_layout_key_names_shortcuts_and_accompanies_letters() {
+    assert_eq!(decode(b"\x1b[1089::99;5u\x1b[1089;5u\x1b[113::97u"), presses("Ctrl-C Ctrl-C q"));
+    let thai = Key { base: Some('a'), ..Key::char('ฟ') };
+    assert_eq!(decode(b"\x1b[3615::97u"), [input(Input::Key(thai, KeyPhase::Press))]);
 }
 
 #[test]
 fn clicks_and_the_wheel() {
-    let at = |gesture, x, y| input(Input::Mouse(gesture, Point { x, y }));
+    let at = |action, x, y| input(Input::Mouse(action, Point { x, y }));
     let drag = [MouseAction::Click, MouseAction::Drag, MouseAction::Release].map(|it| at(it(Button::Left), 299, 1));
     assert_eq!(decode(b"\x1b[<0;300;2M\x1b[<32;300;2M\x1b[<0;300;2m\x1b[<35;1;1M"), drag);
     assert_eq!(decode(b"\x1b[M\x22\x21\xff"), [at(MouseAction::Click(Button::Right), 0, 222)]);
@@ -70,13 +105,13 @@ fn answers_are_not_keys() {
     let answers = b"\x1b]11;rgb:ffff/ffff/dddd\x1b\\\x1b[?0u\x1b[?62;22c\x1b]11;rgb:00/2b/36\x07\x1b[O";
     let (light, dark) = (Message::Background(Shade::Light), Message::Background(Shade::Dark));
     let blurred = Message::Happening(Happening::Focus(false));
-    assert_eq!(decode(answers), [light, Message::SpeaksKitty, Message::Identity, dark, blurred]);
+    assert_eq!(decode(answers), [light, Message::KittyFlags(0), Message::DeviceAttributes, dark, blurred]);
 }
 
 #[test]
 fn a_paste_is_text_and_is_bounded() {
     let pasted = |text: &str| input(Input::Paste(text.to_owned()));
-    assert_eq!(decode(b"\x1b[200~q\r\x1b[2\xffx\x1b[201~q"), [pasted("q\n\x1b[2x"), stroke("q", KeyPhase::Press)]);
+    assert_eq!(decode(b"\x1b[200~q\r\x1b[2\xffx\x1b[201~q"), [pasted("q\n\x1b[2x"), key_event("q", KeyPhase::Press)]);
     assert_eq!(decode(&[PASTE_START, &[b'a'; 9000], PASTE_END].concat()), [pasted(&"a".repeat(LONGEST_PASTE))]);
     assert_eq!(decode(b"\x1b[200~cut"), [pasted("cut")]);
 }
@@ -89,12 +124,12 @@ fn damage_costs_no_later_key() {
 
 #[test]
 fn only_a_lone_escape_is_given_up_quickly() {
-    let patience = |bytes: &[u8]| {
+    let timeout = |bytes: &[u8]| {
         let mut decoder = Decoder::default();
         decoder.feed(bytes);
-        decoder.patience(Duration::ZERO)
+        decoder.timeout(Duration::ZERO)
     };
-    assert_eq!([b"a", b"\x1b", b"\xe7"].map(|it| patience(it)), [None, Some(Duration::ZERO), Some(SEQUENCE_TIME)]);
+    assert_eq!([b"a", b"\x1b", b"\xe7"].map(|it| timeout(it)), [None, Some(Duration::ZERO), Some(SEQUENCE_TIME)]);
 }
 
 fn terminal_noise() -> impl Strategy<Value = Vec<u8>> {
@@ -113,7 +148,7 @@ proptest! {
         let mut decoder = Decoder::default();
         let mut messages: Vec<_> = bytes.chunks(size).flat_map(|chunk| decoder.feed(chunk)).collect();
         messages.extend(decoder.give_up());
-        prop_assert_eq!(messages, decode(&bytes));
+        prop_assert_eq!(with_keys_tracked(messages), decode(&bytes));
     }
 
     #[test]
@@ -121,6 +156,6 @@ proptest! {
         let mut decoder = Decoder::default();
         decoder.feed(&bytes);
         decoder.give_up();
-        prop_assert_eq!(decoder.feed(b"q\x1b[A"), presses("q Up"));
+        prop_assert_eq!(with_keys_tracked(decoder.feed(b"q\x1b[A")), presses("q Up"));
     }
 }
