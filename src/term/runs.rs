@@ -15,10 +15,11 @@ pub struct Run {
 /// Returns what to write so that these columns of `old` look like those of `new`.
 pub fn runs(old: &[Cell], new: &[Cell], columns: Range<usize>, palette: &Palette) -> Vec<Run> {
     let mut runs: Vec<Run> = Vec::new();
+    let paints = paints(&new[columns.clone()], palette);
     // A new run starts after any character outside ASCII, in case curses disagrees about its width.
     let mut continues_at = None;
-    for x in columns.clone().filter(|&x| old[x] != new[x]) {
-        let (cell, paint) = (&new[x], palette.paint(new[x].style()));
+    for (x, paint) in columns.clone().zip(paints).filter(|&(x, _)| old[x] != new[x]) {
+        let cell = &new[x];
         if cell.is_right_half() && x > columns.start {
             continue;
         }
@@ -33,4 +34,19 @@ pub fn runs(old: &[Cell], new: &[Cell], columns: Range<usize>, palette: &Palette
         continues_at = cell.characters().all(|character| character.is_ascii()).then_some(x + 1);
     }
     runs
+}
+
+/// Returns each cell's paint. A stretch that is all spaces gets no text colour, which it could not show and
+/// which would double the bytes that a change of background takes.
+fn paints(cells: &[Cell], palette: &Palette) -> impl Iterator<Item = Paint> {
+    cells.chunk_by(|a, b| a.style() == b.style()).flat_map(|stretch| {
+        let paint = palette.paint(stretch[0].style());
+        let is_blank = stretch.iter().all(|cell| cell.characters().eq([' ']));
+        std::iter::repeat_n(if is_blank { visible_on_space(paint) } else { paint }, stretch.len())
+    })
+}
+
+/// Removes the text colour and boldness, unless reverse video or an underline shows them on a space.
+pub fn visible_on_space(paint: Paint) -> Paint {
+    if paint.reverse || paint.underline { paint } else { Paint { text: None, bold: false, ..paint } }
 }

@@ -74,11 +74,6 @@ fn frames(depth: Depth) -> impl Iterator<Item = (Canvas, Palette)> {
     })
 }
 
-/// Removes the text colour and boldness where a space cannot show them.
-fn visible_on_space(paint: Paint) -> Paint {
-    if paint.reverse || paint.underline { paint } else { Paint { text: None, bold: false, ..paint } }
-}
-
 fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
     assert_eq!(copy.screen(), frame.text());
     let cursor = copy.terminal.cursor();
@@ -95,7 +90,7 @@ fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
                 underline: pen.is_underline(),
                 reverse: pen.is_inverse(),
             };
-            let visible = |paint| if cell.characters().eq([' ']) { visible_on_space(paint) } else { paint };
+            let visible = |paint| if cell.characters().eq([' ']) { runs::visible_on_space(paint) } else { paint };
             assert!(
                 cell.is_right_half() || visible(shown) == visible(palette.paint(cell.style())),
                 "{x},{y}: {shown:?}"
