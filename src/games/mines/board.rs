@@ -1,4 +1,4 @@
-//! What lies face up: numbers, flags and marks.
+//! The board as the player sees it: numbers, flags and marks.
 
 use std::ops::Index;
 
@@ -11,10 +11,10 @@ pub enum Tile {
     Hidden,
     Flag,
     Mark,
-    /// With the number of mines round it.
+    /// An open cell, with the number of mines around it.
     Open(u8),
     /// A mine that was opened.
-    Blown,
+    Exploded,
 }
 
 impl Tile {
@@ -22,7 +22,7 @@ impl Tile {
         matches!(self, Self::Hidden | Self::Flag | Self::Mark)
     }
 
-    /// Covered, and not guarded by a flag.
+    /// Whether the cell is covered and not protected by a flag.
     pub fn can_open(self) -> bool {
         matches!(self, Self::Hidden | Self::Mark)
     }
@@ -41,18 +41,18 @@ impl Tile {
             Self::Flag => 'F',
             Self::Mark => '?',
             Self::Open(number) => char::from(b'0' + number),
-            Self::Blown => '*',
+            Self::Exploded => '*',
         }
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
-        let all = [Self::Hidden, Self::Flag, Self::Mark, Self::Blown].into_iter().chain((0..=8).map(Self::Open));
+        let all = [Self::Hidden, Self::Flag, Self::Mark, Self::Exploded].into_iter().chain((0..=8).map(Self::Open));
         all.into_iter().find(|tile| tile.symbol() == symbol)
     }
 }
 
-/// Serialises as rows of [`Tile::symbol`]. It keeps counts, so that a move on a large board is
-/// as quick as on a small one.
+/// The tiles, which are serialised as rows of [`Tile::symbol`]. Their counts are kept up to date, so that a move on a
+/// large board is as quick as on a small one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Board {
@@ -60,12 +60,12 @@ pub struct Board {
     tiles: Vec<Tile>,
     opened: usize,
     flags: usize,
-    blown: usize,
+    exploded: usize,
 }
 
 impl Board {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, tiles: vec![Tile::Hidden; grid.area()], opened: 0, flags: 0, blown: 0 }
+        Self { grid, tiles: vec![Tile::Hidden; grid.area()], opened: 0, flags: 0, exploded: 0 }
     }
 
     pub fn grid(&self) -> Grid {
@@ -80,12 +80,12 @@ impl Board {
         self.flags
     }
 
-    pub fn is_blown(&self) -> bool {
-        self.blown > 0
+    pub fn has_exploded(&self) -> bool {
+        self.exploded > 0
     }
 
     pub fn is_unopened(&self) -> bool {
-        self.opened + self.blown == 0
+        self.opened + self.exploded == 0
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
@@ -102,12 +102,12 @@ impl Board {
         match tile {
             Tile::Open(_) => Some(&mut self.opened),
             Tile::Flag => Some(&mut self.flags),
-            Tile::Blown => Some(&mut self.blown),
+            Tile::Exploded => Some(&mut self.exploded),
             Tile::Hidden | Tile::Mark => None,
         }
     }
 
-    /// What a chord here would open.
+    /// Returns the cells that a chord on this one would open.
     pub fn openable_around(&self, cell: Cell) -> Vec<Cell> {
         self.grid.around(cell).filter(|&near| self[near].can_open()).collect()
     }

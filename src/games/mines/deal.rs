@@ -1,4 +1,4 @@
-//! Laying the mines round the first cell. What a seed gives must never change.
+//! Lays the mines around the first cell. The board that a seed gives must never change.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,17 +8,17 @@ use super::logic::{Fact, Logic};
 use crate::i18n::{Msg, msg, tr};
 use crate::rules::Dice;
 
-/// Denser boards can be made without guessing only by heaping the mines together.
+/// The highest density of a board without guessing. Denser ones can be made only by heaping the mines together.
 const NO_GUESS_MOST_PERCENT: usize = 40;
-/// Bounds the search for a board without guessing: its passes times the board's area.
+/// The limit on the search for a board without guessing, as its passes times the board's area.
 const MOST_CELLS_PASSED: usize = 4_000_000;
 const MOST_PASSES: usize = 4000;
-/// A board that is still not mended after so many passes is scattered afresh.
+/// A board that still needs repairs after this many passes has its mines scattered afresh.
 const PASSES_PER_SCATTER: usize = 100;
-/// The gentlest of so many possible repairs is made.
+/// This many possible repairs are compared, and the one that moves the fewest mines is made.
 const REPAIRS_COMPARED: usize = 4;
 
-/// What the first cell opened is promised.
+/// What the player is promised about the first cell that they open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -26,7 +26,7 @@ pub enum Start {
     NoGuess,
     Zero,
     Safe,
-    /// Nothing: the mines came from a file.
+    /// Nothing is promised, because the mines came from a file.
     Layout,
 }
 
@@ -35,7 +35,7 @@ impl Start {
         [msg!("No guessing"), msg!("Open start"), msg!("Safe start"), msg!("Own layout")][self as usize]
     }
 
-    /// A sentence for the menu, which does not offer a layout.
+    /// Returns a sentence for the menu, which does not offer a layout.
     pub fn note(self) -> Option<String> {
         match self {
             Self::NoGuess => Some(tr!("Reasoning alone clears the board, wherever you begin.")),
@@ -53,7 +53,8 @@ impl Start {
         }
     }
 
-    /// A corner is the likeliest blank; where a blank is promised, one further in opens more.
+    /// Returns the best cell to open first. A corner is the likeliest blank, but where a blank is promised, one further
+    /// in opens more.
     pub fn best_first(self, grid: Grid) -> Cell {
         let inset = match self {
             Self::NoGuess => usize::MAX,
@@ -64,43 +65,44 @@ impl Start {
         inset.min((grid.height - 1) / 2) * grid.width + inset.min((grid.width - 1) / 2)
     }
 
-    /// `None` if no board without guessing was found. There are at most [`Start::most_mines`].
+    /// Lays the mines, of which there are at most [`Start::most_mines`]. Returns `None` if no board without guessing
+    /// was found.
     pub fn deal(self, grid: Grid, mines: usize, first: Cell, seed: u64) -> Option<Layout> {
         let mut kept_clear = vec![first];
         kept_clear.extend(grid.around(first).filter(|_| matches!(self, Self::NoGuess | Self::Zero)));
-        let mut field = Field { grid, kept_clear, mines: Vec::new(), in_hand: 0, dice: Dice::new(seed) };
+        let mut generator = Generator { grid, kept_clear, mines: Vec::new(), spare_mines: 0, dice: Dice::new(seed) };
         for pass in 0..MOST_PASSES.min(MOST_CELLS_PASSED / grid.area()) {
             if pass % PASSES_PER_SCATTER == 0 {
-                field.scatter(mines);
+                generator.scatter(mines);
             }
-            if self != Self::NoGuess || field.solve_and_mend(first) {
-                return Some(Layout::new(&field.mines));
+            if self != Self::NoGuess || generator.solve_and_repair(first) {
+                return Some(Layout::new(&generator.mines));
             }
         }
         None
     }
 }
 
-/// A layout in the making.
-struct Field {
+/// A layout while it is being made.
+struct Generator {
     grid: Grid,
     kept_clear: Vec<Cell>,
     mines: Vec<bool>,
-    /// Mines taken off the board less those added. Repairs are chosen to keep it near zero, so
-    /// the density stays even and nothing far away has to change.
-    in_hand: isize,
+    /// The mines that repairs took off the board, less those that they added. Repairs are chosen to keep this near
+    /// zero, so that the density stays even and nothing far away has to change.
+    spare_mines: isize,
     dice: Dice,
 }
 
-/// One try at solving a field.
+/// One attempt to solve the layout by logic.
 struct Pass {
     logic: Logic,
-    /// Open cells; those with nothing unknown round them are dropped when they are met.
+    /// The open cells. Those that touch no unknown cell are dropped when they are next picked.
     numbers: Vec<Cell>,
     to_open: usize,
 }
 
-impl Field {
+impl Generator {
     fn scatter(&mut self, mines: usize) {
         let mut cells: Vec<Cell> = self.grid.cells().collect();
         self.dice.shuffle(&mut cells);
@@ -112,10 +114,10 @@ impl Field {
 
     /// Plays the board by logic, moving mines wherever that is stuck. A moved mine can spoil
     /// earlier reasoning, so only a pass that moved none succeeds.
-    fn solve_and_mend(&mut self, first: Cell) -> bool {
+    fn solve_and_repair(&mut self, first: Cell) -> bool {
         let to_open = self.mines.iter().filter(|mine| !**mine).count();
         let mut pass = Pass { logic: Logic::new(self.grid), numbers: Vec::new(), to_open };
-        let mut is_sound = true;
+        let mut is_unchanged = true;
         self.open(&mut pass, first);
         while pass.to_open > 0 {
             let proofs = pass.logic.find_safe();
@@ -123,12 +125,12 @@ impl Field {
                 self.open(&mut pass, proof.safe);
             }
             if proofs.is_empty() {
-                is_sound = false;
-                self.mend(&mut pass);
+                is_unchanged = false;
+                self.repair(&mut pass);
             }
         }
-        self.empty_hand();
-        is_sound
+        self.restore_count();
+        is_unchanged
     }
 
     fn open(&self, pass: &mut Pass, cell: Cell) {
@@ -142,17 +144,17 @@ impl Field {
     fn flip(&mut self, cell: Cell) -> i8 {
         self.mines[cell] ^= true;
         let change = if self.mines[cell] { 1 } else { -1 };
-        self.in_hand -= isize::from(change);
+        self.spare_mines -= isize::from(change);
         change
     }
 
     /// Makes the unknown cells round one number all mines or all safe.
-    fn mend(&mut self, pass: &mut Pass) {
-        let fill = self.in_hand > 0;
+    fn repair(&mut self, pass: &mut Pass) {
+        let fill = self.spare_mines > 0;
         let numbers: Vec<Cell> = (0..REPAIRS_COMPARED).map_while(|_| self.pick_number(pass)).collect();
         let changes = |number| pass.logic.unknown_around(number).filter(|&cell| self.mines[cell] != fill).collect();
         let Some(cells) = numbers.into_iter().map(changes).min_by_key(Vec::<Cell>::len) else {
-            return self.breach_wall(pass);
+            return self.open_wall(pass);
         };
         for cell in cells {
             let change = self.flip(cell);
@@ -172,8 +174,8 @@ impl Field {
         }
     }
 
-    /// Known mines shut off the rest of the board, so one of them goes.
-    fn breach_wall(&mut self, pass: &mut Pass) {
+    /// Removes one mine from a wall of known mines that shuts off the rest of the board.
+    fn open_wall(&mut self, pass: &mut Pass) {
         let (area, logic) = (self.grid.area(), &pass.logic);
         let from = self.dice.below(area);
         let mut mines = (from..area).chain(0..from).filter(|&cell| logic.fact(cell) == Fact::Mine);
@@ -186,11 +188,11 @@ impl Field {
         }
     }
 
-    /// Puts the count of mines right again.
-    fn empty_hand(&mut self) {
-        while self.in_hand != 0 {
+    /// Adds or removes mines at random until their number is right again.
+    fn restore_count(&mut self) {
+        while self.spare_mines != 0 {
             let cell = self.dice.below(self.grid.area());
-            if self.mines[cell] == (self.in_hand < 0) && !self.kept_clear.contains(&cell) {
+            if self.mines[cell] == (self.spare_mines < 0) && !self.kept_clear.contains(&cell) {
                 self.flip(cell);
             }
         }

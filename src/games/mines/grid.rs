@@ -1,4 +1,4 @@
-//! The shape of a board, and who neighbours whom.
+//! The shape of a board, and which cells are neighbours.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -9,7 +9,7 @@ use crate::i18n::tr;
 
 pub const SIDES: RangeInclusive<usize> = 1..=200;
 
-/// Counted from 0 in reading order.
+/// The index of a cell, counted from 0 in reading order.
 pub type Cell = usize;
 
 /// A row and a column as players give them, from 1. It may be off the board.
@@ -31,11 +31,12 @@ impl fmt::Display for Place {
     }
 }
 
-/// Some of the eight cells round one, as a 3×3 picture with a byte to each row.
+/// Some of the eight cells around one cell, held as the bits of a 3×3 picture with a byte for each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ring(u32);
+pub struct Neighbours(u32);
 
-impl Ring {
+impl Neighbours {
+    pub const NONE: Self = Self(0);
     const FULL: u32 = 0x07_05_07;
 
     pub fn len(self) -> usize {
@@ -46,12 +47,12 @@ impl Ring {
         self.0 == 0
     }
 
-    /// Takes out the cell from which the centre lies on `side`.
+    /// Removes the neighbour from which the centre lies in the direction `side`.
     pub fn remove_opposite(&mut self, side: Side) {
         self.0 &= !(1 << (18 - side.0));
     }
 
-    /// Less the cells of `other`, whose centre is up to two `rows` down and `columns` right.
+    /// Removes the cells of `other`, whose centre is up to two `rows` down and `columns` to the right.
     pub fn without(self, other: Self, (rows, columns): (isize, isize)) -> Self {
         let shift = rows * 8 + columns;
         Self(self.0 & !if shift >= 0 { other.0 << shift } else { other.0 >> -shift })
@@ -66,7 +67,7 @@ impl Ring {
     }
 }
 
-/// One of the eight ways out of a cell.
+/// One of the eight directions from a cell, as the position of its bit in [`Neighbours`].
 #[derive(Clone, Copy, Debug)]
 pub struct Side(u32);
 
@@ -102,14 +103,14 @@ impl Grid {
         Place(cell / self.width + 1, cell % self.width + 1)
     }
 
-    /// In a king's moves.
+    /// Returns the distance between two cells, where a diagonal step counts as one.
     pub fn distance(self, from: Cell, to: Cell) -> usize {
         let (from, to) = (self.place(from), self.place(to));
         from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
     }
 
-    /// The cells round this one that are on the board.
-    pub fn ring(self, cell: Cell) -> Ring {
+    /// Returns the neighbours of a cell that are on the board.
+    pub fn neighbours(self, cell: Cell) -> Neighbours {
         let column = (cell as u32 % self.width as u32) as usize;
         let edges = [
             (cell < self.width, 0x00_00_07),
@@ -117,24 +118,29 @@ impl Grid {
             (column == 0, 0x01_01_01),
             (column + 1 == self.width, 0x04_04_04),
         ];
-        Ring(edges.into_iter().fold(Ring::FULL, |ring, (at_edge, beyond)| if at_edge { ring & !beyond } else { ring }))
+        Neighbours(edges.into_iter().fold(
+            Neighbours::FULL,
+            |neighbours, (at_edge, beyond)| if at_edge { neighbours & !beyond } else { neighbours },
+        ))
     }
 
-    pub fn sides(self, centre: Cell, ring: Ring) -> impl Iterator<Item = (Side, Cell)> {
+    /// Lists the cells of a set of neighbours, each with its direction from the centre.
+    pub fn sides(self, centre: Cell, neighbours: Neighbours) -> impl Iterator<Item = (Side, Cell)> {
         let step = move |Side(bit)| centre + bit as usize / 8 * self.width + bit as usize % 8 - self.width - 1;
-        ring.sides().map(move |side| (side, step(side)))
+        neighbours.sides().map(move |side| (side, step(side)))
     }
 
-    pub fn within(self, centre: Cell, ring: Ring) -> impl Iterator<Item = Cell> {
-        self.sides(centre, ring).map(|(_, cell)| cell)
+    /// Lists the cells of a set of neighbours.
+    pub fn within(self, centre: Cell, neighbours: Neighbours) -> impl Iterator<Item = Cell> {
+        self.sides(centre, neighbours).map(|(_, cell)| cell)
     }
 
     pub fn around(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.within(cell, self.ring(cell))
+        self.within(cell, self.neighbours(cell))
     }
 
-    /// The cells up to two away, which can share a neighbour with this one, and how far down and
-    /// right each is.
+    /// Returns the cells up to two away, which can share a neighbour with this one, and how far down and to the right
+    /// each is.
     pub fn nearby(self, cell: Cell) -> impl Iterator<Item = (Cell, (isize, isize))> {
         let reach = |at: usize, side: usize| -(at.min(2) as isize)..=(side - 1 - at).min(2) as isize;
         let (rows, columns) = (reach(cell / self.width, self.height), reach(cell % self.width, self.width));

@@ -1,9 +1,9 @@
-//! What follows from one number, or from two that share cells: the reasoning that a player does.
+//! Works out what follows from one number, or from two that share cells, as a player does.
 //!
-//! The boards that seeds give depend on what this finds, and in what order.
+//! The boards that seeds give depend on what this finds and in what order, so neither may change.
 
 use super::board::{Board, Tile};
-use super::grid::{Cell, Grid, Ring};
+use super::grid::{Cell, Grid, Neighbours, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -12,22 +12,22 @@ pub enum Fact {
     Open,
 }
 
-/// A cell is safe because the number `full` can have no more mines: they are known already, or
-/// they must lie among the cells that it shares with the number `with`.
+/// A cell that is safe because a number beside it can have no more mines. Its mines are known already, or they must lie
+/// among the cells that it shares with a second number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proof {
     pub safe: Cell,
-    pub full: Cell,
-    pub with: Option<Cell>,
+    /// Whether it took two numbers to show, and not just one.
+    pub by_pair: bool,
 }
 
-/// Numbers to look at again, each listed once.
-struct Agenda {
+/// The numbers that have to be looked at again, each listed once.
+struct WorkList {
     cells: Vec<Cell>,
     listed: Vec<bool>,
 }
 
-impl Agenda {
+impl WorkList {
     fn new(grid: Grid) -> Self {
         Self { cells: Vec::new(), listed: vec![false; grid.area()] }
     }
@@ -47,11 +47,11 @@ pub struct Logic {
     grid: Grid,
     facts: Vec<Fact>,
     /// For each cell, its neighbours that are neither open nor known mines.
-    unknown: Vec<Ring>,
+    unknown: Vec<Neighbours>,
     /// For each number, how many of those are mines.
     wanted: Vec<u8>,
-    singles: Agenda,
-    pairs: Agenda,
+    singles: WorkList,
+    pairs: WorkList,
 }
 
 impl Logic {
@@ -59,21 +59,21 @@ impl Logic {
         Self {
             grid,
             facts: vec![Fact::Unknown; grid.area()],
-            unknown: grid.cells().map(|cell| grid.ring(cell)).collect(),
+            unknown: grid.cells().map(|cell| grid.neighbours(cell)).collect(),
             wanted: vec![0; grid.area()],
-            singles: Agenda::new(grid),
-            pairs: Agenda::new(grid),
+            singles: WorkList::new(grid),
+            pairs: WorkList::new(grid),
         }
     }
 
-    /// From the numbers alone, since flags may be wrong.
+    /// Starts from the numbers of a board alone, since its flags may be wrong.
     pub fn of(board: &Board) -> Self {
         let grid = board.grid();
         let mut logic = Self::new(grid);
         for cell in grid.cells() {
             if let Tile::Open(number) = board[cell] {
                 (logic.facts[cell], logic.wanted[cell]) = (Fact::Open, number);
-                for (side, near) in grid.sides(cell, grid.ring(cell)) {
+                for (side, near) in grid.sides(cell, grid.neighbours(cell)) {
                     logic.unknown[near].remove_opposite(side);
                 }
             }
@@ -82,6 +82,36 @@ impl Logic {
             logic.reconsider(cell);
         }
         logic
+    }
+
+    /// Reads only the numbers up to `radius` cells from `centre`, and numbers the cells as a small board of their own.
+    /// Returns what the centre is on that board as well. Whatever follows from it holds on the whole board too.
+    pub fn near(board: &Board, centre: Cell, radius: usize) -> (Self, Cell) {
+        let (whole, Place(row, column)) = (board.grid(), board.grid().place(centre));
+        // One more cell on each side holds the neighbours of the outermost numbers.
+        let reach = |at: usize, side: usize| at.saturating_sub(radius + 2)..side.min(at + radius + 1);
+        let (rows, columns) = (reach(row, whole.height), reach(column, whole.width));
+        let mut part = Board::new(Grid::new(columns.len(), rows.len()));
+        let cells = rows.clone().flat_map(|row| columns.clone().map(move |column| row * whole.width + column));
+        for (index, cell) in cells.enumerate() {
+            part.set(index, board[cell]);
+        }
+        let centre = (row - 1 - rows.start) * columns.len() + column - 1 - columns.start;
+        let mut logic = Self::of(&part);
+        for cell in part.grid().cells().filter(|&cell| part.grid().distance(centre, cell) > radius) {
+            logic.ignore_number(cell);
+        }
+        (logic, centre)
+    }
+
+    /// Records that a cell is safe, although its number has not been seen.
+    pub fn know_safe(&mut self, cell: Cell) {
+        self.settle(cell, Fact::Open);
+        self.ignore_number(cell);
+    }
+
+    fn ignore_number(&mut self, cell: Cell) {
+        self.unknown[cell] = Neighbours::NONE;
     }
 
     pub fn grid(&self) -> Grid {
@@ -104,7 +134,7 @@ impl Logic {
         self.grid.within(cell, self.unknown[cell])
     }
 
-    /// For a number that still touches unknown cells: how many of them are mines.
+    /// Returns how many mines a number still needs, if it touches any unknown cell.
     pub fn clue(&self, cell: Cell) -> Option<u8> {
         (self.facts[cell] == Fact::Open && !self.unknown[cell].is_empty()).then(|| self.wanted[cell])
     }
@@ -120,7 +150,7 @@ impl Logic {
         self.recount(cell, -1);
     }
 
-    /// The numbers round `cell` want one mine more, or one fewer.
+    /// Makes the numbers around `cell` need one mine more, or one fewer.
     pub fn recount(&mut self, cell: Cell, change: i8) {
         for near in self.grid.around(cell) {
             if self.facts[near] == Fact::Open {
@@ -132,7 +162,7 @@ impl Logic {
 
     fn settle(&mut self, cell: Cell, fact: Fact) {
         self.facts[cell] = fact;
-        for (side, near) in self.grid.sides(cell, self.grid.ring(cell)) {
+        for (side, near) in self.grid.sides(cell, self.grid.neighbours(cell)) {
             self.unknown[near].remove_opposite(side);
             self.reconsider(near);
         }
@@ -145,8 +175,8 @@ impl Logic {
         }
     }
 
-    /// Notes the mines that it can, and proves cells safe: by single numbers if that is possible,
-    /// else by pairs. No proof rests on another, and a cell may have several.
+    /// Records the mines that it can find, and proves cells safe: by single numbers if possible, or else by pairs. No
+    /// proof rests on another, and a cell may have several.
     pub fn find_safe(&mut self) -> Vec<Proof> {
         let mut proofs = Vec::new();
         loop {
@@ -164,7 +194,7 @@ impl Logic {
 
     fn try_single(&mut self, number: Cell, proofs: &mut Vec<Proof>) {
         match usize::from(self.wanted[number]) {
-            0 => proofs.extend(self.unknown_around(number).map(|safe| Proof { safe, full: number, with: None })),
+            0 => proofs.extend(self.unknown_around(number).map(|safe| Proof { safe, by_pair: false })),
             all if all == self.unknown[number].len() => self.unknown_around(number).for_each(|it| self.know_mine(it)),
             _ => {}
         }
@@ -182,15 +212,15 @@ impl Logic {
         }
     }
 
-    /// If `needy` can be met only by filling its own cells and taking all that `full` has, then
-    /// its own cells are mines and those of `full` are safe.
-    fn try_pair(&mut self, needy: Cell, full: Cell, (down, right): (isize, isize), proofs: &mut Vec<Proof>) {
-        let own = self.unknown[needy].without(self.unknown[full], (down, right));
-        let shares = own != self.unknown[needy];
-        if shares && usize::from(self.wanted[needy]) == own.len() + usize::from(self.wanted[full]) {
-            let spare = self.unknown[full].without(self.unknown[needy], (-down, -right));
-            proofs.extend(self.grid.within(full, spare).map(|safe| Proof { safe, full, with: Some(needy) }));
-            self.grid.within(needy, own).for_each(|mine| self.know_mine(mine));
+    /// If `larger` can be met only by filling the cells that it alone touches and sharing every mine of `full`, then
+    /// those cells are mines, and the cells that only `full` touches are safe.
+    fn try_pair(&mut self, larger: Cell, full: Cell, (down, right): (isize, isize), proofs: &mut Vec<Proof>) {
+        let own = self.unknown[larger].without(self.unknown[full], (down, right));
+        let shares = own != self.unknown[larger];
+        if shares && usize::from(self.wanted[larger]) == own.len() + usize::from(self.wanted[full]) {
+            let spare = self.unknown[full].without(self.unknown[larger], (-down, -right));
+            proofs.extend(self.grid.within(full, spare).map(|safe| Proof { safe, by_pair: true }));
+            self.grid.within(larger, own).for_each(|mine| self.know_mine(mine));
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Minesweeper.
+//! Minesweeper, with boards that need no guessing and the figures that timed players use.
 
 mod board;
 mod coach;
 mod deal;
+mod formats;
 mod grid;
 mod layout;
 mod logic;
@@ -11,6 +12,7 @@ mod multiplayer;
 mod options;
 mod rules;
 mod screen;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -19,20 +21,23 @@ use std::time::Duration;
 
 use deal::Start;
 use grid::Grid;
-use moves::{Event, Move, Verb};
+use moves::{Event, MOVES_HELP, Move, Verb};
 use options::Level;
+use rules::FlagUse;
 pub use rules::Minesweeper;
 use view::View;
 
-use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase, StatusRow};
 use crate::i18n::{msg, percent, thousands, tr, trn};
 use crate::rules::{OptionValues, Outcome, Rank, Report, Rules};
 use crate::ui::{Hue, Line, Style};
 
 /// The most wrong flags that the log names.
 const WRONG_FLAGS_NAMED: usize = 3;
+/// The last word in the name of a record table for games without flags.
+const NO_FLAGS: &str = "no-flags";
 
-/// `expert`, or `20×10/30`.
+/// Names a board as results store it: `expert`, or `20×10/30`.
 fn board_key(grid: Grid, mines: usize) -> String {
     Level::of(grid, mines).map_or_else(|| format!("{grid}/{mines}"), |level| level.name.to_owned())
 }
@@ -45,20 +50,20 @@ fn board_name(view: &View) -> String {
     board_label(&board_key(view.grid(), view.mines))
 }
 
-/// Column numbers, written downwards so that each stands over its column.
-fn column_heads(grid: Grid, margin: usize) -> impl Iterator<Item = String> {
-    (0..=grid.width.ilog10()).rev().map(move |power| {
-        let digit = |column: usize| match column / 10_usize.pow(power) {
-            0 => "  ".to_owned(),
-            leading => format!(" {}", leading % 10),
-        };
-        " ".repeat(margin + 1) + &(1..=grid.width).map(digit).collect::<String>()
-    })
+/// Returns the figures for the results card.
+fn figures(view: &View) -> Vec<StatusRow> {
+    let three_bv = view.revealed.as_ref().map(|revealed| StatusRow::new("3BV", revealed.three_bv_text()));
+    let clicks = [
+        StatusRow::new(tr!("Clicks"), thousands(view.clicks)),
+        StatusRow::new(tr!("Wasted clicks"), thousands(view.wasted_clicks)),
+    ];
+    let efficiency = view.efficiency().map(|share| StatusRow::new(tr!("Efficiency"), percent(share)));
+    three_bv.into_iter().chain(clicks).chain(efficiency).collect()
 }
 
 impl Game for Minesweeper {
-    type Screen = screen::Minefield;
-    type Coach = coach::Sapper;
+    type Screen = screen::MinesweeperScreen;
+    type Coach = coach::MinesweeperCoach;
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "mines",
@@ -70,13 +75,13 @@ impl Game for Minesweeper {
                 "Open every cell that is not a mine. An open cell shows how many of the eight round it are mines, and a blank opens its neighbours by itself. The first cell is never a mine; on a no-guessing board, reasoning alone finds all the rest."
             ),
             msg!(
-                "Flag the mines that you find, or mark a cell as doubtful. Opening a number that has as many flags round it is a chord: it opens all its other neighbours, and loses if a flag was wrong. With the mouse, left opens or chords, right flags and middle marks."
+                "Flag the mines that you find, or mark a cell as doubtful. Opening a number that has as many flags round it is a chord: it opens all its other neighbours, and loses if a flag was wrong. With the mouse, left opens or chords, right flags and middle marks. A button acts when you release it, so drag away to cancel."
             ),
             msg!(
-                "A seeded or daily game marks a cell: start there to have the same board as everyone else. 3BV is the fewest clicks that clear a board without chords, so 3BV/s compares speeds across boards."
+                "A seeded or daily game marks a cell: start there to have the same board as everyone else. 3BV is the fewest clicks that clear a board without chords, so 3BV/s compares speeds across boards. Efficiency is 3BV divided by your clicks, wasted ones included."
             ),
         ],
-        moves: msg!("A move is open, chord, flag or mark, then a row and a column: open 3 5."),
+        moves: MOVES_HELP,
         accent: Hue::Cyan,
         undo: true,
         clock: true,
@@ -86,6 +91,10 @@ impl Game for Minesweeper {
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[], moves: "open 5 5;flag 3 3;flag 4 8;flag 8 5" };
 
+    const IS_TIMED: bool = true;
+    const TIMED_FIGURES: &'static [&'static str] = &["3bv/s"];
+    const LESSONS: &'static str = include_str!("lessons.ron");
+
     fn options() -> Vec<OptionSpec> {
         options::Options::specs()
     }
@@ -94,7 +103,7 @@ impl Game for Minesweeper {
         options::start(setup)
     }
 
-    /// The same mines, with the same first cell already open, since only that one is sure to be safe.
+    /// Gives the same mines with the same first cell already open, since only that one is sure to be safe.
     fn retry(&self, reached: &Self) -> Self {
         let mut again = self.clone();
         let first = reached.first.map(|place| Move { lays: reached.layout().cloned(), ..Verb::Open.at(place) });
@@ -115,7 +124,7 @@ impl Game for Minesweeper {
         match played.verb {
             Verb::Open => tr!("open {row},{column}", row, column),
             Verb::Chord => tr!("chord {row},{column}", row, column),
-            // A review passes over these.
+            // A review does not judge these.
             Verb::Flag | Verb::Mark => Self::spoken(played),
         }
     }
@@ -125,21 +134,23 @@ impl Game for Minesweeper {
             Event::Opened { from, cells } => {
                 trn!(cells, "Opened {count} cell at {from}.", "Opened {count} cells from {from}.", from).into()
             }
-            Event::Blown(place) => Line::new(tr!("A mine at {place}!", place), Style::text(Hue::Red).bold()),
+            Event::Exploded(place) => Line::new(tr!("A mine at {place}!", place), Style::text(Hue::Red).bold()),
             Event::Flagged(place) => tr!("Flagged {place}.", place).into(),
             Event::Marked(place) => tr!("Marked {place}.", place).into(),
-            Event::Wiped(place) => tr!("Took it off {place}.", place).into(),
+            Event::Cleared(place) => tr!("Cleared the flag or mark at {place}.", place).into(),
         })
     }
 
     fn describe(view: &View) -> Vec<String> {
-        let margin = view.grid().height.to_string().len();
-        let spaced = |row: String| row.chars().flat_map(|symbol| [' ', symbol]).collect::<String>();
-        let rows = (1..).zip(view.rows()).map(|(number, row)| format!("{number:>margin$}:{}", spaced(row)));
-        let (mines, cells) = (thousands(view.mines_left()), thousands(view.to_open()));
-        let counts = view.revealed.is_none().then(|| tr!("Mines left: {mines}. Cells to open: {cells}.", mines, cells));
-        let start = view.start_at.map(|place| tr!("Start at {place} for the same board as everyone else.", place));
-        column_heads(view.grid(), margin).chain(rows).chain(counts).chain(start).collect()
+        speech::describe(view)
+    }
+
+    fn describe_change(before: &View, after: &View) -> Vec<String> {
+        speech::describe_change(before, after)
+    }
+
+    fn grid(view: &View) -> Option<Vec<Vec<String>>> {
+        Some(speech::grid(view))
     }
 
     fn summary(view: &View) -> String {
@@ -147,39 +158,50 @@ impl Game for Minesweeper {
     }
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
+        let figures = figures(view);
         if let (Outcome::Won, Some(revealed)) = (outcome, &view.revealed) {
-            let least = thousands(revealed.least_clicks);
-            let line = trn!(view.clicks, "3BV {least}, in {count} click.", "3BV {least}, in {count} clicks.", least);
-            return Ending { lines: vec![line.into()], ..Ending::new(tr!("Cleared")) };
+            let three_bv = thousands(revealed.three_bv);
+            let line =
+                trn!(view.clicks, "3BV {three_bv}, in {count} click.", "3BV {three_bv}, in {count} clicks.", three_bv);
+            return Ending { figures, lines: vec![line.into()], ..Ending::new(tr!("Cleared")) };
         }
         let wrong = view.wrong_flags().into_iter().take(WRONG_FLAGS_NAMED);
         let lines = wrong.map(|place| tr!("The flag at {place} was wrong.", place)).chain([Self::summary(view)]);
-        let headline = if view.board.is_blown() { tr!("You hit a mine") } else { tr!("Game over") };
-        Ending { lines: lines.map(Line::from).collect(), ..Ending::new(headline) }
+        let headline = if view.board.has_exploded() { tr!("You hit a mine") } else { tr!("Game over") };
+        Ending { figures, lines: lines.map(Line::from).collect(), ..Ending::new(headline) }
     }
 
     fn report(&self, clock: Duration) -> Report {
         let grid = self.board.grid();
-        let table = format!("{} {}", board_key(grid, self.mines), self.start);
+        let mut table = format!("{} {}", board_key(grid, self.mines), self.start);
+        if self.flag_use == FlagUse::Forbidden {
+            table = format!("{table} {NO_FLAGS}");
+        }
         let Some(layout) = self.layout().filter(|_| self.outcome() == Some(Outcome::Won)) else {
             return Report::new(table, None);
         };
-        let least = layout.least_clicks(grid) as f64;
+        let three_bv = layout.needed_clicks(grid).len() as f64;
         Report::new(table, Some(Rank::Millis(clock.as_millis() as u64)))
-            .figure("3bv", least)
-            .figure("3bv/s", least / clock.as_secs_f64())
-            .figure("3bv/click", least / self.clicks as f64)
+            .figure("3bv", three_bv)
+            .figure("3bv/s", three_bv / clock.as_secs_f64())
+            .figure("3bv/click", three_bv / self.clicks as f64)
+            .tag("style", if self.flag_use == FlagUse::Used { "flags" } else { NO_FLAGS })
     }
 
     fn label(key: &str) -> Option<String> {
         match key {
             "3bv" => Some("3BV".into()),
             "3bv/s" => Some("3BV/s".into()),
-            "3bv/click" => Some(tr!("3BV/click")),
+            "3bv/click" => Some(tr!("Efficiency (3BV/click)")),
             "cells opened" => Some(tr!("Cells opened")),
+            "style" => Some(tr!("mines" => "Style")),
+            "flags" => Some(tr!("With flags")),
+            NO_FLAGS => Some(tr!("No flags")),
             table => {
                 let (board, start) = table.split_once(' ')?;
-                Some(format!("{} · {}", board_label(board), start.parse::<Start>().ok()?.label()))
+                let (start, style) = start.split_once(' ').unwrap_or((start, ""));
+                let label = format!("{} · {}", board_label(board), start.parse::<Start>().ok()?.label());
+                Some(if style == NO_FLAGS { format!("{label} · {}", tr!("No flags")) } else { label })
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Moves, what comes of them, and why one is refused.
+//! Moves, the events that they cause, and the reasons for refusing one.
 
 use std::fmt;
 
@@ -6,33 +6,31 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, Place};
 use super::layout::Layout;
-use super::rules::Minesweeper;
-use crate::engine::Game;
-use crate::i18n::{tr, trn};
+use crate::i18n::{Msg, msg, tr, trn};
 
-/// Comes before the layout in the text of a game's first `open`.
+pub const MOVES_HELP: Msg = msg!("A move is open, chord, flag or mark, then a row and a column: open 3 5.");
+/// The sign before the layout in the text of a game's first `open`.
 const LAYOUT_SIGN: char = '@';
+/// The sign before the count of wasted clicks in the text of a move.
+const WASTED_SIGN: &str = " ~";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The kind of a move. It is read from its word or from the first letter of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Verb {
+    #[strum(to_string = "open", serialize = "o")]
     Open,
+    #[strum(to_string = "chord", serialize = "c")]
     Chord,
+    #[strum(to_string = "flag", serialize = "f")]
     Flag,
+    #[strum(to_string = "mark", serialize = "m")]
     Mark,
 }
 
 impl Verb {
-    const WORDS: [(Self, &str); 4] =
-        [(Self::Open, "open"), (Self::Chord, "chord"), (Self::Flag, "flag"), (Self::Mark, "mark")];
-
-    /// Reads the word or its first letter.
-    fn parse(text: &str) -> Option<Self> {
-        let names = |word: &str| text.eq_ignore_ascii_case(word) || text.eq_ignore_ascii_case(&word[..1]);
-        Self::WORDS.into_iter().find(|(_, word)| names(word)).map(|(verb, _)| verb)
-    }
-
     pub fn at(self, place: Place) -> Move {
-        Move { verb: self, place, lays: None }
+        Move { verb: self, place, wasted: 0, lays: None }
     }
 }
 
@@ -40,6 +38,9 @@ impl Verb {
 pub struct Move {
     pub verb: Verb,
     pub place: Place,
+    /// The clicks that changed nothing since the move before. They travel with the next real move, so that they are
+    /// counted without being steps of their own to undo or replay.
+    pub wasted: u16,
     /// The mines that the first `open` lays, so that a history does not depend on the generator.
     pub lays: Option<Layout>,
 }
@@ -50,14 +51,18 @@ impl Move {
             Some((spoken, layout)) => (spoken, Some(Layout::try_from(layout.to_owned()).ok()?)),
             None => (text, None),
         };
+        let (spoken, wasted) = spoken.split_once(WASTED_SIGN).unwrap_or((spoken, "0"));
         let (verb, place) = spoken.split_once(char::is_whitespace)?;
-        Some(Self { verb: Verb::parse(verb)?, place: Place::parse(place)?, lays })
+        Some(Self { verb: verb.parse().ok()?, place: Place::parse(place)?, wasted: wasted.trim().parse().ok()?, lays })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", Verb::WORDS[self.verb as usize].1, self.place.0, self.place.1)?;
+        write!(f, "{} {} {}", self.verb, self.place.0, self.place.1)?;
+        if self.wasted > 0 {
+            write!(f, "{WASTED_SIGN}{}", self.wasted)?;
+        }
         self.lays.iter().try_for_each(|layout| write!(f, " {LAYOUT_SIGN}{layout}"))
     }
 }
@@ -68,11 +73,11 @@ pub enum Event {
         from: Place,
         cells: usize,
     },
-    Blown(Place),
+    Exploded(Place),
     Flagged(Place),
     Marked(Place),
     /// A flag or a mark was taken off.
-    Wiped(Place),
+    Cleared(Place),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,18 +91,20 @@ pub enum Refusal {
     FlagsDiffer { number: u8, flags: usize },
     NothingToOpen,
     NeedsGuessing,
+    NoFlags,
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Unknown => Minesweeper::INFO.moves.to_string(),
+            Self::Unknown => MOVES_HELP.to_string(),
             Self::Over => tr!("mines" => "The game is over."),
             Self::Outside(Grid { width, height }) => {
                 tr!("Rows go from 1 to {height}, and columns from 1 to {width}.", height, width)
             }
             Self::AlreadyOpen => tr!("That cell is already open."),
             Self::Flagged => tr!("That cell is flagged: take the flag off first."),
+            Self::NoFlags => tr!("This game is played without flags."),
             Self::NotANumber => tr!("A chord is played on an open number."),
             Self::FlagsDiffer { number, flags } => {
                 trn!(

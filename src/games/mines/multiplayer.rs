@@ -5,7 +5,9 @@ use super::view::View;
 use crate::engine::{Multiplayer, Progress};
 
 impl Multiplayer for Minesweeper {
-    const LOCAL_OPTIONS: &[&str] = &["layout", "from"];
+    /// The mines are laid around the first cell, so every player must begin from the same one.
+    const HOSTED_OPTIONS: &[(&str, &str)] = &[("opened", "true")];
+    const LOCAL_OPTIONS: &[&str] = &["layout", "from", "opened"];
 
     fn is_valid_view(view: &View) -> bool {
         let (grid, board) = (view.grid(), &view.board);

@@ -1,24 +1,30 @@
-//! From options to an opening position.
+//! The options of Minesweeper, and the opening position that they give.
+
+use std::path::Path;
 
 use super::board::Board;
 use super::deal::Start;
+use super::formats::{ImportedBoard, is_game_id, read_board};
 use super::grid::{self, Cell, Grid, SIDES};
-use super::layout::Layout;
-use super::rules::{Minesweeper, Secret};
+use super::moves::Verb;
+use super::rules::{FlagUse, Mines, Minesweeper};
 use crate::engine::{
     FileOption, GameOptions, OptionKind, OptionPlace, OptionReader, OptionSpec, SeedSource, Setup, SetupError,
     parse_size,
 };
 use crate::files::decode;
 use crate::i18n::{Msg, msg, thousands, tr};
-use crate::rules::{Masked, OptionValues};
-use crate::ui::clean;
+use crate::rules::{Masked, OptionValues, Rules};
+use crate::ui::{clean, truncate};
 
 const CUSTOM: &str = "custom";
 const CUSTOM_SIZE: &str = "24x16";
-/// With no `--mines`, a custom board has one to so many cells.
+/// Without `--mines`, a custom board has one mine for this many cells.
 const CELLS_TO_A_MINE: usize = 6;
+/// The most columns of a bad value that an error repeats.
+const LONGEST_ECHO: i32 = 20;
 
+/// One of the three standard boards.
 pub struct Level {
     pub name: &'static str,
     pub label: Msg,
@@ -53,6 +59,9 @@ pub struct Options {
     size: Option<String>,
     mines: Option<usize>,
     start: Start,
+    no_flags: bool,
+    /// Whether the game begins with its first cell already open.
+    opened: bool,
     from: Option<String>,
     layout: Option<FileOption>,
 }
@@ -80,10 +89,16 @@ impl GameOptions for Options {
         let start =
             OptionSpec::choice("start", &starts, msg!("Opening"), help).note(|name| name.parse::<Start>().ok()?.note());
 
+        let help = msg!("Play without flags, for a record table of its own");
+        let no_flags = OptionSpec::new("no-flags", OptionKind::Flag, msg!("No flags"), help);
+
+        let help = msg!("Begin with the first cell already open, so that everyone with the seed has the same mines");
+        let opened = OptionSpec::new("opened", OptionKind::Flag, msg!("Already open"), help);
+
         let help = msg!("With --seed, the cell that is marked to start from");
         let from = OptionSpec::new("from", OptionKind::Text, msg!("First cell"), help).value_name("ROW,COL");
 
-        let help = msg!("Play on these mines, as they are: rows of * and .");
+        let help = msg!("Play on the mines of a drawn grid, a RAWVF replay or a game ID of Tatham's Mines");
         let layout = OptionSpec::new("layout", OptionKind::File, msg!("Layout"), help).by_hand();
 
         Self {
@@ -91,6 +106,8 @@ impl GameOptions for Options {
             size: options.optional(OptionSpec { default: Some(CUSTOM_SIZE.into()), ..size }),
             mines: options.optional(mines),
             start: options.value(start, Start::NoGuess),
+            no_flags: options.flag(no_flags),
+            opened: options.flag(opened.place(OptionPlace::CommandLine)),
             from: options.optional(from.place(OptionPlace::CommandLine)),
             layout: options.file(layout.place(OptionPlace::CommandLine)),
         }
@@ -98,45 +115,64 @@ impl GameOptions for Options {
 }
 
 pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
-    let game = |grid, mines, start, secret| Minesweeper {
-        board: Board::new(grid),
-        mines,
-        start,
-        first: None,
-        last: None,
-        clicks: 0,
-        secret,
-    };
     let options: Options = setup.options();
-    if let Some(file) = &options.layout {
-        let file = setup.read_file(file)?;
-        let (grid, layout) = Layout::from_rows(&decode(&file.bytes)).map_err(|why| file.fault(why))?;
-        return Ok(game(grid, layout.count(grid), Start::Layout, Secret::Laid(layout)));
+    let mut game = match &options.layout {
+        Some(layout) => imported_game(setup, layout)?,
+        None => dealt_game(setup, &options)?,
+    };
+    game.flag_use = if options.no_flags { FlagUse::Forbidden } else { FlagUse::NotYet };
+    if let Some(place) = game.first.filter(|_| options.opened) {
+        let opening = game.admit(Verb::Open.at(place)).and_then(|played| game.apply(&played));
+        opening.map_err(|refusal| SetupError::Failure(refusal.to_string()))?;
     }
-    let (grid, mines) = board_for(&options)?;
+    Ok(game)
+}
+
+/// Starts on the mines of `--layout`, which names a file or is itself a game ID.
+fn imported_game(setup: &mut Setup, option: &FileOption) -> Result<Minesweeper, SetupError> {
+    let file = if is_game_id(&option.path) && !Path::new(&option.path).exists() {
+        setup.provide_file(option.name, &option.path, option.path.clone().into_bytes())
+    } else {
+        setup.read_file(option)?
+    };
+    let ImportedBoard { grid, layout, first } = read_board(&decode(&file.bytes)).map_err(|why| file.fault(why))?;
+    let game = Minesweeper::new(Board::new(grid), layout.count(grid), Start::Layout, Mines::Laid(layout));
+    Ok(Minesweeper { first: first.map(|cell| grid.place(cell)), ..game })
+}
+
+fn dealt_game(setup: &Setup, options: &Options) -> Result<Minesweeper, SetupError> {
+    let (grid, mines) = board_for(options)?;
     let start = options.start;
     check_mines(grid, mines, start)?;
-    let first = first_given(&options, setup.origin, grid)?.unwrap_or(start.best_first(grid));
+    let first = first_given(options, setup.origin, grid)?.unwrap_or(start.best_first(grid));
     // Some narrow boards have no such layout at any density, and only trying tells.
     if Level::of(grid, mines).is_none() && start.deal(grid, mines, first, setup.seed).is_none() {
         let why = tr!("no {grid} board with that many mines was found that needs no guess: use --start zero", grid);
         return Err(SetupError::Usage(why));
     }
-    let first = (setup.origin != SeedSource::Random).then(|| grid.place(first));
-    Ok(Minesweeper { first, ..game(grid, mines, start, Secret::Seed(Masked(setup.seed))) })
+    let first = (setup.origin != SeedSource::Random || options.opened).then(|| grid.place(first));
+    Ok(Minesweeper { first, ..Minesweeper::new(Board::new(grid), mines, start, Mines::Seed(Masked(setup.seed))) })
 }
 
-/// The mines are laid round the first cell, so a friend must start from the same one.
+/// Returns the `--from` option that gives a friend this game. The mines are laid around the first cell, so they must
+/// start from the same one.
 pub fn settled(game: &Minesweeper) -> OptionValues {
-    game.first.map(|grid::Place(row, column)| ("from".to_owned(), format!("{row},{column}"))).into_iter().collect()
+    let first = game.first.filter(|_| game.start != Start::Layout);
+    first.map(|grid::Place(row, column)| ("from".to_owned(), format!("{row},{column}"))).into_iter().collect()
 }
 
-/// It belongs to one seed, so the games that follow that one pay it no heed.
+/// Returns the cell of `--from`. It belongs to one seed, so the games that follow that one ignore it.
 fn first_given(options: &Options, origin: SeedSource, grid: Grid) -> Result<Option<Cell>, SetupError> {
     let Some(text) = options.from.as_deref().filter(|_| matches!(origin, SeedSource::Seed(_))) else {
         return Ok(None);
     };
-    let fault = || tr!("--from is ROW,COL on the {grid} board, not \"{given}\"", grid, given = clean(text));
+    let fault = || {
+        tr!(
+            "--from is ROW,COL on the {grid} board, not \"{given}\"",
+            grid,
+            given = truncate(&clean(text), LONGEST_ECHO)
+        )
+    };
     grid::Place::parse(text).and_then(|place| grid.cell(place)).map(Some).ok_or_else(|| SetupError::Usage(fault()))
 }
 

@@ -1,4 +1,4 @@
-//! Opening, flooding, chording and flagging.
+//! The rules of Minesweeper: opening, flooding, chording and flagging.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +10,20 @@ use super::moves::{Event, Move, Refusal, Verb};
 use super::view::{Revealed, View};
 use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
 
+/// Whether the player has put a flag on the board, which decides if a win counts as one without flags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FlagUse {
+    /// This is also what a save from before flags were tracked is taken to say, from its first position on.
+    #[default]
+    Used,
+    NotYet,
+    /// The game was started with `--no-flags`.
+    Forbidden,
+}
+
+/// Where the mines are, or what will decide it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Secret {
+pub enum Mines {
     /// The mines are laid at the first `open`.
     Seed(Masked<u64>),
     Laid(Layout),
@@ -22,23 +34,37 @@ pub struct Minesweeper {
     pub(super) board: Board,
     pub(super) mines: usize,
     pub(super) start: Start,
-    /// The cell that the mines were laid round; before that, the one marked to start from.
+    /// The cell that the mines were laid around. Until they are laid, it is the one that is marked to start from.
     pub(super) first: Option<Place>,
     /// Where the last move was made.
     pub(super) last: Option<Place>,
+    /// Every click so far, the wasted ones included.
     pub(super) clicks: u64,
-    pub(super) secret: Secret,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) wasted_clicks: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) flag_use: FlagUse,
+    pub(super) secret: Mines,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Minesweeper {
+    pub(super) fn new(board: Board, mines: usize, start: Start, secret: Mines) -> Self {
+        let flag_use = FlagUse::default();
+        Self { board, mines, start, first: None, last: None, clicks: 0, wasted_clicks: 0, flag_use, secret }
+    }
+
     pub(super) fn layout(&self) -> Option<&Layout> {
         match &self.secret {
-            Secret::Seed(_) => None,
-            Secret::Laid(layout) => Some(layout),
+            Mines::Seed(_) => None,
+            Mines::Laid(layout) => Some(layout),
         }
     }
 
-    /// The cell of a move that the board allows.
+    /// Returns the cell of a move, if the board allows that move.
     fn target(&self, played: &Move) -> Result<Cell, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::Over);
@@ -46,6 +72,7 @@ impl Minesweeper {
         let grid = self.board.grid();
         let cell = grid.cell(played.place).ok_or(Refusal::Outside(grid))?;
         match (played.verb, self.board[cell]) {
+            (Verb::Flag, _) if self.flag_use == FlagUse::Forbidden => Err(Refusal::NoFlags),
             (Verb::Chord, Tile::Open(number)) => {
                 let flags = grid.around(cell).filter(|&near| self.board[near] == Tile::Flag).count();
                 if self.board.openable_around(cell).is_empty() {
@@ -63,12 +90,13 @@ impl Minesweeper {
         }
     }
 
-    fn lay(&mut self, played: &Move) -> Result<(), Refusal> {
+    /// Takes the mines from the first `open`, and refuses a layout on any other move.
+    fn lay_mines(&mut self, played: &Move) -> Result<(), Refusal> {
         let is_due = played.verb == Verb::Open && self.layout().is_none();
         match &played.lays {
             None if !is_due => Ok(()),
             Some(layout) if is_due && layout.fits(self.board.grid(), self.mines) => {
-                (self.secret, self.first) = (Secret::Laid(layout.clone()), Some(played.place));
+                (self.secret, self.first) = (Mines::Laid(layout.clone()), Some(played.place));
                 Ok(())
             }
             _ => Err(Refusal::Unknown),
@@ -77,17 +105,17 @@ impl Minesweeper {
 
     /// Opens the cells, and floods on from each blank.
     fn open(&mut self, mut waiting: Vec<Cell>, from: Place) -> Vec<Event> {
-        let Secret::Laid(layout) = &self.secret else { return Vec::new() };
+        let Mines::Laid(layout) = &self.secret else { return Vec::new() };
         let (grid, before, mut events) = (self.board.grid(), self.board.opened(), Vec::new());
         while let Some(cell) = waiting.pop() {
             if !self.board[cell].can_open() {
                 continue;
             }
-            let tile = if layout.has_mine(cell) { Tile::Blown } else { Tile::Open(layout.number(grid, cell)) };
+            let tile = if layout.has_mine(cell) { Tile::Exploded } else { Tile::Open(layout.number(grid, cell)) };
             self.board.set(cell, tile);
             match tile {
                 Tile::Open(0) => waiting.extend(grid.around(cell)),
-                Tile::Blown => events.push(Event::Blown(grid.place(cell))),
+                Tile::Exploded => events.push(Event::Exploded(grid.place(cell))),
                 _ => {}
             }
         }
@@ -95,8 +123,9 @@ impl Minesweeper {
         (cells > 0).then_some(Event::Opened { from, cells }).into_iter().chain(events).collect()
     }
 
+    /// Puts a flag or a mark on a cell, or takes it off if it is there already.
     fn toggle(&mut self, cell: Cell, tile: Tile, put_on: fn(Place) -> Event) -> Vec<Event> {
-        let (tile, event) = if self.board[cell] == tile { (Tile::Hidden, Event::Wiped as _) } else { (tile, put_on) };
+        let (tile, event) = if self.board[cell] == tile { (Tile::Hidden, Event::Cleared as _) } else { (tile, put_on) };
         self.board.set(cell, tile);
         vec![event(self.board.grid().place(cell))]
     }
@@ -106,7 +135,7 @@ impl Minesweeper {
         layout.fits(grid, self.mines)
             && grid.cells().all(|cell| match self.board[cell] {
                 Tile::Open(number) => !layout.has_mine(cell) && number == layout.number(grid, cell),
-                Tile::Blown => layout.has_mine(cell),
+                Tile::Exploded => layout.has_mine(cell),
                 _ => true,
             })
     }
@@ -126,16 +155,20 @@ impl Rules for Minesweeper {
         if proposed.lays.is_some() {
             return Err(Refusal::Unknown);
         }
-        let (Secret::Seed(seed), Verb::Open) = (&self.secret, proposed.verb) else { return Ok(proposed) };
+        let (Mines::Seed(seed), Verb::Open) = (&self.secret, proposed.verb) else { return Ok(proposed) };
         let layout = self.start.deal(self.board.grid(), self.mines, self.target(&proposed)?, **seed);
         Ok(Move { lays: Some(layout.ok_or(Refusal::NeedsGuessing)?), ..proposed })
     }
 
     fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
         let cell = self.target(played)?;
-        self.lay(played)?;
+        self.lay_mines(played)?;
         self.last = Some(played.place);
-        self.clicks = self.clicks.saturating_add(1);
+        self.clicks = self.clicks.saturating_add(1 + u64::from(played.wasted));
+        self.wasted_clicks = self.wasted_clicks.saturating_add(played.wasted.into());
+        if played.verb == Verb::Flag {
+            self.flag_use = FlagUse::Used;
+        }
         let events = match played.verb {
             Verb::Open => self.open(vec![cell], played.place),
             Verb::Chord => self.open(self.board.openable_around(cell), played.place),
@@ -147,8 +180,6 @@ impl Rules for Minesweeper {
 
     fn view(&self, viewer: Viewer) -> View {
         let shown = self.layout().filter(|_| viewer == Viewer::Moderator || self.outcome().is_some());
-        let reveal =
-            |layout: &Layout| Revealed { least_clicks: layout.least_clicks(self.board.grid()), layout: layout.clone() };
         View {
             board: self.board.clone(),
             mines: self.mines,
@@ -156,12 +187,14 @@ impl Rules for Minesweeper {
             start_at: self.first.filter(|_| self.board.is_unopened()),
             last: self.last,
             clicks: self.clicks,
-            revealed: shown.map(reveal),
+            wasted_clicks: self.wasted_clicks,
+            no_flags: self.flag_use == FlagUse::Forbidden,
+            revealed: shown.map(|layout| Revealed::new(layout.clone(), &self.board)),
         }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if self.board.is_blown() {
+        if self.board.has_exploded() {
             return Some(Outcome::Lost);
         }
         (self.board.opened() + self.mines == self.board.grid().area()).then_some(Outcome::Won)
@@ -171,6 +204,8 @@ impl Rules for Minesweeper {
         let grid = self.board.grid();
         let fault = if self.mines > self.start.most_mines(grid) {
             "there are too many mines"
+        } else if self.wasted_clicks > self.clicks {
+            "there are more wasted clicks than clicks"
         } else if [self.first, self.last].into_iter().flatten().any(|place| grid.cell(place).is_none()) {
             "a cell is off the board"
         } else if !self.layout().map_or(self.board.is_unopened(), |layout| self.agrees_with(layout)) {

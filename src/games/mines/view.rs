@@ -1,4 +1,4 @@
-//! What the player may know.
+//! What the player may know of a game.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,12 +6,30 @@ use super::board::{Board, Tile};
 use super::deal::Start;
 use super::grid::{Cell, Grid, Place};
 use super::layout::Layout;
+use crate::i18n::thousands;
 
-/// Shown once the game is over.
+/// What is shown once the game is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Revealed {
     pub layout: Layout,
-    pub least_clicks: usize,
+    /// The 3BV: the fewest clicks that clear the board without a chord.
+    pub three_bv: usize,
+    /// How much of the 3BV the player had done.
+    pub solved: usize,
+}
+
+impl Revealed {
+    pub fn new(layout: Layout, board: &Board) -> Self {
+        let clicks = layout.needed_clicks(board.grid());
+        let solved = clicks.iter().filter(|&&cell| board[cell].number().is_some()).count();
+        Self { layout, three_bv: clicks.len(), solved }
+    }
+
+    /// Writes the 3BV as `45`, or as `12/45` for a board that was not cleared.
+    pub fn three_bv_text(&self) -> String {
+        let (solved, all) = (thousands(self.solved), thousands(self.three_bv));
+        if self.solved == self.three_bv { all } else { format!("{solved}/{all}") }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +40,13 @@ pub struct View {
     pub start: Start,
     /// The first cell that gives everyone with this seed the same board, until one is opened.
     pub start_at: Option<Place>,
+    /// Where the last move was made.
     pub last: Option<Place>,
+    /// Every click so far, the wasted ones included.
     pub clicks: u64,
+    pub wasted_clicks: u64,
+    /// Whether flags are refused in this game.
+    pub no_flags: bool,
     pub revealed: Option<Revealed>,
 }
 
@@ -32,25 +55,30 @@ impl View {
         self.board.grid()
     }
 
-    /// By the flags, right or wrong, so it may be negative.
+    /// Returns the mines less the flags. Wrong flags count too, so it may be negative.
     pub fn mines_left(&self) -> i64 {
         self.mines as i64 - self.board.flags() as i64
     }
 
-    /// Safe cells that are still covered.
+    /// Returns how many safe cells are still covered.
     pub fn to_open(&self) -> usize {
         self.grid().area() - self.mines - self.board.opened()
     }
 
-    /// The share of the safe cells that are open, which reads as 100% only when they all are.
+    /// Returns the share of the safe cells that are open, rounded down so that it reads as 100% only when they all are.
     pub fn cleared(&self) -> f64 {
         (100 * self.board.opened() / (self.grid().area() - self.mines)) as f64 / 100.0
     }
 
-    /// Where the player's attention is: the last move, or else the best place for the first.
+    /// Returns the cell that the player is probably looking at: that of the last move, or else the best for the first.
     pub fn focus(&self) -> Cell {
         let place = self.last.or(self.start_at).and_then(|place| self.grid().cell(place));
         place.unwrap_or_else(|| self.start.best_first(self.grid()))
+    }
+
+    /// Returns the 3BV that was solved for each click, once the game is over. Chords can take it above 1.
+    pub fn efficiency(&self) -> Option<f64> {
+        self.revealed.as_ref().filter(|_| self.clicks > 0).map(|revealed| revealed.solved as f64 / self.clicks as f64)
     }
 
     pub fn shows_mine(&self, cell: Cell) -> bool {
@@ -65,7 +93,7 @@ impl View {
         self.places(|cell| self.is_wrong_flag(cell))
     }
 
-    /// Every revealed mine is a `*`, so an `F` that is left at the end was wrong.
+    /// Draws the board as rows of symbols. Every revealed mine is a `*`, so an `F` that is left at the end was wrong.
     pub fn rows(&self) -> Vec<String> {
         self.board.rows(|cell| if self.shows_mine(cell) { '*' } else { self.board[cell].symbol() })
     }
@@ -88,6 +116,8 @@ struct ViewJson {
     start_at: Option<Place>,
     last: Option<Place>,
     clicks: u64,
+    wasted_clicks: u64,
+    no_flags: bool,
     exploded: Vec<Place>,
     wrong_flags: Vec<Place>,
     #[serde(rename = "3bv")]
@@ -104,9 +134,11 @@ impl From<View> for ViewJson {
             start_at: view.start_at,
             last: view.last,
             clicks: view.clicks,
-            exploded: view.places(|cell| view.board[cell] == Tile::Blown),
+            wasted_clicks: view.wasted_clicks,
+            no_flags: view.no_flags,
+            exploded: view.places(|cell| view.board[cell] == Tile::Exploded),
             wrong_flags: view.wrong_flags(),
-            three_bv: view.revealed.as_ref().map(|revealed| revealed.least_clicks),
+            three_bv: view.revealed.as_ref().map(|revealed| revealed.three_bv),
             rows_as_played: view.revealed.is_some().then_some(view.board),
         }
     }
@@ -120,13 +152,14 @@ impl TryFrom<ViewJson> for View {
         let (board, revealed) = match json.rows_as_played {
             None => (shown, None),
             Some(board) if board.grid() == shown.grid() => {
-                let layout = Layout::new(&shown.grid().cells().map(|it| shown[it] == Tile::Blown).collect::<Vec<_>>());
-                let revealed = Revealed { least_clicks: layout.least_clicks(board.grid()), layout };
+                let layout =
+                    Layout::new(&shown.grid().cells().map(|it| shown[it] == Tile::Exploded).collect::<Vec<_>>());
+                let revealed = Revealed::new(layout, &board);
                 (board, Some(revealed))
             }
             Some(_) => return Err("the two sets of rows differ in size"),
         };
-        let ViewJson { mines, start, start_at, last, clicks, .. } = json;
-        Ok(Self { board, mines, start, start_at, last, clicks, revealed })
+        let ViewJson { mines, start, start_at, last, clicks, wasted_clicks, no_flags, .. } = json;
+        Ok(Self { board, mines, start, start_at, last, clicks, wasted_clicks, no_flags, revealed })
     }
 }

@@ -81,7 +81,6 @@ impl Game for Twenty48 {
         let board = &self.board;
         Some(match name {
             "highest" => highest(board) as f64,
-            "empty" => shape::empty_cells(board).len() as f64,
             "trapped" => shape::traps(board).len() as f64,
             "cornered" => shape::is_cornered(board).into(),
             "full-row" => shape::home_lane(board).is_some_and(|lane| lane.is_locked(board)).into(),

@@ -1,11 +1,11 @@
-//! Perfect play once few layouts are left: each is listed, and every way of playing on is tried.
+//! Plays perfectly once few layouts are left, by listing them and trying every way of playing on.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::super::grid::Cell;
 use super::super::logic::Fact;
-use super::puzzle::Puzzle;
+use super::constraints::Constraints;
 use crate::rules::Dice;
 
 /// A set of the unknown cells, by their places in [`Endgame::cells`].
@@ -14,14 +14,14 @@ type Cells = u64;
 const MINE: u8 = 9;
 
 /// The work allowed has run out.
-struct Spent;
+struct OutOfWork;
 
 struct Layout {
     mines: Cells,
     /// What each unknown cell would show, leaving out the mines that are known.
     shows: Vec<u8>,
-    /// Random, so that a sum of them names a set of layouts.
-    name: u64,
+    /// A random number, so that the sum of these identifies a set of layouts.
+    hash: u64,
 }
 
 pub struct Endgame {
@@ -32,27 +32,33 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    /// `None` if the cells are too many, or listing the layouts is more than `work`.
-    pub fn new(puzzle: &Puzzle, work: usize) -> Option<Self> {
-        if puzzle.stock.cells > Cells::BITS as usize {
+    /// Lists the layouts. Returns `None` if there are too many cells, or if listing takes more than `work`.
+    pub fn new(constraints: &Constraints, work: usize) -> Option<Self> {
+        if constraints.remaining.cells > Cells::BITS as usize {
             return None;
         }
-        let mut cells = puzzle.chain_with(&[], 0).0.cells;
-        let elsewhere: Vec<Cell> = puzzle.logic.all(Fact::Unknown).filter(|cell| !cells.contains(cell)).collect();
+        let mut cells = constraints.order_with(&[], 0).0.cells;
+        let elsewhere: Vec<Cell> = constraints.logic.all(Fact::Unknown).filter(|cell| !cells.contains(cell)).collect();
         cells.extend(elsewhere);
         let set = |some: &[Cell]| (0..).zip(&cells).filter(|it| some.contains(it.1)).map(|it| 1 << it.0).sum::<Cells>();
-        let mut clues: Vec<_> = puzzle.clues.iter().map(|clue| (set(&clue.cells), u32::from(clue.mines))).collect();
-        clues.push((set(&cells), puzzle.stock.mines as u32));
-        let rings: Vec<Cells> =
-            cells.iter().map(|&it| set(&puzzle.logic.unknown_around(it).collect::<Vec<_>>())).collect();
+        let mut clues: Vec<_> =
+            constraints.clues.iter().map(|clue| (set(&clue.cells), u32::from(clue.mines))).collect();
+        clues.push((set(&cells), constraints.remaining.mines as u32));
+        let neighbours: Vec<Cells> =
+            cells.iter().map(|&it| set(&constraints.logic.unknown_around(it).collect::<Vec<_>>())).collect();
         let undecided = set(&cells);
         let mut endgame = Self { cells, layouts: Vec::new(), wins_by_set: HashMap::new(), work_left: work };
         let (mut found, mut dice) = (Vec::new(), Dice::new(0));
         endgame.list(&clues, 0, undecided, &mut found).ok()?;
         for mines in found {
-            let show =
-                |(at, ring): (u32, &Cells)| if mines >> at & 1 == 1 { MINE } else { (mines & ring).count_ones() as u8 };
-            endgame.layouts.push(Layout { mines, shows: (0..).zip(&rings).map(show).collect(), name: dice.roll() });
+            let show = |(at, neighbours): (u32, &Cells)| {
+                if mines >> at & 1 == 1 { MINE } else { (mines & neighbours).count_ones() as u8 }
+            };
+            endgame.layouts.push(Layout {
+                mines,
+                shows: (0..).zip(&neighbours).map(show).collect(),
+                hash: dice.roll(),
+            });
         }
         Some(endgame)
     }
@@ -61,32 +67,33 @@ impl Endgame {
         self.layouts.len()
     }
 
-    /// The cell to open, and the chance of winning. `None` if the work runs out.
+    /// Returns the cell to open and the chance of winning, or `None` if the work runs out.
     pub fn best(&mut self) -> Option<(Cell, f64)> {
         let all: Vec<usize> = (0..self.layouts.len()).collect();
         let (index, wins) = self.choose(&all).ok()?;
         Some((self.cells[index], wins as f64 / all.len() as f64))
     }
 
-    /// The chance of winning by opening this cell and then playing perfectly.
+    /// Returns the chance of winning by opening this cell and then playing perfectly.
     pub fn chance_after(&mut self, cell: Cell) -> Option<f64> {
         let index = self.cells.iter().position(|&it| it == cell)?;
         let all: Vec<usize> = (0..self.layouts.len()).collect();
         Some(self.wins_after(&all, index, 0).ok()? as f64 / all.len() as f64)
     }
 
-    fn spend(&mut self, work: usize) -> Result<(), Spent> {
-        self.work_left = self.work_left.checked_sub(work).ok_or(Spent)?;
+    fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
+        self.work_left = self.work_left.checked_sub(work).ok_or(OutOfWork)?;
         Ok(())
     }
 
+    /// Adds to `found` every way of deciding the `undecided` cells that meets the clues.
     fn list(
         &mut self,
         clues: &[(Cells, u32)],
         mines: Cells,
         undecided: Cells,
         found: &mut Vec<Cells>,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfWork> {
         self.spend(clues.len())?;
         let can_be_met = |&(cells, wanted): &(Cells, u32)| {
             ((cells & mines).count_ones()..=(cells & (mines | undecided)).count_ones()).contains(&wanted)
@@ -103,21 +110,22 @@ impl Endgame {
         self.list(clues, mines | next, undecided ^ next, found)
     }
 
-    /// In how many of these layouts perfect play wins.
-    fn wins(&mut self, set: &[usize]) -> Result<usize, Spent> {
+    /// Returns in how many of these layouts perfect play wins.
+    fn wins(&mut self, set: &[usize]) -> Result<usize, OutOfWork> {
         if set.len() == 1 {
             return Ok(1);
         }
-        let name = set.iter().fold(0_u64, |sum, &layout| sum.wrapping_add(self.layouts[layout].name));
-        if let Some(&wins) = self.wins_by_set.get(&name) {
+        let hash = set.iter().fold(0_u64, |sum, &layout| sum.wrapping_add(self.layouts[layout].hash));
+        if let Some(&wins) = self.wins_by_set.get(&hash) {
             return Ok(wins);
         }
         let (_, wins) = self.choose(set)?;
-        self.wins_by_set.insert(name, wins);
+        self.wins_by_set.insert(hash, wins);
         Ok(wins)
     }
 
-    fn choose(&mut self, set: &[usize]) -> Result<(usize, usize), Spent> {
+    /// Returns the index of the best cell to open, and in how many of the layouts it wins.
+    fn choose(&mut self, set: &[usize]) -> Result<(usize, usize), OutOfWork> {
         self.spend((set.len() + 4) * self.cells.len())?;
         let (mut shown, mut mined) = ([0_u16; Cells::BITS as usize], [0_u16; Cells::BITS as usize]);
         for layout in set.iter().map(|&layout| &self.layouts[layout]) {
@@ -128,12 +136,12 @@ impl Endgame {
         }
         let survivors = |index: usize| set.len() - usize::from(mined[index]);
         // A cell that can show only one number teaches nothing, now or later.
-        let mut telling: Vec<usize> =
+        let mut informative: Vec<usize> =
             (0..self.cells.len()).filter(|&it| (shown[it] & !(1 << MINE)).count_ones() > 1).collect();
-        telling.sort_by_key(|&index| (mined[index], Reverse(shown[index].count_ones())));
+        informative.sort_by_key(|&index| (mined[index], Reverse(shown[index].count_ones())));
         // With nothing to learn, any one layout is as good a bet as another.
         let (any_safe, mut best) = ((!self.layouts[set[0]].mines).trailing_zeros() as usize, None);
-        for index in telling {
+        for index in informative {
             let to_beat = best.map_or(0, |(_, wins)| wins);
             if survivors(index) <= to_beat {
                 break;
@@ -147,8 +155,8 @@ impl Endgame {
         Ok(best.unwrap_or((any_safe, 1)))
     }
 
-    /// Exact if it is more than `to_beat`.
-    fn wins_after(&mut self, set: &[usize], index: usize, to_beat: usize) -> Result<usize, Spent> {
+    /// Returns in how many layouts opening one cell wins. The count is exact only if it is more than `to_beat`.
+    fn wins_after(&mut self, set: &[usize], index: usize, to_beat: usize) -> Result<usize, OutOfWork> {
         self.spend(8 * set.len())?;
         let shows = |layout: usize| (self.layouts[layout].shows[index], layout);
         let mut survivors: Vec<(u8, usize)> = set.iter().map(|&it| shows(it)).filter(|it| it.0 != MINE).collect();

@@ -1,20 +1,34 @@
-//! Skill apart from luck: was a move sure, a forced guess, or a needless one?
+//! Judges a move apart from its luck: it was sure, a forced guess, or a needless one.
 
+use super::super::board::Board;
 use super::super::grid::Cell;
-use super::super::logic::Logic;
+use super::super::logic::{Fact, Logic};
 use super::super::moves::{Move, Verb};
 use super::super::view::View;
-use super::choice::Weighed;
-use super::{CERTAIN, chance_text};
+use super::analysis::Analysis;
+use super::constraints::CERTAIN;
+use super::hint::reason_out;
+use super::idea::Idea;
+use super::wording::{Words, chance_text, idea_of, tell};
 use crate::i18n::tr;
 use crate::rules::{Luck, Thinking, Verdict};
 
-/// The ranking of guesses is not finer than this.
-const AS_GOOD_A_GUESS: f64 = 0.99;
-/// A mine that was likelier than this is no bad luck. It is a half, with room for rounding.
+/// Hitting a mine that was likelier than this is not bad luck. It is a half, with room for rounding.
 const EVEN_ODDS: f64 = 0.5 + 1e-9;
+/// How far from a cell the numbers are read, in turn, before the whole board is analysed. Almost every safe move is
+/// proved close by, which keeps the review of a very large board quick.
+const SEARCH_RADII: [usize; 3] = [2, 5, 12];
 
-/// Flags and marks risk nothing, and nothing is known before the first cell: those are not judged.
+/// What the coach would have done in place of a move that risked a mine.
+struct Alternative {
+    /// A better cell to open, if there was one.
+    better: Option<Cell>,
+    cost: f64,
+    why: String,
+    idea: Idea,
+}
+
+/// Returns `None` for flags and marks, which risk nothing, and for the first cell, before which nothing is known.
 pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -> Option<Verdict<Move>> {
     let cell = view.grid().cell(played.place).filter(|_| !view.board.is_unopened())?;
     let cells = match played.verb {
@@ -22,60 +36,73 @@ pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -
         Verb::Chord => view.board.openable_around(cell),
         Verb::Flag | Verb::Mark => return None,
     };
+    let played = played.verb.at(played.place);
     let sure = || Verdict { best: played.clone(), cost: 0.0, luck: None, why: tr!("It was certainly safe."), idea: "" };
-    let mut logic = Logic::of(&view.board);
-    let proofs = logic.find_safe();
-    if cells.iter().all(|&cell| proofs.iter().any(|proof| proof.safe == cell)) {
+    let is_plainly_safe = |&cell: &Cell| SEARCH_RADII.iter().any(|&radius| is_safe_within(&view.board, cell, radius));
+    if !was_fatal && cells.iter().all(is_plainly_safe) {
         return Some(sure());
     }
-    let weighed = Weighed::new(logic, view)?;
-    let risk = weighed.puzzle.risk(&weighed.odds, &cells);
+    let analysis = Analysis::of(view)?;
+    let risk = analysis.constraints.risk(&analysis.odds, &cells);
     if risk == 0.0 {
         return Some(sure());
     }
-    let (best, cost, why) = weigh_guess(view, &weighed, &cells, risk, thinking)?;
+    let Alternative { better, cost, why, idea } = alternative(view, &analysis, &cells, risk, thinking)?;
     let luck = if was_fatal { (risk <= EVEN_ODDS).then_some(Luck::Bad) } else { Some(Luck::Good) };
-    let best = best.map_or_else(|| played.clone(), |cell| Verb::Open.at(view.grid().place(cell)));
-    Some(Verdict { best, cost, luck, why, idea: "" })
+    let best = better.map_or(played, |cell| Verb::Open.at(view.grid().place(cell)));
+    Some(Verdict { best, cost, luck, why, idea: idea.into() })
 }
 
-/// A better cell if there was one, the cost, and the reason.
-fn weigh_guess(
+/// Whether the numbers up to `radius` cells away prove a cell safe, one or two at a time.
+fn is_safe_within(board: &Board, cell: Cell, radius: usize) -> bool {
+    let (mut logic, centre) = Logic::near(board, cell, radius);
+    loop {
+        let proofs = logic.find_safe();
+        if proofs.is_empty() || proofs.iter().any(|proof| proof.safe == centre) {
+            return !proofs.is_empty();
+        }
+        for proof in proofs {
+            if logic.fact(proof.safe) == Fact::Unknown {
+                logic.know_safe(proof.safe);
+            }
+        }
+    }
+}
+
+fn alternative(
     view: &View,
-    weighed: &Weighed,
+    analysis: &Analysis,
     cells: &[Cell],
     chance: f64,
     thinking: &Thinking,
-) -> Option<(Option<Cell>, f64, String)> {
-    let risk = chance_text(chance);
-    let doubtful: Vec<Cell> = cells.iter().copied().filter(|&cell| weighed.odds.chances[cell] > 0.0).collect();
+) -> Option<Alternative> {
+    let (risk, chances) = (chance_text(chance), &analysis.odds.chances);
+    let doubtful: Vec<Cell> = cells.iter().copied().filter(|&cell| chances[cell] > 0.0).collect();
     let lone = doubtful.first().copied().filter(|_| doubtful.len() == 1);
-    if lone.is_some_and(|lone| weighed.puzzle.tosses().any(|cell| cell == lone)) {
-        return Some((None, 0.0, tr!("A forced guess at {risk} risk, which no number could ever settle.", risk)));
+    if lone.is_some_and(|lone| analysis.constraints.fifty_fifties().any(|cell| cell == lone)) {
+        let why = tr!("A forced guess at {risk} risk, which no number could ever settle.", risk);
+        return Some(Alternative { better: None, cost: 0.0, why, idea: Idea::FiftyFifty });
     }
-    let safe = weighed.safe.first().copied();
-    let best = safe.or_else(|| Some(weighed.guess(thinking)?.0))?;
-    let place = view.grid().place(best);
+    let known_mine = || tr!("The numbers showed that this would hit a mine.");
+    if let Some(reasoning) = reason_out(view, analysis) {
+        let fault = if chance > CERTAIN { known_mine() } else { tr!("A needless guess at {risk} risk.", risk) };
+        let (why, idea) = (format!("{fault} {}", tell(&view.board, &reasoning)), idea_of(&view.board, &reasoning));
+        return Some(Alternative { better: Some(reasoning.safe), cost: chance.min(1.0), why, idea });
+    }
+    let (best, _) = analysis.guess(thinking)?;
     if chance > CERTAIN {
-        return Some((Some(best), 1.0, tr!("The numbers showed that this would hit a mine.")));
+        return Some(Alternative { better: Some(best), cost: 1.0, why: known_mine(), idea: Idea::BestGuess });
     }
-    if safe.is_some() {
-        return Some((safe, chance, tr!("A needless guess at {risk} risk: {place} was certainly safe.", risk, place)));
+    let kept = lone.map_or((1.0 - chance) / (1.0 - chances[best]), |cell| analysis.share_kept(cell, best, thinking));
+    if kept >= Analysis::AS_GOOD_A_GUESS {
+        let why = tr!("A forced guess at {risk} risk, and as good as any.", risk);
+        return Some(Alternative { better: None, cost: 0.0, why, idea: Idea::BestGuess });
     }
-    let least = weighed.odds.chances[best];
-    let kept = lone.map_or((1.0 - chance) / (1.0 - least), |cell| weighed.share_kept(cell, best, thinking));
-    if kept >= AS_GOOD_A_GUESS {
-        return Some((None, 0.0, tr!("A forced guess at {risk} risk, and as good as any.", risk)));
-    }
-    let why = if chance_text(least) != risk && least < chance {
-        tr!(
-            "A guess was forced, but this had {risk} risk and {place} only {least}.",
-            risk,
-            place,
-            least = chance_text(least)
-        )
+    let (place, least) = (Words(&view.board).cell(best), chance_text(chances[best]));
+    let why = if least != risk && chances[best] < chance {
+        tr!("A guess was forced, but this had {risk} risk and {place} only {least}.", risk, place, least)
     } else {
         tr!("A guess was forced, but {place} would have told more than this one at {risk} risk.", place, risk)
     };
-    Some((Some(best), 1.0 - kept, why))
+    Some(Alternative { better: Some(best), cost: 1.0 - kept, why, idea: Idea::BestGuess })
 }

@@ -1,37 +1,61 @@
 use proptest::prelude::*;
 
 use super::super::board::Tile;
-use super::super::grid::Cell;
+use super::super::grid::{Cell, Place};
 use super::super::layout::Layout;
 use super::super::rules::Minesweeper;
-use super::choice::Weighed;
+use super::analysis::Analysis;
 use super::endgame::Endgame;
-use super::{Sapper, odds};
+use super::hint::reason_out;
+use super::{MinesweeperCoach, odds};
 use crate::engine::conformance::start;
 use crate::rules::{Coach, Dice, Effort, Luck, Outcome, Rules, Thinking, Verdict};
 
 fn hint(game: &Minesweeper) -> (String, String) {
-    let advice = Sapper.advise(&game.seen(), &Thinking::default()).unwrap();
+    let advice = MinesweeperCoach.advise(&game.seen(), &Thinking::default()).unwrap();
     (advice.moves[0].to_string(), advice.why)
 }
 
 fn verdict(game: &Minesweeper, text: &str) -> Option<Verdict<super::Move>> {
     let after = game.clone().after(text).seen();
-    Sapper.judge(&game.seen(), &Minesweeper::parse(text).unwrap(), &after, &Thinking::default())
+    MinesweeperCoach.judge(&game.seen(), &Minesweeper::parse(text).unwrap(), &after, &Thinking::default())
 }
 
 #[test]
 fn hints_give_the_simplest_reason() {
     for (rows, played, why) in [
-        ("o*o.*.", "open 1 4", "The 1 at row 1, column 3 already touches its mine, so this is safe."),
-        ("oo../oo*./...*/....", "open 3 1", "The blank at row 2, column 1 touches no mine"),
-        ("ooooo/*..*.", "open 2 3", "The 1 at row 1, column 4 shares the mines it lacks with the 1 at row 1, column 5"),
-        ("o*./...", "open 1 3", "Count the mines"),
+        ("o*o.*.", "open 1 4", "The 1 at (1,1) touches only 1 covered cell: a mine. That fills the 1 at (1,3)"),
+        ("oo../oo*./...*/....", "open 3 1", "The blank at (2,1) touches no mine"),
+        ("ooooo/*..*.", "open 2 3", "1-1 pattern: every covered cell of the 1 at (1,1) also touches the 1 at (1,2)"),
+        ("ooo/*.*", "open 2 2", "1-2-1 pattern from (1,1) to (1,3)"),
+        ("o./o*/o*/o.", "open 1 2", "1-2-2-1 pattern from (1,1) to (4,1)"),
+        ("...../...../*..../oo*../oo...", "open 3 3", "Suppose that (3,3) is a mine."),
+        ("o*./...", "open 1 3", "Count the mines: 1 is left, and it is needed by the 1 at (1,1)"),
         ("oo*/oo.", "open", "No number can ever settle this one (50% safe)"),
     ] {
         let (advised, reason) = hint(&Minesweeper::drawn(rows));
         assert!(advised.starts_with(played) && reason.starts_with(why), "{rows}: {advised}: {reason}");
     }
+}
+
+#[test]
+fn a_hint_shows_how_each_mine_that_it_uses_is_known() {
+    let options = [("level", "expert"), ("from", "8,15")];
+    let game = start::<Minesweeper>(&options, 986_146_783).unwrap().after("open 8 15");
+    let advice = MinesweeperCoach.advise(&game.seen(), &Thinking::default()).unwrap();
+    assert_eq!(
+        advice.why,
+        "The 1 at (8,16) touches only 1 covered cell: a mine. That fills the 1 at (9,16), so (10,15) is safe."
+    );
+    let places: Vec<_> = advice.focus.iter().map(|&cell| game.board.grid().place(cell)).collect();
+    assert_eq!(places, [Place(8, 16), Place(9, 16), Place(9, 17)]);
+    assert!(advice.options.len() == 5 && advice.options.is_sorted_by(|one, two| one.value >= two.value));
+}
+
+#[test]
+fn a_number_with_all_its_flags_is_chorded() {
+    let (advised, why) = hint(&Minesweeper::drawn("*o.*/oo..").after("flag 1 1"));
+    assert!(advised.starts_with("chord") && why.contains("opens 2 cells"), "{advised}: {why}");
 }
 
 #[test]
@@ -41,10 +65,11 @@ fn a_wrong_flag_is_not_believed() {
 }
 
 #[test]
-fn a_toss_is_followed_along_a_run_and_only_where_nothing_can_settle_it() {
-    let tosses = |rows| Weighed::of(&Minesweeper::drawn(rows).seen()).unwrap().puzzle.tosses().count();
-    assert!(tosses("oo*.oo/oo.*oo/o*oo*o") > 0);
-    assert_eq!(tosses("o*./.../..*"), 0);
+fn a_fifty_fifty_is_followed_along_a_run_and_only_where_nothing_can_settle_it() {
+    let fifty_fifties =
+        |rows| Analysis::of(&Minesweeper::drawn(rows).seen()).unwrap().constraints.fifty_fifties().count();
+    assert!(fifty_fifties("oo*.oo/oo.*oo/o*oo*o") > 0);
+    assert_eq!(fifty_fifties("o*./.../..*"), 0);
 }
 
 #[test]
@@ -54,7 +79,7 @@ fn the_review_tells_skill_from_luck() {
     for (game, text, cost, luck, why) in [
         (&sure, "open 1 4", 0.0, None, "certainly safe"),
         (&sure, "open 1 2", 1.0, None, "would hit a mine"),
-        (&sure, "open 1 6", 0.5, Some(Luck::Good), "A needless guess at 50% risk: row 1, column 4"),
+        (&sure, "open 1 6", 0.5, Some(Luck::Good), "A needless guess at 50% risk. The 1 at (1,1)"),
         (&Minesweeper::drawn("oo*/oo."), "open 1 3", 0.0, Some(Luck::Bad), "A forced guess at 50% risk"),
         (&Minesweeper::drawn("o*/..").after("flag 1 2"), "chord 1 1", 0.5, Some(Luck::Good), "had 67% risk"),
         (&Minesweeper::drawn("o*/*."), "open 1 2", 0.0, None, "A forced guess at 67% risk"),
@@ -67,10 +92,12 @@ fn the_review_tells_skill_from_luck() {
 
 #[test]
 fn the_coach_clears_every_no_guess_board_and_most_easy_ones() {
+    let mut thinking = Thinking::new(Effort::Fast);
+    thinking.moves_only = true;
     for (options, games, least) in [(&[("level", "expert")], 3, 3), (&[("start", "safe")], 40, 33)] {
         let is_won = |&seed: &u64| {
             let mut game: Minesweeper = start(options, seed).unwrap();
-            while let Some(advice) = Sapper.advise(&game.seen(), &Thinking::new(Effort::Fast)) {
+            while let Some(advice) = MinesweeperCoach.advise(&game.seen(), &thinking) {
                 assert!(advice.moves.iter().take_while(|it| game.play(&it.to_string()).is_ok()).count() > 0);
             }
             game.outcome() == Some(Outcome::Won)
@@ -79,7 +106,7 @@ fn the_coach_clears_every_no_guess_board_and_most_easy_ones() {
     }
 }
 
-/// Safe cells of a random board are opened here and there, without flooding.
+/// Makes a random board on which safe cells are open here and there, without flooding.
 fn scattered(
     width: usize,
     height: usize,
@@ -108,7 +135,7 @@ fn a_tangle_too_wide_to_count_is_estimated_and_what_is_called_safe_is_safe() {
     }
 }
 
-/// Every layout that fits, the slow way.
+/// Lists every layout that fits, the slow way.
 fn every_layout(game: &Minesweeper) -> Vec<Layout> {
     let grid = game.board.grid();
     let covered: Vec<Cell> = grid.cells().filter(|&cell| game.board[cell].is_covered()).collect();
@@ -121,7 +148,7 @@ fn every_layout(game: &Minesweeper) -> Vec<Layout> {
     all.filter(|layout| grid.cells().all(|cell| covered.contains(&cell) || shows(layout, cell))).collect()
 }
 
-/// In how many of the layouts best play wins, the slow way.
+/// Returns in how many of the layouts best play wins, the slow way.
 fn most_wins(game: &Minesweeper, layouts: &[&Layout], covered: &[Cell]) -> usize {
     let wins_by = |&cell: &Cell| {
         let rest: Vec<Cell> = covered.iter().copied().filter(|&it| it != cell).collect();
@@ -149,12 +176,37 @@ proptest! {
     }
 
     #[test]
+    fn reasoning_is_found_for_any_safe_cell_and_every_step_is_true_and_rests_on_earlier_ones(seed: u64) {
+        let game = scattered(7, 6, 4, |_, dice| dice.below(2) == 0, seed);
+        let (view, analysis) = (game.seen(), Analysis::of(&game.seen()).unwrap());
+        let reasoning = reason_out(&view, &analysis);
+        prop_assert_eq!(reasoning.is_some(), !analysis.safe.is_empty());
+        let mut found = Vec::new();
+        for step in reasoning.iter().flat_map(super::steps::Reasoning::steps) {
+            prop_assert!(step.needs.iter().all(|mine| found.contains(mine)));
+            prop_assert!(step.mines.iter().all(|&cell| analysis.odds.chances[cell] > super::CERTAIN));
+            prop_assert!(step.safe.iter().all(|cell| analysis.safe.contains(cell)));
+            found.extend(&step.mines);
+        }
+    }
+
+    #[test]
+    fn a_review_calls_a_move_sure_exactly_when_it_is(seed: u64, cell: prop::sample::Index) {
+        let game = scattered(12, 9, 5, |_, dice| dice.below(2) == 0, seed);
+        let covered: Vec<Cell> = game.board.grid().cells().filter(|&it| game.board[it].is_covered()).collect();
+        let (cell, odds) = (*cell.get(&covered), odds(&game.seen()).unwrap());
+        let played = super::Verb::Open.at(game.board.grid().place(cell));
+        let verdict = super::review::judge(&game.seen(), &played, false, &Thinking::new(Effort::Fast)).unwrap();
+        prop_assert_eq!(verdict.luck.is_none(), odds.chances[cell] == 0.0);
+    }
+
+    #[test]
     fn the_endgame_wins_as_often_as_trying_everything(seed: u64) {
         let game = scattered(3, 2, 3, |_, _| false, seed);
         let layouts = every_layout(&game);
         prop_assume!(layouts.len() > 1);
         let wins = most_wins(&game, &layouts.iter().collect::<Vec<_>>(), &[1, 2, 3, 4, 5]);
-        let mut endgame = Endgame::new(&Weighed::of(&game.seen()).unwrap().puzzle, usize::MAX).unwrap();
+        let mut endgame = Endgame::new(&Analysis::of(&game.seen()).unwrap().constraints, usize::MAX).unwrap();
         prop_assert!((endgame.best().unwrap().1 - wins as f64 / layouts.len() as f64).abs() < 1e-9);
     }
 }

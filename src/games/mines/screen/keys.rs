@@ -1,4 +1,4 @@
-//! What a player can do, and with which keys.
+//! The actions of the Minesweeper screen, and their keys.
 
 use crate::engine::direction_bindings;
 use crate::i18n::msg;

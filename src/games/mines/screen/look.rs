@@ -6,13 +6,13 @@ use super::super::board::Tile;
 use super::super::coach::{CERTAIN, chance_text};
 use super::super::grid::Cell;
 use super::super::view::View;
-use super::window::middle;
+use super::viewport::middle;
 use crate::ui::{Area, Hue, Ink, Rect, Style};
 
 const DIGITS: &str = "012345678";
 const NUMBER_HUES: [Hue; 8] =
     [Hue::Blue, Hue::Green, Hue::Red, Hue::Purple, Hue::Orange, Hue::Cyan, Hue::Pink, Hue::Grey];
-/// Up to each chance of a mine: its tint, and its bar where there is no room for a figure.
+/// The shades for the chance of a mine: the highest chance of each, its tint, and its bar where no figure fits.
 const SHADES: [(f64, Hue, &str); 6] = [
     (0.1, Hue::Cyan, "▁"),
     (0.2, Hue::Blue, "▂"),
@@ -22,60 +22,71 @@ const SHADES: [(f64, Hue, &str); 6] = [
     (1.0, Hue::Red, "▇"),
 ];
 
-pub struct Look {
+pub struct CellLook {
     symbol: Cow<'static, str>,
     style: Style,
 }
 
-impl Look {
+impl CellLook {
     pub fn new(symbol: impl Into<Cow<'static, str>>, style: Style) -> Self {
         Self { symbol: symbol.into(), style }
     }
 
-    /// `is_slab` says that the cell is large and has a background to show that it is covered.
-    pub fn of_tile(tile: Tile, is_slab: bool) -> Self {
+    /// Returns the look of a tile in play. A cell that `is_large` shows by its background that it is covered.
+    pub fn of_tile(tile: Tile, is_large: bool) -> Self {
         match tile {
-            Tile::Hidden if is_slab => Self::new(" ", Style::fill(Hue::Grey)),
+            Tile::Hidden if is_large => Self::new(" ", Style::fill(Hue::Grey)),
             Tile::Hidden => Self::new("■", Style::DIM),
-            Tile::Flag if is_slab => Self::new("⚑", Style::fill(Hue::Orange)),
+            Tile::Flag if is_large => Self::new("⚑", Style::fill(Hue::Orange)),
             Tile::Flag => Self::new("⚑", Style::text(Hue::Orange).bold()),
-            Tile::Mark if is_slab => Self::new("?", Style::fill(Hue::Grey).bold()),
+            Tile::Mark if is_large => Self::new("?", Style::fill(Hue::Grey).bold()),
             Tile::Mark => Self::new("?", Style::text(Hue::Yellow).bold()),
             Tile::Open(0) => Self::new("·", Style::BORDER),
             Tile::Open(number) => {
                 let number = usize::from(number);
                 Self::new(&DIGITS[number..=number], Style::text(NUMBER_HUES[number - 1]).bold())
             }
-            Tile::Blown => Self::new("✱", Style::fill(Hue::Red).bold()),
+            Tile::Exploded => Self::new("✱", Style::fill(Hue::Red).bold()),
         }
     }
 
-    /// With what the end of the game shows. A win flags the mines that were left.
-    pub fn of(view: &View, cell: Cell, is_slab: bool) -> Self {
+    /// Returns the look of a cell, with what the end of the game reveals. A win flags the mines that were left.
+    pub fn of(view: &View, cell: Cell, is_large: bool) -> Self {
         match view.board[cell] {
             _ if view.is_wrong_flag(cell) => Self::wrong_flag(),
-            _ if view.shows_mine(cell) && view.to_open() == 0 && !view.board.is_blown() => {
-                Self::new("⚑", if is_slab { Style::fill(Hue::Green) } else { Style::text(Hue::Green).bold() })
+            _ if view.shows_mine(cell) && view.to_open() == 0 && !view.board.has_exploded() => {
+                Self::new("⚑", if is_large { Style::fill(Hue::Green) } else { Style::text(Hue::Green).bold() })
             }
-            Tile::Hidden | Tile::Mark if view.shows_mine(cell) => Self::known_mine(is_slab),
-            tile => Self::of_tile(tile, is_slab),
+            Tile::Hidden | Tile::Mark if view.shows_mine(cell) => Self::known_mine(is_large),
+            tile => Self::of_tile(tile, is_large),
         }
     }
 
-    /// Cells that touch no number are all alike, and are left grey for the others to stand out.
-    pub fn of_chance(chance: f64, touches_number: bool, is_slab: bool) -> Self {
+    /// Returns the look of a chance of a mine. Cells that touch no number are all alike, and stay grey so that the
+    /// others stand out.
+    pub fn of_chance(chance: f64, touches_number: bool, is_large: bool) -> Self {
         let (_, hue, bar) = SHADES.into_iter().find(|shade| chance <= shade.0).unwrap_or(SHADES[SHADES.len() - 1]);
         let hue = if touches_number { hue } else { Hue::Grey };
         match chance {
             0.0 => Self::new("○", Style::fill(Hue::Green)),
-            CERTAIN.. => Self::known_mine(is_slab),
-            _ if is_slab => Self::new(chance_text(chance), Style::soft(hue)),
+            CERTAIN.. => Self::known_mine(is_large),
+            _ if is_large => Self::new(chance_text(chance), Style::soft(hue)),
             _ => Self::new(bar, Style::text(hue)),
         }
     }
 
-    pub fn known_mine(is_slab: bool) -> Self {
-        Self::new("✱", if is_slab { Style::soft(Hue::Red) } else { Style::text(Hue::Red).bold() })
+    pub fn known_mine(is_large: bool) -> Self {
+        Self::new("✱", if is_large { Style::soft(Hue::Red) } else { Style::text(Hue::Red).bold() })
+    }
+
+    /// Returns the look of a covered cell that a mouse button is holding down.
+    pub fn pressed() -> Self {
+        Self::new("□", Style::text(Hue::Cyan).bold())
+    }
+
+    /// Returns the look of the cell that the player should open.
+    pub fn recommended() -> Self {
+        Self::new("●", Style::fill(Hue::Green))
     }
 
     pub fn wrong_flag() -> Self {

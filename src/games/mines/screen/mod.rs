@@ -1,53 +1,44 @@
-//! The minefield, with its cursor.
+//! The Minesweeper screen: the board, its cursor, and the keys and mouse that play on it.
 
+mod coaching;
 mod frame;
 mod keys;
 mod look;
-mod window;
+mod mouse;
+mod ripple;
+mod status;
+mod viewport;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use coaching::{coached, hinted_cell, played_cell};
 use keys::Action;
-use look::Look;
-use window::Window;
+use look::CellLook;
+use mouse::Press;
+use ripple::Ripple;
+use viewport::Viewport;
 
-use super::board::{Board, Tile};
-use super::coach::{self, Odds, chance_text};
+use super::board::Tile;
+use super::coach::{self, Odds};
 use super::grid::{Cell, Place};
-use super::moves::{Event, Verb};
+use super::moves::{Event, Move, Verb};
 use super::rules::Minesweeper;
 use super::view::View;
 use crate::engine::{Animation, Game, Job, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
-use crate::i18n::{thousands, tr};
+use crate::i18n::{clock, percent, tr};
 use crate::rules::{Direction, Effort, Outcome};
-use crate::ui::{Area, Binding, Button, ClickTarget, Hue, Ink, Line, PaneNeeds, Rect, Style};
+use crate::ui::{Area, Binding, Button, ClickTarget, Hue, Line, PaneNeeds, Rect, Style};
 
 const ACCENT: Hue = Minesweeper::INFO.accent;
 const JUMP: isize = 5;
 const WHEEL_ROWS: isize = 3;
-/// Cells kept in view beyond the cursor, enough to read the numbers that bear on it.
+/// How many cells are kept in view beyond the cursor, which is enough to read the numbers that bear on it.
 const SCROLL_MARGIN: usize = 2;
-/// An opening is worth a line of the log from this many cells up.
-const NOTABLE_OPENING: usize = 10;
-const FRAME: Duration = Duration::from_millis(34);
-const RIPPLE_FRAMES: u32 = 3;
+/// The log notes the time at which each of this many parts of the board has been cleared.
+const SPLITS: f64 = 4.0;
 
-/// An opening, or the mines at the end, spreading out from the cell that was played.
-struct Ripple {
-    before: Board,
-    centre: Cell,
-    reach: usize,
-}
-
-impl Ripple {
-    /// What a cell still shows, if the ripple has yet to reach it.
-    fn tile_ahead(&self, cell: Cell, frame: u32) -> Option<Tile> {
-        let radius = self.reach * (frame as usize + 1) / (RIPPLE_FRAMES as usize + 1);
-        (self.before.grid().distance(self.centre, cell) > radius).then(|| self.before[cell])
-    }
-}
-
-/// The old odds stay up while new ones are worked out, so that the board does not flash.
+/// The chances of a mine that shade the board. The old ones stay up while new ones are worked out, so that the board
+/// does not flash.
 #[derive(Default)]
 struct Shading {
     odds: Option<Odds>,
@@ -55,29 +46,30 @@ struct Shading {
 }
 
 #[derive(Default)]
-pub struct Minefield {
+pub struct MinesweeperScreen {
     cursor: Cell,
     /// The row and column at the top left of a board that scrolls, once it has been shown.
     corner: Option<(usize, usize)>,
-    /// The mouse placed the cursor, so the board must not slide away from under it.
+    /// Whether the mouse placed the cursor, in which case the board must not slide away from under it.
     is_pointed: bool,
     ripple: Option<Animation<Ripple>>,
     shading: Option<Shading>,
-    /// The cells that the hint reasons from.
-    evidence: Vec<Cell>,
+    press: Option<Press>,
+    /// The clicks that have changed nothing since the last move. The next move carries them to the rules.
+    wasted: u16,
+    /// The wasted clicks that the last move carried, which are counted again if it is refused.
+    wasted_sent: u16,
+    /// The first cell of the coach's focus, once the board has been scrolled to it.
+    focus_shown: Option<Cell>,
 }
 
-fn hinted_cell(scene: &ScreenState<Minesweeper>) -> Option<Cell> {
-    scene.view.grid().cell(scene.hint?.moves.first()?.place)
-}
-
-impl Minefield {
-    fn window(&self, scene: &ScreenState<Minesweeper>) -> Window {
-        let from = |corner| Window::new(scene.view.grid(), scene.board, corner);
+impl MinesweeperScreen {
+    fn viewport(&self, state: &ScreenState<Minesweeper>) -> Viewport {
+        let from = |corner| Viewport::new(state.view.grid(), state.board, corner);
         let margin = if self.is_pointed { 0 } else { SCROLL_MARGIN };
-        from(match self.corner {
-            Some(corner) => from(corner).corner_showing(self.cursor, margin),
-            None => from((0, 0)).corner_centring(self.cursor),
+        from(match (self.corner, played_cell(state)) {
+            (Some(corner), None) => from(corner).corner_showing(self.cursor, margin),
+            (_, played) => from((0, 0)).corner_centring(played.unwrap_or(self.cursor)),
         })
     }
 
@@ -93,99 +85,112 @@ impl Minefield {
         self.go_to(grid.cell(place).unwrap_or(self.cursor));
     }
 
-    /// Goes to the first cell that could be opened, trying `steps` on in reading order and round.
+    /// Moves to the first cell that could be opened, trying each of `steps` on in reading order and wrapping at the
+    /// end.
     fn seek(&mut self, view: &View, steps: impl Iterator<Item = usize>) {
         let mut cells = steps.map(|step| (self.cursor + step) % view.grid().area());
         let found = cells.find(|&cell| view.board[cell].can_open());
         self.go_to(found.unwrap_or(self.cursor));
     }
 
-    fn act(&mut self, action: Action, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
-        let view = scene.view;
-        let (place, is_covered) = (view.grid().place(self.cursor), view.board[self.cursor].is_covered());
+    fn act(&mut self, action: Action, state: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
+        let view = state.view;
+        let is_covered = view.board[self.cursor].is_covered();
         match action {
             Action::Step(way) => self.shift(view, way, 1),
             Action::Jump(way) => self.shift(view, way, JUMP),
             Action::NextCovered => self.seek(view, 1..view.grid().area()),
             Action::PreviousCovered => self.seek(view, (1..view.grid().area()).rev()),
-            _ if scene.outcome.is_some() => {}
-            Action::Open if is_covered => out.play(Verb::Open.at(place)),
-            // A stray press on a finished number is no mistake worth a message.
-            Action::Open if view.board.openable_around(self.cursor).is_empty() => {}
-            Action::Open => out.play(Verb::Chord.at(place)),
-            Action::Flag | Action::Mark if !is_covered => {}
-            Action::Flag => out.play(Verb::Flag.at(place)),
-            Action::Mark => out.play(Verb::Mark.at(place)),
+            _ if state.outcome.is_some() => {}
+            Action::Open => self.play(if is_covered { Verb::Open } else { Verb::Chord }, view, out),
+            Action::Flag => self.play(Verb::Flag, view, out),
+            Action::Mark => self.play(Verb::Mark, view, out),
+            Action::Shade if state.is_remote => {}
             Action::Shade if self.shading.take().is_some() => {}
             Action::Shade => {
                 self.shading = Some(Shading::default());
-                self.reshade(scene);
+                self.reshade(state);
                 out.say(Line::new(tr!("Chances of a mine: ○ is safe, and ✱ is certain."), Style::DIM));
             }
         }
     }
 
-    /// Items are the cells, and after them the same cells again as places to scroll to.
-    fn click(&mut self, button: Button, item: usize, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
-        let area = scene.view.grid().area();
-        (self.cursor, self.is_pointed) = (item % area, true);
-        match button {
-            _ if item >= area => {}
-            Button::Right => self.act(Action::Flag, scene, out),
-            Button::Middle if scene.view.board[item].is_covered() => self.act(Action::Mark, scene, out),
-            Button::Left | Button::Middle => self.act(Action::Open, scene, out),
+    /// Makes a move at the cursor, or counts a wasted click if it plainly does nothing there.
+    fn play(&mut self, verb: Verb, view: &View, out: &mut ScreenOutput) {
+        let is_covered = view.board[self.cursor].is_covered();
+        let has_effect = match verb {
+            Verb::Chord => !is_covered && !view.board.openable_around(self.cursor).is_empty(),
+            _ => is_covered,
+        };
+        if has_effect {
+            self.wasted_sent = std::mem::take(&mut self.wasted);
+            out.play(Move { wasted: self.wasted_sent, ..verb.at(view.grid().place(self.cursor)) });
+        } else {
+            self.wasted = self.wasted.saturating_add(1);
         }
     }
 
-    fn scroll(&mut self, rows: isize, scene: &ScreenState<Minesweeper>) {
-        let before = self.window(scene);
+    /// Handles a button going down. The items are the cells, and then the same cells again as places to scroll to.
+    fn button_down(&mut self, button: Button, item: usize, state: &ScreenState<Minesweeper>) {
+        let area = state.view.grid().area();
+        (self.cursor, self.is_pointed) = (item % area, true);
+        self.press = (item < area && state.outcome.is_none()).then(|| Press::new(button, item, self.press));
+    }
+
+    fn button_up(&mut self, item: Option<usize>, state: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
+        if let Some(press) = self.press.take().filter(|press| item == Some(press.cell) && state.outcome.is_none()) {
+            self.play(press.verb(&state.view.board), state.view, out);
+        }
+    }
+
+    fn scroll(&mut self, rows: isize, state: &ScreenState<Minesweeper>) {
+        let before = self.viewport(state);
         let corner = (before.rows.start.saturating_add_signed(rows), before.columns.start);
-        let (grid, after) = (scene.view.grid(), Window::new(scene.view.grid(), scene.board, corner));
+        let (grid, after) = (state.view.grid(), Viewport::new(state.view.grid(), state.board, corner));
         let row = (self.cursor / grid.width).clamp(after.rows.start, after.rows.end - 1);
         (self.corner, self.cursor, self.is_pointed) = (Some(corner), row * grid.width + self.cursor % grid.width, true);
     }
 
-    fn reshade(&mut self, scene: &ScreenState<Minesweeper>) {
+    fn reshade(&mut self, state: &ScreenState<Minesweeper>) {
         if let Some(shading) = &mut self.shading {
-            let view = scene.view.clone();
+            let view = state.view.clone();
             shading.job =
-                scene.outcome.is_none().then(|| Job::spawn(&scene.wake, Effort::Normal, move |_| coach::odds(&view)));
+                state.outcome.is_none().then(|| Job::spawn(&state.wake, Effort::Normal, move |_| coach::odds(&view)));
         }
     }
 
-    fn odds(&self, scene: &ScreenState<Minesweeper>) -> Option<&Odds> {
-        self.shading.as_ref().filter(|_| scene.outcome.is_none())?.odds.as_ref()
+    fn odds(&self, state: &ScreenState<Minesweeper>) -> Option<&Odds> {
+        self.shading
+            .as_ref()
+            .filter(|_| state.outcome.is_none())?
+            .odds
+            .as_ref()
+            .filter(|odds| odds.chances.len() == state.view.grid().area())
     }
 
-    fn look(&self, cell: Cell, is_slab: bool, scene: &ScreenState<Minesweeper>) -> Look {
-        let (view, tile) = (scene.view, scene.view.board[cell]);
-        let ripple = self.ripple.as_ref().and_then(|ripple| ripple.at(scene.now));
+    fn look(&self, cell: Cell, is_large: bool, state: &ScreenState<Minesweeper>) -> CellLook {
+        let (view, tile) = (state.view, state.view.board[cell]);
+        let ripple = self.ripple.as_ref().and_then(|ripple| ripple.at(state.now));
         if let Some(old) = ripple.and_then(|(ripple, frame)| ripple.tile_ahead(cell, frame)) {
-            return Look::of_tile(old, is_slab);
+            return CellLook::of_tile(old, is_large);
         }
-        let look = match self.odds(scene).map(|odds| odds.chances[cell]) {
-            _ if tile.can_open() && view.start_at == Some(view.grid().place(cell)) => {
-                Look::new("●", Style::fill(Hue::Green))
-            }
+        if self.press.is_some_and(|press| press.holds_down(&view.board, cell)) {
+            return CellLook::pressed();
+        }
+        let look = match self.odds(state).map(|odds| odds.chances[cell]) {
+            _ if tile.can_open() && view.start_at == Some(view.grid().place(cell)) => CellLook::recommended(),
             Some(chance) if tile.can_open() => {
                 let touches_number = view.grid().around(cell).any(|near| !view.board[near].is_covered());
-                Look::of_chance(chance, touches_number, is_slab)
+                CellLook::of_chance(chance, touches_number, is_large)
             }
-            Some(0.0) if tile == Tile::Flag => Look::wrong_flag(),
-            _ => Look::of(view, cell, is_slab),
+            Some(0.0) if tile == Tile::Flag => CellLook::wrong_flag(),
+            _ => CellLook::of(view, cell, is_large),
         };
-        match tile {
-            _ if scene.hint.is_none() => look,
-            _ if hinted_cell(scene) == Some(cell) && tile.can_open() => Look::new("●", Style::fill(Hue::Green)),
-            _ if !self.evidence.contains(&cell) => look,
-            Tile::Open(_) => look.inked(Ink::Fill(Hue::Yellow)).underlined(),
-            Tile::Flag => look,
-            _ => Look::known_mine(is_slab),
-        }
+        coached(look, cell, is_large, state)
     }
 }
 
-impl Screen<Minesweeper> for Minefield {
+impl Screen<Minesweeper> for MinesweeperScreen {
     type Action = Action;
 
     fn bindings() -> Vec<Binding<Action>> {
@@ -193,105 +198,113 @@ impl Screen<Minesweeper> for Minefield {
     }
 
     fn needs(&self, view: &View) -> PaneNeeds {
-        window::needs(view.grid())
+        viewport::needs(view.grid())
     }
 
-    fn draw(&self, area: &mut Area, scene: &ScreenState<Minesweeper>) {
-        let (window, grid) = (self.window(scene), scene.view.grid());
-        let cursor = Some(self.cursor).filter(|_| scene.outcome != Some(Outcome::Won));
-        if window.is_ruled() {
-            area.lattice(window.field, window.pitch, Style::BORDER);
+    fn draw(&self, area: &mut Area, state: &ScreenState<Minesweeper>) {
+        let (viewport, grid) = (self.viewport(state), state.view.grid());
+        let cursor = Some(self.cursor).filter(|_| state.outcome != Some(Outcome::Won) && state.played.is_none());
+        if viewport.has_lines() {
+            area.lattice(viewport.field, viewport.pitch, Style::BORDER);
         }
-        frame::draw_labels(area, &window, grid, cursor);
-        for (cell, tile) in window.tiles() {
-            self.look(cell, window.is_ruled(), scene).draw(area, tile);
+        frame::draw_labels(area, &viewport, grid, cursor);
+        for (cell, tile) in viewport.tiles() {
+            self.look(cell, viewport.has_lines(), state).draw(area, tile);
             // The lines below and to the right belong to the cell, so that no click is lost.
-            area.spot(Rect { width: window.pitch.width, height: window.pitch.height, ..tile }, ClickTarget::Item(cell));
+            area.spot(
+                Rect { width: viewport.pitch.width, height: viewport.pitch.height, ..tile },
+                ClickTarget::Item(cell),
+            );
         }
-        for (rect, arrow, cell) in frame::arrows(&window, grid) {
+        for (rect, arrow, cell) in frame::arrows(&viewport, grid) {
             area.text(rect.x, rect.y, arrow, Style::text(ACCENT));
             area.spot(rect, ClickTarget::Item(grid.area() + cell));
         }
         if let Some(cell) = cursor {
-            frame::draw_cursor(area, window.tile(cell / grid.width, cell % grid.width), window.is_ruled());
+            frame::draw_cursor(area, viewport.tile(cell / grid.width, cell % grid.width), viewport.has_lines());
         }
     }
 
-    fn status(&self, scene: &ScreenState<Minesweeper>) -> Vec<StatusRow> {
-        let view = scene.view;
-        let mut rows = vec![StatusRow::line(Line::new(super::board_name(view), Style::text(ACCENT)))];
-        if let (Some(Outcome::Won), Some(revealed)) = (scene.outcome, &view.revealed) {
-            let rate = Some(revealed.least_clicks as f64 / scene.clock.as_secs_f64()).filter(|rate| rate.is_finite());
-            rows.push(StatusRow::new("3BV", thousands(revealed.least_clicks)));
-            rows.extend(rate.map(|rate| StatusRow::new("3BV/s", format!("{rate:.2}"))));
-        } else {
-            let Place(row, column) = view.grid().place(self.cursor);
-            rows.push(StatusRow::new(tr!("Mines"), thousands(view.mines_left())));
-            rows.push(StatusRow::new(tr!("To go"), thousands(view.to_open())));
-            rows.push(StatusRow::new(tr!("Cell"), format!("{row},{column}")));
-        }
-        if let Some(odds) = self.odds(scene) {
-            let about = if odds.ln_layouts.is_some() { "" } else { "~" };
-            rows.push(StatusRow::new(tr!("Risk"), format!("{about}{}", chance_text(odds.chances[self.cursor]))));
-        }
-        rows.push(StatusRow::best(&scene.stats));
-        rows
+    fn status(&self, state: &ScreenState<Minesweeper>) -> Vec<StatusRow> {
+        status::rows(state, self.cursor, self.wasted, self.odds(state))
     }
 
-    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
+    fn input(&mut self, input: ScreenInput<Action>, state: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
         self.ripple = None;
-        match cue {
-            ScreenInput::Press(action) => self.act(action, scene, out),
-            ScreenInput::Click(button, item) => self.click(button, item, scene, out),
-            ScreenInput::Wheel(turns) => self.scroll(turns as isize * WHEEL_ROWS, scene),
-            _ => {}
+        match input {
+            ScreenInput::Click(button, item) => self.button_down(button, item, state),
+            ScreenInput::Drag(_, item) => {
+                self.press = self.press.map(|press| press.dragged_to(item));
+            }
+            ScreenInput::MouseUp(_, item) => self.button_up(item, state, out),
+            ScreenInput::Press(action) => {
+                self.press = None;
+                self.act(action, state, out);
+            }
+            ScreenInput::Wheel(turns) => {
+                self.press = None;
+                self.scroll(turns as isize * WHEEL_ROWS, state);
+            }
+            _ => self.press = None,
         }
     }
 
-    fn observe(&mut self, events: &[Event], before: &View, scene: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
-        let (view, centre) = (scene.view, scene.view.focus());
+    fn refused(&mut self, why: String, _: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
+        self.wasted = self.wasted.saturating_add(std::mem::take(&mut self.wasted_sent)).saturating_add(1);
+        out.say(Line::new(why, Style::DIM));
+    }
+
+    fn observe(&mut self, events: &[Event], before: &View, state: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
+        let (view, centre) = (state.view, state.view.focus());
+        // Only a faulty host could change the size of the board.
+        if view.grid() != before.grid() {
+            return self.jumped(state);
+        }
+        let split = |view: &View| (view.cleared() * SPLITS).floor();
+        if split(view) > split(before) && !before.board.is_unopened() && view.revealed.is_none() && !state.watching {
+            out.say(tr!("{share} cleared in {time}.", share = percent(view.cleared()), time = clock(state.clock)));
+        }
         // Keys that were typed ahead may have moved the cursor on from the player's own move.
-        if scene.watching {
+        if state.watching {
             self.go_to(centre);
         }
-        self.ripple = None;
-        if scene.display.animation {
-            let changed = view.grid().cells().filter(|&it| view.board[it] != before.board[it] || view.shows_mine(it));
-            let reach = changed.map(|cell| view.grid().distance(centre, cell)).max().filter(|&reach| reach > 1);
-            let ripple = reach.map(|reach| Ripple { before: before.board.clone(), centre, reach });
-            self.ripple = ripple.map(|ripple| Animation::new(ripple, scene.now, RIPPLE_FRAMES, FRAME));
-        }
-        if events.iter().any(|event| matches!(event, Event::Blown(_))) && !scene.watching {
+        self.ripple = state.display.animation.then(|| Ripple::start(&before.board, view, state.now)).flatten();
+        if events.iter().any(|event| matches!(event, Event::Exploded(_))) && !state.watching {
             out.bell();
         }
         if view.board.opened() != before.board.opened() {
-            self.reshade(scene);
+            self.reshade(state);
         }
     }
 
-    fn jumped(&mut self, scene: &ScreenState<Minesweeper>) {
-        self.ripple = None;
-        self.go_to(scene.view.focus());
-        self.reshade(scene);
+    fn jumped(&mut self, state: &ScreenState<Minesweeper>) {
+        (self.ripple, self.press, self.wasted) = (None, None, 0);
+        self.go_to(state.view.focus());
+        self.reshade(state);
     }
 
     /// The cursor goes to the hint, so that following it takes one key.
-    fn hinted(&mut self, scene: &ScreenState<Minesweeper>) {
-        if let Some(cell) = hinted_cell(scene) {
+    fn hinted(&mut self, state: &ScreenState<Minesweeper>) {
+        if let Some(cell) = hinted_cell(state) {
             self.go_to(cell);
-            self.evidence = coach::evidence(scene.view, cell);
         }
     }
 
-    fn next_wake(&self, scene: &ScreenState<Minesweeper>) -> Option<Instant> {
-        self.ripple.as_ref()?.next_wake(scene.now)
+    fn next_wake(&self, state: &ScreenState<Minesweeper>) -> Option<Instant> {
+        self.ripple.as_ref()?.next_wake(state.now)
     }
 
-    fn wake(&mut self, scene: &ScreenState<Minesweeper>, _: &mut ScreenOutput) {
+    fn wake(&mut self, state: &ScreenState<Minesweeper>, _: &mut ScreenOutput) {
+        // A nudge takes the cursor to its first number, which may be out of view.
+        let focus = state.focus.first().copied();
+        if let Some(cell) = focus.filter(|_| focus != self.focus_shown && state.hint.is_none()) {
+            self.go_to(cell);
+        }
+        self.focus_shown = focus;
         // Until the pane has a size, there is no telling what it shows.
-        if scene.board.height > 0 {
-            let window = self.window(scene);
-            self.corner = Some((window.rows.start, window.columns.start));
+        if state.board.height > 0 {
+            let viewport = self.viewport(state);
+            self.corner = Some((viewport.rows.start, viewport.columns.start));
         }
         if let Some(shading) = &mut self.shading
             && let Some(odds) = shading.job.as_ref().and_then(Job::take)
@@ -301,8 +314,14 @@ impl Screen<Minesweeper> for Minefield {
     }
 
     /// Under a wide board the keyboard pane is one entry short, and the hint matters more than marks.
-    fn offers(&self, action: Action, scene: &ScreenState<Minesweeper>) -> bool {
-        scene.outcome.is_none() && (action != Action::Mark || scene.board != window::CLASSIC_WIDE)
+    fn offers(&self, action: Action, state: &ScreenState<Minesweeper>) -> bool {
+        state.outcome.is_none()
+            && match action {
+                Action::Mark => state.board != viewport::CLASSIC_WIDE,
+                Action::Flag => !state.view.no_flags,
+                Action::Shade => !state.is_remote,
+                _ => true,
+            }
     }
 
     fn is_help(action: Action) -> bool {
@@ -310,6 +329,6 @@ impl Screen<Minesweeper> for Minefield {
     }
 
     fn logs(event: &Event) -> bool {
-        matches!(event, Event::Blown(_) | Event::Opened { cells: NOTABLE_OPENING.., .. })
+        matches!(event, Event::Exploded(_))
     }
 }

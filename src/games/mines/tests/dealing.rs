@@ -35,6 +35,11 @@ fn a_friend_is_shown_where_to_start_for_the_same_mines() {
 }
 
 #[test]
+fn a_game_can_begin_with_its_marked_cell_open() {
+    assert_eq!(start(&[("opened", "true")], 7), start::<Minesweeper>(&[], 7).map(|game| game.after("open 5 5")));
+}
+
+#[test]
 fn impossible_boards_are_refused_with_the_limit_and_the_alternative() {
     for (size, mines, start_as, words) in [
         ("201x5", "5", "safe", "from 1 to 200"),

@@ -1,18 +1,20 @@
 mod dealing;
 mod rules;
 mod screen;
+mod speech;
 
 use super::board::{Board, Tile};
 use super::deal::Start;
+use super::formats::{ImportedBoard, read_board};
 use super::layout::Layout;
-use super::rules::{Minesweeper, Secret};
+use super::rules::{Mines, Minesweeper};
 use crate::engine::conformance::{RandomPlay, Variant};
 use crate::rules::{Dice, Masked, Rules, Viewer};
 
 impl RandomPlay for Minesweeper {
     const VARIANTS: &'static [Variant] = &[
         &[("level", "expert")],
-        &[("start", "safe")],
+        &[("start", "safe"), ("no-flags", "true")],
         &[("size", "45x3"), ("mines", "20"), ("start", "zero")],
         &[("size", "1x2"), ("start", "safe")],
     ];
@@ -29,29 +31,28 @@ impl RandomPlay for Minesweeper {
     /// The mines that no number touches are shuffled.
     fn with_other_secret(&self, dice: &mut Dice) -> Option<Self> {
         let Some(layout) = self.layout() else {
-            return Some(Self { secret: Secret::Seed(Masked(dice.roll())), ..self.clone() });
+            return Some(Self { secret: Mines::Seed(Masked(dice.roll())), ..self.clone() });
         };
         let grid = self.board.grid();
-        let is_dark = |cell| grid.around(cell).chain([cell]).all(|near| self.board[near].is_covered());
-        let dark: Vec<usize> = grid.cells().filter(|&cell| is_dark(cell)).collect();
+        let is_untouched = |cell| grid.around(cell).chain([cell]).all(|near| self.board[near].is_covered());
+        let untouched: Vec<usize> = grid.cells().filter(|&cell| is_untouched(cell)).collect();
         let mut mines: Vec<bool> = grid.cells().map(|cell| layout.has_mine(cell)).collect();
-        for &cell in &dark {
-            mines.swap(cell, *dice.pick(&dark)?);
+        for &cell in &untouched {
+            mines.swap(cell, *dice.pick(&untouched)?);
         }
-        Some(Self { secret: Secret::Laid(Layout::new(&mines)), ..self.clone() })
+        Some(Self { secret: Mines::Laid(Layout::new(&mines)), ..self.clone() })
     }
 }
 
 impl Minesweeper {
-    /// From rows with `/` between: `*` is a mine, `.` a covered cell and `o` an open one.
+    /// Makes a position from rows with `/` between: `*` is a mine, `.` a covered cell and `o` an open one.
     pub(super) fn drawn(rows: &str) -> Self {
-        let (grid, layout) = Layout::from_rows(&rows.replace('/', "\n").replace('o', ".")).unwrap();
+        let ImportedBoard { grid, layout, .. } = read_board(&rows.replace('/', "\n").replace('o', ".")).unwrap();
         let mut board = Board::new(grid);
         for (cell, _) in rows.replace('/', "").match_indices('o') {
             board.set(cell, Tile::Open(layout.number(grid, cell)));
         }
-        let (mines, secret) = (layout.count(grid), Secret::Laid(layout));
-        Self { board, mines, start: Start::Layout, first: None, last: None, clicks: 0, secret }
+        Self::new(board, layout.count(grid), Start::Layout, Mines::Laid(layout))
     }
 
     pub(super) fn play(&mut self, text: &str) -> Result<(), String> {

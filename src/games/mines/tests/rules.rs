@@ -2,11 +2,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::super::grid::Grid;
-use super::super::layout::Layout;
 use super::super::rules::Minesweeper;
-use crate::engine::Game;
+use super::super::view::View;
 use crate::engine::conformance::start;
+use crate::engine::{Game, Multiplayer};
 use crate::rules::{Outcome, Rank, Rules, Viewer};
 
 #[test]
@@ -101,17 +100,37 @@ fn a_win_reports_its_time_and_3bv() {
 }
 
 #[test]
-fn a_layout_file_may_come_from_a_spreadsheet_and_a_bad_one_names_its_line() {
-    let plain = Layout::from_rows("*..\n..*").unwrap();
-    assert_eq!(plain.0, Grid::new(3, 2));
-    for text in ["\n* . .\r\n\r\n. . *  \r\n", "*,.,.\r.,.,*", "\"*\";\".\";\".\"\n.\t.\t*"] {
-        assert_eq!(Layout::from_rows(text).unwrap(), plain, "{text:?}");
+fn wasted_clicks_count_against_efficiency_and_are_never_a_move_of_their_own() {
+    let mut game = Minesweeper::drawn("..*.*..").after("open 1 1");
+    assert!(game.play("open 1 1 ~1").is_err() && game.play("open 1 4 ~70000").is_err());
+    let game = game.after("open 1 4 ~3;open 1 7");
+    assert_eq!((game.clicks, game.wasted_clicks, game.seen().efficiency()), (6, 3, Some(0.5)));
+    assert_eq!(Minesweeper::parse("O 1,4 ~3").unwrap().to_string(), "open 1 4 ~3");
+    let lost = Minesweeper::drawn("..*.*..").after("open 1 1;open 1 3").seen();
+    assert_eq!(lost.revealed.unwrap().three_bv_text(), "1/3");
+}
+
+#[test]
+fn games_without_flags_are_recorded_apart() {
+    let report = |game: Minesweeper, moves| game.after(moves).report(Duration::from_secs(1));
+    let usual = || start::<Minesweeper>(&[("layout", "3x1:u2")], 1).unwrap();
+    assert_eq!(report(usual(), "open 1 1").tags["style"], "no-flags");
+    assert_eq!(report(usual(), "flag 1 3;flag 1 3;open 1 1").tags["style"], "flags");
+    let mut strict: Minesweeper = start(&[("no-flags", "true")], 1).unwrap();
+    assert_eq!(strict.play("flag 1 1").unwrap_err(), "This game is played without flags.");
+    assert_eq!(Minesweeper::label(&report(strict, "open 5 5").table).unwrap(), "Beginner · No guessing · No flags");
+}
+
+#[test]
+fn a_view_survives_json_and_an_impossible_one_is_not_valid() {
+    let playing = Minesweeper::drawn("*../.../..*").after("open 1 2;flag 3 3;flag 2 1");
+    for view in [playing.seen(), playing.clone().after("chord 1 2").seen()] {
+        let read: View = serde_json::from_value(serde_json::to_value(&view).unwrap()).unwrap();
+        assert!(read == view && Minesweeper::is_valid_view(&read));
     }
-    let long = ".".repeat(201);
-    for (text, fault) in
-        [("..\r\n.x", "line 2 has \"x\""), ("..\n...", "line 2 is 3 wide"), ("", "at least one"), (&long, "200×200")]
-    {
-        assert!(Layout::from_rows(text).unwrap_err().contains(fault), "{text:?}");
+    let text = serde_json::to_string(&playing.seen()).unwrap();
+    for (old, new) in [("#1#", "#8#"), ("\"mines\":2", "\"mines\":9"), ("\"last\":[2,1]", "\"last\":[4,1]")] {
+        assert!(!Minesweeper::is_valid_view(&serde_json::from_str(&text.replace(old, new)).unwrap()), "{new}");
     }
 }
 

@@ -10,6 +10,56 @@ fn status(rehearsal: &Rehearsal, label: &str) -> String {
     rehearsal.show.face().status().into_iter().find(|row| row.left.text() == label).unwrap().right.text()
 }
 
+fn click(rehearsal: &mut Rehearsal, button: Button, cell: usize) {
+    rehearsal.touch(RawInput::Click(button, cell));
+    rehearsal.touch(RawInput::MouseUp(button, Some(cell)));
+}
+
+/// Returns a 4×3 board with mines at its top left and bottom right.
+fn small_board() -> Rehearsal {
+    Rehearsal::new::<Minesweeper>(&[("layout", "4x3:u801")], 1)
+}
+
+#[test]
+fn a_button_shows_what_it_would_open_and_acts_only_when_released_there() {
+    let mut rehearsal = small_board();
+    let mut after = |input| {
+        rehearsal.touch(input);
+        (rehearsal.picture().matches('□').count(), status(&rehearsal, "To open"))
+    };
+    assert_eq!(after(RawInput::Click(Button::Left, 1)), (1, "10".into()));
+    assert_eq!(after(RawInput::Drag(Button::Left, Some(2))), (0, "10".into()));
+    assert_eq!(after(RawInput::MouseUp(Button::Left, Some(2))), (0, "10".into()));
+    after(RawInput::Click(Button::Left, 1));
+    after(RawInput::Drag(Button::Left, None));
+    assert_eq!(after(RawInput::Drag(Button::Left, Some(1))), (1, "10".into()));
+    assert_eq!(after(RawInput::MouseUp(Button::Left, Some(1))), (0, "9".into()));
+    assert_eq!(after(RawInput::Click(Button::Left, 1)), (5, "9".into()), "the cells of a chord");
+}
+
+#[test]
+fn both_buttons_together_chord_once() {
+    let mut rehearsal = small_board();
+    click(&mut rehearsal, Button::Left, 1);
+    click(&mut rehearsal, Button::Right, 0);
+    rehearsal.touch(RawInput::Click(Button::Left, 1));
+    click(&mut rehearsal, Button::Right, 1);
+    rehearsal.touch(RawInput::MouseUp(Button::Left, Some(1)));
+    assert_eq!((status(&rehearsal, "Clicks"), status(&rehearsal, "To open")), ("3".into(), "3".into()));
+}
+
+#[test]
+fn every_click_is_counted_and_a_wasted_one_is_no_step_to_undo() {
+    let mut rehearsal = small_board();
+    // An open, a flag on the open cell, a chord without its flag, and a real flag.
+    for (button, cell) in [(Button::Left, 1), (Button::Right, 1), (Button::Left, 1), (Button::Right, 0)] {
+        click(&mut rehearsal, button, cell);
+    }
+    let session = rehearsal.show.session();
+    assert_eq!((session.view_json()["wasted_clicks"].as_u64(), session.progress().0), (Some(2), 2));
+    assert_eq!(status(&rehearsal, "Clicks"), "4");
+}
+
 #[test]
 fn every_standard_board_is_whole_at_80_by_24_with_all_four_panes() {
     for (level, last_row) in [("beginner", "9"), ("intermediate", "16"), ("expert", "16")] {
@@ -49,14 +99,14 @@ fn keys_step_jump_and_seek_and_stop_at_the_edge() {
 #[test]
 fn the_mouse_opens_flags_and_chords_and_a_wrong_flag_is_crossed() {
     let mut rehearsal = Rehearsal::new::<Minesweeper>(&[("size", "2x2"), ("mines", "1"), ("start", "safe")], 1);
-    rehearsal.touch(RawInput::Click(Button::Left, 0));
+    click(&mut rehearsal, Button::Left, 0);
     let mut peek = rehearsal.show.session().branch();
     peek.give_up();
     let rows = peek.view_json()["rows"].clone();
     let wrong = if rows[0] == "1*" { 2 } else { 1 };
-    rehearsal.touch(RawInput::Click(Button::Right, wrong));
+    click(&mut rehearsal, Button::Right, wrong);
     assert_eq!(status(&rehearsal, "Mines"), "0");
-    rehearsal.touch(RawInput::Click(Button::Left, 0));
+    click(&mut rehearsal, Button::Left, 0);
     let picture = rehearsal.picture();
     assert!(picture.contains(" × ") && picture.contains('✱'), "{picture}");
 }

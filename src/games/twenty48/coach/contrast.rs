@@ -3,7 +3,7 @@
 //! Each test compares one feature of the two resulting boards, so what it says is true of the better move and
 //! false of the other. Where several apply, the one that concerns the largest tiles is told.
 
-use super::super::rules::{Board, Cell, cells, highest};
+use super::super::rules::{Board, Cell, cells, highest, slide};
 use super::super::shape::{
     Lane, NOTABLE_TILE, chain, empty_cells, highest_cells, home_lane, is_cornered, lift_risk, neighbours, pairs,
     tile_at, traps,
@@ -11,6 +11,7 @@ use super::super::shape::{
 use super::choice::Choice;
 use super::idea::Idea;
 use crate::i18n::{percent, tr, trn};
+use crate::rules::Direction;
 
 /// How many new tiles ahead the chance of being stuck is worked out.
 const DANGER_HORIZON: usize = 3;
@@ -43,6 +44,7 @@ impl Comparison<'_> {
         let tests = [
             Self::danger,
             Self::corner,
+            Self::way_to_corner,
             Self::lift,
             Self::edge,
             Self::full_row,
@@ -100,6 +102,22 @@ impl Comparison<'_> {
         let (way, outside) = (self.other.label(), highest(&self.other.board));
         let fault = tr!("{way} leaves {tile} out of the corner.", way, tile = outside);
         Some(Contrast { idea, weight: tile, merit, fault, focus: self.best.sources(&highest_cells(&self.best.board)) })
+    }
+
+    fn way_to_corner(&self) -> Option<Contrast> {
+        let tile = highest(self.board);
+        let can_reach = |board: &Board| {
+            is_cornered(board)
+                || Direction::ALL.into_iter().filter_map(|way| slide(board, way)).any(|it| is_cornered(&it.0))
+        };
+        let is_cleared = !is_cornered(&self.best.board) && can_reach(&self.best.board);
+        (tile >= NOTABLE_TILE && is_cleared && !can_reach(&self.other.board)).then(|| Contrast {
+            idea: Idea::RegainCorner,
+            weight: tile / 2,
+            merit: tr!("{way} clears the way for {tile} to reach a corner next move.", way = self.best.label(), tile),
+            fault: tr!("{way} leaves {tile} shut out of the corners.", way = self.other.label(), tile),
+            focus: highest_cells(self.board),
+        })
     }
 
     fn lift(&self) -> Option<Contrast> {

@@ -29,8 +29,10 @@ const QUICK_REVIEW_DIVISOR: u64 = 8;
 const NOISE: i64 = 1000;
 /// The share of the game that spoiling the board can cost, short of any danger that the search can see.
 const MOST_COST_OF_DISORDER: f64 = 0.7;
-/// The fall in value that costs half of [`MOST_COST_OF_DISORDER`]. A 256 pulled out of its corner is about this.
+/// The fall in value that costs half of [`MOST_COST_OF_DISORDER`].
 const SERIOUS_DISORDER: f64 = 25_000.0;
+/// A move that is rated this highly, and shows no fault on the board, is called nearly as good as the best.
+const NEARLY_AS_GOOD: f64 = 0.95;
 /// A new tile is lucky or unlucky when it gains or loses this share of the game.
 const NOTABLE_LUCK: f64 = 0.3;
 
@@ -118,12 +120,14 @@ fn explain(board: &Board, values: &MoveValues) -> Option<Advice<Direction>> {
     let mut sentences = vec![merit.clone()];
     let mut options = vec![RatedMove { moves: vec![best.slide.way], value: 1.0, why: merit.clone() }];
     for (index, ((other, value), contrast)) in others.iter().zip(&contrasts).enumerate() {
+        let value = 1.0 - cost(values, (best, *best_value), (other, *value));
+        let is_close = contrast.idea == Idea::LookAhead && value >= NEARLY_AS_GOOD;
+        let why = if is_close { tr!("{way} is nearly as good.", way = other.label()) } else { contrast.fault.clone() };
         // A move that shares the best one's merit needs its own fault told, or the reason would fit it too.
         if index == 0 || !comparisons[index].contrasts().any(|it| it.merit == merit) {
-            sentences.push(contrast.fault.clone());
+            sentences.push(why.clone());
         }
-        let value = 1.0 - cost(values, (best, *best_value), (other, *value));
-        options.push(RatedMove { moves: vec![other.slide.way], value, why: contrast.fault.clone() });
+        options.push(RatedMove { moves: vec![other.slide.way], value, why });
     }
     options.sort_by(|one, two| two.value.total_cmp(&one.value));
     Some(Advice {

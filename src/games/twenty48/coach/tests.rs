@@ -28,28 +28,39 @@ fn each_kind_of_reason_is_true_of_its_board() {
         (TIGHT, Up, Right, "Right has a 100% risk"),
         ("64,8,0/0,2,0/0,0,0", Left, Right, "keeps 64 in its corner"),
         ("0,64,0/0,2,0/0,0,0", Left, Down, "puts 64 in a corner"),
-        ("0,0,0,0/2,4,0,2/4,8,16,8/128,64,32,0", Right, Down, "works out better"),
-        ("0,0,0,0/0,0,0,0/0,8,4,2/128,64,32,16", Right, Left, "works out better"),
-        ("0,0,0,0/0,0,0,0/8,0,4,8/128,64,32,16", Up, Right, "works out better"),
-        ("0,0,0,0/0,0,0,0/2,2,4,2/128,64,32,16", Up, Left, "works out better"),
-        ("2,0,0/4,0,0/128,64,0", Left, Up, ""),
-        ("2,0,0/4,2,0/128,64,0", Right, Up, ""),
+        ("2,0,0/4,2,0/128,64,0", Right, Up, "Up pulls 64 away"),
+        ("2,0,0/4,2,0/128,64,0", Right, Up, "64 beside 128"),
+        ("0,0,0,0/0,0,0,0/2,2,4,2/128,64,32,16", Up, Left, "the two 2s can still merge later"),
+        (TIGHT, Up, Right, "Right leaves row 4 out of order"),
         ("0,0,2/0,0,0/128,64,0", Down, Left, "leaves row 3 full"),
         ("64,64,0/2,0,0/0,0,0", Left, Down, "two 64s into 128"),
         ("0,0,0,0/0,0,0,0/0,8,8,0/256,128,64,32", Left, Right, "new 16 nearer to 256"),
         ("64,0,32/2,32,4/0,0,0", Left, Down, "two 32s in line"),
-        ("128,2,0/0,64,0/0,0,0", Left, Up, "64 beside 128"),
-        ("32,0,0/2,0,4/64,8,16", Right, Left, "a 2 trapped between 32 and 64"),
+        ("0,0,0/0,2,0/64,0,32", Left, Down, "a 2 trapped between 64 and 32"),
+        ("0,0,0,0/8,2,0,4/4,8,16,32/512,256,128,64", Right, Left, "Left risks a forced lift: 18%"),
+        ("4,8,0/256,128,64/2,0,0", Right, Down, "Right clears the way for 256"),
         ("2,2,0/4,4,0/0,0,0", Left, Down, "leaves 7 cells free"),
     ] {
         let board = view(board).board;
-        let (Some(best), Some(other)) = (Choice::new(&board, best), Choice::new(&board, other)) else { continue };
-        let told: Vec<String> = Comparison { board: &board, best: &best, other: &other }
-            .contrasts()
-            .map(|it| it.merit + &it.fault)
-            .collect();
-        println!("{board:?} {words} {told:?}");
+        let (best, other) = (Choice::new(&board, best).unwrap(), Choice::new(&board, other).unwrap());
+        let comparison = Comparison { board: &board, best: &best, other: &other };
+        let told: Vec<String> = comparison.contrasts().map(|it| it.merit + &it.fault).collect();
+        assert!(told.iter().any(|it| it.contains(words)), "{words}: {told:?}");
     }
+}
+
+#[test]
+fn a_hint_rates_every_legal_move_and_tells_what_is_wrong_with_the_next_best() {
+    let advice = Twenty48Coach.advise(&view("4,2,0,0/8,4,0,0/16,8,2,2/1024,512,4,2"), &Thinking::default()).unwrap();
+    assert_eq!((advice.options.len(), &advice.options[0].moves), (4, &advice.moves));
+    assert!(advice.options.is_sorted_by(|one, two| one.value >= two.value));
+    assert!(advice.why.contains(&advice.options[1].why), "{advice:?}");
+}
+
+#[test]
+fn pulling_the_largest_tile_from_its_corner_is_a_mistake_long_before_it_is_fatal() {
+    let verdict = judge("0,0,0,0/0,0,0,0/4,8,2,0/512,128,64,16", Up, "4,8,2,16/512,128,64,0/0,0,0,0/2,0,0,0");
+    assert!(verdict.cost > 0.2 && verdict.idea == "keep-corner", "{verdict:?}");
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn draw_ratings(area: &mut Area, tray: Rect, scale: Scale, state: &ScreenState<T
             Direction::Up => (middle_column, tray.y),
             Direction::Down => (middle_column, tray.bottom() - 1),
         };
-        area.text(x, y, &label, if hue == Hue::Grey { Style::PLAIN } else { Style::fill(hue).bold() });
+        area.text(x, y, &label, Style::fill(hue).bold());
     }
 }
 

@@ -64,7 +64,8 @@ impl Scale {
             area.lattice(lines, self.pitch(), Style::BORDER);
         } else {
             area.fill(area.rect(), ' ', Style::fill(Hue::Grey));
-            cells.for_each(|rect| area.fill(rect, ' ', Style::soft(Hue::Grey)));
+            // Empty cells show the terminal's own background, because a light theme's soft grey is that of the 2.
+            cells.for_each(|rect| area.fill(rect, ' ', Style::PLAIN));
         }
     }
 

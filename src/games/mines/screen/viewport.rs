@@ -1,27 +1,28 @@
-//! The part of the board that a pane shows, and at what size.
+//! Works out which part of the board a pane shows, and at what size.
 
 use std::ops::Range;
 
 use super::super::grid::{Cell, Grid};
 use crate::ui::{PaneNeeds, Point, Rect, Size};
 
-/// The distance from one cell to the next, from the smallest. All but that have lines between.
+/// The distances from one cell to the next, from the smallest up. All but the smallest have lines between the cells.
 const PITCHES: [Size; 3] = [Size::new(2, 1), Size::new(4, 2), Size::new(8, 4)];
-/// The board pane of an 80×24 window with the log below it, and with everything beside it.
+/// The board pane of an 80×24 window that has the log below it.
 pub const CLASSIC_WIDE: Size = Size::new(64, 17);
+/// The board pane of an 80×24 window that has the other panes beside it.
 const CLASSIC_TALL: Size = Size::new(48, 22);
-/// A board can be played through a window of this many cells.
+/// The fewest cells that must be in view for a board to be played.
 const LEAST_SHOWN: Grid = Grid::new(9, 6);
 
 fn label_width(grid: Grid) -> i32 {
     grid.height.ilog10() as i32 + 1
 }
 
-/// The room that `shown` cells of `grid` take, with their labels.
+/// Returns the room that `shown` cells of `grid` take, with their labels.
 fn extent(grid: Grid, shown: Grid, pitch: Size) -> Size {
-    let ruled = i32::from(pitch.height > 1);
+    let lines = i32::from(pitch.height > 1);
     let cells = Size::new(shown.width as i32 * pitch.width, shown.height as i32 * pitch.height);
-    cells.plus(label_width(grid) + 1 + ruled + 1, 1 + ruled)
+    cells.plus(label_width(grid) + 1 + lines + 1, 1 + lines)
 }
 
 fn largest_pitch(grid: Grid, room: Size) -> Option<Size> {
@@ -36,17 +37,17 @@ pub fn needs(grid: Grid) -> PaneNeeds {
 }
 
 #[derive(Clone, Debug)]
-pub struct Window {
+pub struct Viewport {
     grid: Grid,
     pub pitch: Size,
     pub rows: Range<usize>,
     pub columns: Range<usize>,
-    /// Where the cells go in the pane, with any lines round them.
+    /// Where the cells go in the pane, with any lines around them.
     pub field: Rect,
 }
 
-impl Window {
-    /// `corner` is the row and column to show at the top left, if the board must scroll.
+impl Viewport {
+    /// Fits the board into `room`. If it must scroll, `corner` is the row and column to show at the top left.
     pub fn new(grid: Grid, room: Size, corner: (usize, usize)) -> Self {
         let pitch = largest_pitch(grid, room).unwrap_or(PITCHES[0]);
         let labels = extent(grid, Grid::new(0, 0), pitch);
@@ -62,17 +63,17 @@ impl Window {
         Self { grid, pitch, rows: top..top + shown.height, columns: left..left + shown.width, field }
     }
 
-    pub fn is_ruled(&self) -> bool {
+    pub fn has_lines(&self) -> bool {
         self.pitch.height > 1
     }
 
-    /// The corner that puts `cell` in the middle.
+    /// Returns the top left corner that puts `cell` in the middle.
     pub fn corner_centring(&self, cell: Cell) -> (usize, usize) {
         let (row, column) = (cell / self.grid.width, cell % self.grid.width);
         (row.saturating_sub(self.rows.len() / 2), column.saturating_sub(self.columns.len() / 2))
     }
 
-    /// The nearest corner that shows `cell`, and up to `margin` cells beyond it.
+    /// Returns the nearest top left corner that shows `cell`, and up to `margin` cells beyond it.
     pub fn corner_showing(&self, cell: Cell, margin: usize) -> (usize, usize) {
         let follow = |shown: &Range<usize>, at: usize| {
             let margin = margin.min((shown.len() - 1) / 2);
@@ -81,12 +82,12 @@ impl Window {
         (follow(&self.rows, cell / self.grid.width), follow(&self.columns, cell % self.grid.width))
     }
 
-    /// The inside of a cell that is shown, by its row and column from 0.
+    /// Returns the inside of a cell that is in view, by its row and column from 0.
     pub fn tile(&self, row: usize, column: usize) -> Rect {
-        let ruled = i32::from(self.is_ruled());
-        let x = self.field.x + ruled + (column - self.columns.start) as i32 * self.pitch.width;
-        let y = self.field.y + ruled + (row - self.rows.start) as i32 * self.pitch.height;
-        Rect::new(x, y, self.pitch.width - ruled, self.pitch.height - ruled)
+        let lines = i32::from(self.has_lines());
+        let x = self.field.x + lines + (column - self.columns.start) as i32 * self.pitch.width;
+        let y = self.field.y + lines + (row - self.rows.start) as i32 * self.pitch.height;
+        Rect::new(x, y, self.pitch.width - lines, self.pitch.height - lines)
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Rect)> {
@@ -95,7 +96,7 @@ impl Window {
     }
 }
 
-/// Where a tile's symbol goes.
+/// Returns where a tile's symbol goes.
 pub fn middle(tile: Rect) -> Point {
     Point { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 }
 }

@@ -1,19 +1,19 @@
-//! Counts the layouts that fit some clues, without listing them.
+//! Counts the layouts of mines that fit some clues, without listing them.
 //!
-//! A layout is a path through the links of a [`Chain`]. Paths that leave the half-met clues
-//! alike meet in one node, which holds their weight for each number of mines used. One sweep
-//! forwards and one back then give every cell's chance.
+//! A layout is a path through a graph that has one layer for each group of a [`GroupOrder`]. Paths that have placed the
+//! same mines for every unfinished clue meet in one node, which holds their weight for each number of mines used. One
+//! sweep forwards and one back then give every cell's chance.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::super::grid::SIDES;
-use super::chain::{Chain, Link, SLOT_BITS};
+use super::groups::{Group, GroupOrder, SLOT_BITS};
 
 const MOST_EDGES: usize = 400_000;
 const MOST_WEIGHTS: usize = 1_000_000;
 const SLOT_MASK: u64 = (1 << SLOT_BITS) - 1;
-/// An estimate never claims to be a certainty.
+/// The lowest chance that an estimate gives, so that it is never taken for a certainty.
 const LEAST_ESTIMATE: f64 = 0.001;
 
 static LN_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
@@ -28,24 +28,25 @@ fn ln_choose(of: usize, chosen: usize) -> f64 {
     LN_FACTORIALS[of] - LN_FACTORIALS[chosen] - LN_FACTORIALS[of - chosen]
 }
 
-/// What is still to be found, in the clues and away from them.
+/// The cells and mines that are still unknown, whether or not a clue touches them.
 #[derive(Clone, Copy, Debug)]
-pub struct Stock {
+pub struct Remaining {
     pub cells: usize,
     pub mines: usize,
 }
 
 #[derive(Clone, Debug)]
 pub struct Count {
-    /// The logarithm of the number of layouts; `None` if the stock of mines was only estimated.
+    /// The logarithm of the number of layouts, or `None` if the chances are only estimates.
     pub ln_layouts: Option<f64>,
-    /// The chance of a mine in each cell of each link.
-    pub by_link: Vec<f64>,
-    /// The same for a cell in no clue.
+    /// The chance of a mine in each cell of each group.
+    pub by_group: Vec<f64>,
+    /// The chance of a mine in a cell that is in no clue.
     pub elsewhere: f64,
 }
 
-/// The fewest and most mines on the paths to it, and where its weights begin.
+/// A point at which paths meet. It has a weight for each number of mines from `least` to `most`, and those weights are
+/// stored from the index `at`.
 #[derive(Clone, Copy)]
 struct Node {
     least: usize,
@@ -59,6 +60,7 @@ impl Node {
     }
 }
 
+/// The placing of some mines in one group, which leads from one node to another.
 #[derive(Clone, Copy)]
 struct Edge {
     from: u32,
@@ -66,62 +68,67 @@ struct Edge {
     mines: u8,
 }
 
-pub struct Trellis<'a> {
-    chain: &'a Chain,
+pub struct LayoutGraph<'a> {
+    order: &'a GroupOrder,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    /// For each link, its edges.
+    /// The edges of each group's layer.
     layers: Vec<Range<usize>>,
     /// Whether nodes tell paths apart by their number of mines.
     counts_mines: bool,
 }
 
-impl<'a> Trellis<'a> {
-    /// `wanted` is each clue's number of mines. `None` if that is too much work.
-    pub fn new(chain: &'a Chain, wanted: &[u8], counts_mines: bool) -> Option<Self> {
-        let links = chain.links.len();
-        let (mut nodes, edges) = (Vec::with_capacity(8 * links), Vec::with_capacity(12 * links));
+impl<'a> LayoutGraph<'a> {
+    /// Builds the graph for clues that need `wanted` mines each. Returns `None` if that is too much work.
+    pub fn new(order: &'a GroupOrder, wanted: &[u8], counts_mines: bool) -> Option<Self> {
+        let groups = order.groups.len();
+        let (mut nodes, edges) = (Vec::with_capacity(8 * groups), Vec::with_capacity(12 * groups));
         nodes.push(Node { least: 0, most: 0, at: 0 });
-        let mut trellis = Self { chain, nodes, edges, layers: Vec::with_capacity(links), counts_mines };
-        let (mut tallies, mut steps) = (vec![0], Vec::new());
-        for link in &chain.links {
-            trellis.list_steps(link, wanted, &tallies, &mut steps);
-            trellis.add_layer(&mut steps, &mut tallies);
-            if trellis.edges.len() > MOST_EDGES || trellis.weights() > MOST_WEIGHTS {
+        let mut graph = Self { order, nodes, edges, layers: Vec::with_capacity(groups), counts_mines };
+        let (mut counter_sets, mut steps) = (vec![0], Vec::new());
+        for group in &order.groups {
+            graph.list_steps(group, wanted, &counter_sets, &mut steps);
+            graph.add_layer(&mut steps, &mut counter_sets);
+            if graph.edges.len() > MOST_EDGES || graph.weights() > MOST_WEIGHTS {
                 return None;
             }
         }
-        Some(trellis)
+        Some(graph)
     }
 
-    /// A measure of the time that it takes.
+    /// Returns a measure of the time that counting takes.
     pub fn work(&self) -> usize {
         self.edges.len() + self.weights() / 8
+    }
+
+    /// Whether no layout fits the clues.
+    pub fn is_empty(&self) -> bool {
+        self.layers.last().is_some_and(Range::is_empty)
     }
 
     fn weights(&self) -> usize {
         self.nodes.last().map_or(0, |node| node.span().end)
     }
 
-    /// Each way on from the newest nodes, with the tally that it leads to.
-    fn list_steps(&self, link: &Link, wanted: &[u8], tallies: &[u64], steps: &mut Vec<(u64, Edge)>) {
-        let touches = self.chain.touches_of(link);
-        let one_each: u64 = touches.iter().map(|touch| 1 << touch.shift).sum();
-        let met: u64 = touches.iter().filter(|touch| touch.room == 0).map(|touch| SLOT_MASK << touch.shift).sum();
+    /// Lists each edge that leaves the newest nodes, with the counters that it leads to.
+    fn list_steps(&self, group: &Group, wanted: &[u8], counter_sets: &[u64], steps: &mut Vec<(u64, Edge)>) {
+        let slots = self.order.slots_of(group);
+        let one_each: u64 = slots.iter().map(|slot| 1 << slot.shift).sum();
+        let met: u64 = slots.iter().filter(|slot| slot.cells_left == 0).map(|slot| SLOT_MASK << slot.shift).sum();
         steps.clear();
-        for (from, &tally) in ((self.nodes.len() - tallies.len()) as u32..).zip(tallies) {
-            let (least, most) = touches.iter().fold((0, link.size()), |(least, most), touch| {
-                let lacking = wanted[touch.clue] - (tally >> touch.shift & SLOT_MASK) as u8;
-                (lacking.saturating_sub(touch.room).max(least), lacking.min(most))
+        for (from, &counters) in ((self.nodes.len() - counter_sets.len()) as u32..).zip(counter_sets) {
+            let (least, most) = slots.iter().fold((0, group.size()), |(least, most), slot| {
+                let lacking = wanted[slot.clue] - (counters >> slot.shift & SLOT_MASK) as u8;
+                (lacking.saturating_sub(slot.cells_left).max(least), lacking.min(most))
             });
-            let step = |mines| ((tally + u64::from(mines) * one_each) & !met, Edge { from, to: 0, mines });
+            let step = |mines| ((counters + u64::from(mines) * one_each) & !met, Edge { from, to: 0, mines });
             steps.extend((least..=most).map(step));
         }
     }
 
-    fn add_layer(&mut self, steps: &mut [(u64, Edge)], tallies: &mut Vec<u64>) {
-        steps.sort_unstable_by_key(|&(tally, _)| tally);
-        tallies.clear();
+    fn add_layer(&mut self, steps: &mut [(u64, Edge)], counter_sets: &mut Vec<u64>) {
+        steps.sort_unstable_by_key(|&(counters, _)| counters);
+        counter_sets.clear();
         let first_edge = self.edges.len();
         for meeting in steps.chunk_by(|a, b| a.0 == b.0) {
             let mut node = Node { least: usize::MAX, most: 0, at: self.weights() };
@@ -131,7 +138,7 @@ impl<'a> Trellis<'a> {
                 self.edges.push(Edge { to: self.nodes.len() as u32, ..edge });
             }
             self.nodes.push(node);
-            tallies.push(meeting[0].0);
+            counter_sets.push(meeting[0].0);
         }
         self.layers.push(first_edge..self.edges.len());
     }
@@ -140,22 +147,22 @@ impl<'a> Trellis<'a> {
         if self.counts_mines { edge.mines.into() } else { 0 }
     }
 
-    /// The weights that an edge leaves, and where those that it reaches begin.
+    /// Returns the indexes of the weights that an edge starts from, and the first index of those that it adds to.
     fn ends(&self, edge: Edge) -> (Range<usize>, usize) {
         let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
         (from.span(), to.at + from.least + self.counted(edge) - to.least)
     }
 
-    /// `None` if no layout fits.
-    pub fn count(&self, stock: Stock) -> Option<Count> {
-        if self.layers.last().is_some_and(Range::is_empty) {
+    /// Counts the layouts and works out the chances. Returns `None` if no layout fits.
+    pub fn count(&self, remaining: Remaining) -> Option<Count> {
+        if self.is_empty() || remaining.mines > remaining.cells {
             return None;
         }
         // Weighing each mine by the usual odds keeps the likely totals within a float's range.
-        let odds = (stock.mines + 1) as f64 / (stock.cells - stock.mines + 1) as f64;
+        let odds = (remaining.mines + 1) as f64 / (remaining.cells - remaining.mines + 1) as f64;
         let (forward, factors, ln_scale) = self.sweep_forward(odds);
-        let (last, free) = (*self.nodes.last()?, stock.cells - self.chain.cells.len());
-        let left_over = |used: usize| stock.mines.checked_sub(used).filter(|&left| left <= free);
+        let (last, free) = (*self.nodes.last()?, remaining.cells - self.order.cells.len());
+        let left_over = |used: usize| remaining.mines.checked_sub(used).filter(|&left| left <= free);
         let ln_rest = |used| match left_over(used) {
             _ if !self.counts_mines => 0.0,
             Some(left) => ln_choose(free, left) - used as f64 * libm::log(odds),
@@ -167,32 +174,35 @@ impl<'a> Trellis<'a> {
         backward.extend(rests.iter().map(|rest| libm::exp(rest - ln_peak)));
         let by_total: Vec<f64> = last.span().map(|index| forward[index] * backward[index]).collect();
         let total = Some(by_total.iter().sum::<f64>()).filter(|total| total.is_normal())?;
-        let by_link = self.sweep_back(&forward, backward, &factors, total);
+        let by_group = self.sweep_back(&forward, backward, &factors, total);
         let elsewhere = if self.counts_mines {
             let left = (last.least..).zip(&by_total).map(|(used, weight)| left_over(used).unwrap_or(0) as f64 * weight);
             left.sum::<f64>() / total / free.max(1) as f64
         } else {
-            let used = self.chain.links.iter().zip(&by_link).map(|(link, chance)| f64::from(link.size()) * chance);
-            ((stock.mines as f64 - used.sum::<f64>()) / free.max(1) as f64).clamp(LEAST_ESTIMATE, 1.0 - LEAST_ESTIMATE)
+            let used = self.order.groups.iter().zip(&by_group).map(|(group, chance)| f64::from(group.size()) * chance);
+            ((remaining.mines as f64 - used.sum::<f64>()) / free.max(1) as f64)
+                .clamp(LEAST_ESTIMATE, 1.0 - LEAST_ESTIMATE)
         };
-        let ln_layouts = (self.counts_mines && !self.chain.is_loose).then(|| libm::log(total) + ln_peak + ln_scale);
-        Some(Count { ln_layouts, by_link, elsewhere })
+        let ln_layouts =
+            (self.counts_mines && !self.order.is_approximate).then(|| libm::log(total) + ln_peak + ln_scale);
+        Some(Count { ln_layouts, by_group, elsewhere })
     }
 
-    /// The weights; for each link, the factor for each number of mines in it; and the logarithm
-    /// of what the factors divide out to keep the weights near 1.
+    /// Carries weights forwards. Returns the weights, each group's factor for each number of mines in it, and the
+    /// logarithm of what those factors divide out to keep the weights near 1.
     fn sweep_forward(&self, odds: f64) -> (Vec<f64>, Vec<[f64; 9]>, f64) {
         let mut weights = vec![0.0; self.weights()];
         weights[0] = 1.0;
         let (mut factors, mut ln_scale, mut sum) = (Vec::with_capacity(self.layers.len()), 0.0, 1.0_f64);
-        for (link, layer) in self.chain.links.iter().zip(&self.layers) {
+        for (group, layer) in self.order.groups.iter().zip(&self.layers) {
             let mut factor = [1.0; 9];
             if !(1e-9..1e9).contains(&sum) {
                 factor[0] = sum.recip();
                 ln_scale += libm::log(sum);
             }
-            for mines in 1..=usize::from(link.size()) {
-                factor[mines] = factor[mines - 1] * odds * (usize::from(link.size()) + 1 - mines) as f64 / mines as f64;
+            for mines in 1..=usize::from(group.size()) {
+                factor[mines] =
+                    factor[mines - 1] * odds * (usize::from(group.size()) + 1 - mines) as f64 / mines as f64;
             }
             sum = 0.0;
             for &edge in &self.edges[layer.clone()] {
@@ -209,6 +219,7 @@ impl<'a> Trellis<'a> {
         (weights, factors, ln_scale)
     }
 
+    /// Carries weights backwards, and returns the chance of a mine in each cell of each group.
     fn sweep_back(&self, forward: &[f64], mut backward: Vec<f64>, factors: &[[f64; 9]], total: f64) -> Vec<f64> {
         let mut chances = vec![0.0; self.layers.len()];
         for (index, layer) in self.layers.iter().enumerate().rev() {
@@ -224,7 +235,7 @@ impl<'a> Trellis<'a> {
                 }
                 mines += through * f64::from(edge.mines);
             }
-            chances[index] = mines / total / f64::from(self.chain.links[index].size());
+            chances[index] = mines / total / f64::from(self.order.groups[index].size());
         }
         chances
     }
