@@ -1,9 +1,9 @@
-//! Boards that people draw in a file, a character to a cell.
+//! Reads boards that people draw in a file, with one character for each cell.
 
-/// What a spreadsheet puts between cells, and the mark that an editor may put before them.
+/// The characters that a spreadsheet puts between and around cells, and the byte-order mark.
 const NOT_CELLS: &str = ",;\"\u{feff}";
 
-/// The cells of each line, with the line's number from 1. A blank line has none.
+/// Gives each line's number, counted from 1, and its cells. A blank line has no cells.
 pub fn drawn_rows(text: &str) -> impl Iterator<Item = (usize, impl Iterator<Item = char>)> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     (1..).zip(lines.map(|line| line.chars().filter(|&it| !it.is_whitespace() && !NOT_CELLS.contains(it))))

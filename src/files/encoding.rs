@@ -1,44 +1,43 @@
-//! Turning a file into text, whichever encoding its editor chose.
+//! Turns a file into text, whichever encoding its editor chose.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_JP, EUC_KR, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::read::excerpt;
 use crate::i18n::tr;
-use crate::ui::clean;
 
+/// The detector is slow, so it is given only this much.
 const SAMPLE_BYTES: usize = 1 << 16;
-/// With fewer bytes outside ASCII than this, statistics of letter pairs often guess wrong.
-const ENOUGH_EVIDENCE: usize = 400;
-const WESTERN_SIGNS: &str = "\u{a0}\u{ad}‘’‚“”„«»–—…•·°€£§©®™¿¡×½´";
+/// With fewer bytes outside ASCII than this, the detector cannot tell Chinese from Japanese or Korean.
+const FEW_BYTES: usize = 32;
 
-/// Text by its byte-order mark, or else as UTF-8, or else in the old encoding that it looks like.
+/// Decodes a file in the encoding that [`detect_encoding`] finds.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = Encoding::for_bom(bytes).map_or_else(|| guess(bytes), |(encoding, _)| encoding);
-    encoding.decode(bytes).0
+    detect_encoding(bytes).decode(bytes).0
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    if let Some(encoding) = unmarked_utf16(&bytes[..bytes.len().min(SAMPLE_BYTES)]) {
-        return encoding;
-    }
-    if is_mostly_utf8(bytes) {
-        return UTF_8;
-    }
-    let sample = telling_lines(bytes);
-    let is_short = sample.iter().filter(|byte| !byte.is_ascii()).count() < ENOUGH_EVIDENCE;
-    if is_short && looks_western(&sample) {
-        WINDOWS_1252
-    } else if is_short && looks_chinese(&sample) {
-        GBK
-    } else {
-        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-        detector.feed(&sample, true);
-        detector.guess(None, chardetng::Utf8Detection::Deny)
-    }
+/// Finds a file's encoding: by its byte-order mark, or else UTF-16 or UTF-8 if it fits, or else the detector's answer.
+pub fn detect_encoding(bytes: &[u8]) -> &'static Encoding {
+    Encoding::for_bom(bytes)
+        .map(|(encoding, _)| encoding)
+        .or_else(|| unmarked_utf16(&bytes[..bytes.len().min(SAMPLE_BYTES)]))
+        .unwrap_or_else(|| if is_mostly_utf8(bytes) { UTF_8 } else { ask_detector(bytes) })
 }
 
-/// In UTF-16 every ASCII character, and so every line's end, has a zero byte on the same side.
+/// Gives the detector the first lines that are not plain ASCII.
+fn ask_detector(bytes: &[u8]) -> &'static Encoding {
+    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_ascii());
+    let sample: Vec<u8> = lines.flatten().copied().take(SAMPLE_BYTES).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    let is_short = sample.iter().filter(|byte| !byte.is_ascii()).count() < FEW_BYTES;
+    if is_short && [EUC_JP, EUC_KR].contains(&guess) { GBK } else { guess }
+}
+
+/// Recognises UTF-16 by the zero byte that every ASCII character, and so every line's end, has on the same side.
 fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
     let units = || sample.chunks_exact(2);
     let fits = |low: usize| {
@@ -50,7 +49,7 @@ fn unmarked_utf16(sample: &[u8]) -> Option<&'static Encoding> {
     Some([UTF_16LE, UTF_16BE][low])
 }
 
-/// A line pasted in from another file should not garble all the rest.
+/// Whether all but a stray byte or two is UTF-8. A line pasted in from another file should not garble the rest.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut sound, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -60,47 +59,17 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     sound >= 8 * broken
 }
 
-/// The first lines that are not plain ASCII.
-fn telling_lines(bytes: &[u8]) -> Vec<u8> {
-    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_ascii());
-    lines.flatten().copied().take(SAMPLE_BYTES).collect()
-}
-
-/// Western accents come one or two at a time among plain letters, where other scripts come in runs.
-fn looks_western(sample: &[u8]) -> bool {
-    let runs: Vec<&[u8]> = sample.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).collect();
-    let mut balance = 0;
-    for (index, run) in runs.iter().enumerate().filter(|(_, run)| !run[0].is_ascii()) {
-        let before = index.checked_sub(1).and_then(|index| runs[index].last());
-        let after = runs.get(index + 1).and_then(|run| run.first());
-        let in_a_word = before.into_iter().chain(after).any(u8::is_ascii_alphabetic);
-        balance += if run.len() == 1 || (run.len() <= 3 && in_a_word) { 1 } else { -1 } * run.len() as i64;
-    }
-    let is_usual = |it: char| it.is_ascii() || it.is_alphabetic() || WESTERN_SIGNS.contains(it);
-    balance > 0 && WINDOWS_1252.decode_without_bom_handling(sample).0.chars().all(is_usual)
-}
-
-/// GBK keeps its punctuation and its commoner characters under the first bytes A1 to D7.
-fn looks_chinese(sample: &[u8]) -> bool {
-    let (mut bytes, mut balance) = (sample.iter(), 0);
-    while let Some(first) = bytes.find(|byte| !byte.is_ascii()) {
-        let is_common = bytes.next().is_some_and(|&second| second >= 0xa1) && (0xa1..=0xd7).contains(first);
-        balance += if is_common { 1 } else { -1 };
-    }
-    balance > 0 && !GBK.decode_without_bom_handling(sample).1
-}
-
 /// Converts text in the named encoding to UTF-8 with a byte-order mark, which [`decode`] then reads without guessing.
 pub fn transcode(bytes: &[u8], name: &str) -> Result<Vec<u8>, String> {
     let encoding = Encoding::for_label_no_replacement(name.as_bytes())
-        .ok_or_else(|| tr!("there is no encoding called \"{name}\"", name = clean(name)))?;
+        .ok_or_else(|| tr!("there is no encoding called \"{name}\"", name = excerpt(name)))?;
     Ok(format!("\u{feff}{}", encoding.decode_with_bom_removal(bytes).0).into_bytes())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
     #[test]
     fn byte_order_marks_are_read_and_dropped() {

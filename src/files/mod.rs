@@ -5,5 +5,5 @@ mod encoding;
 mod read;
 
 pub use drawing::drawn_rows;
-pub use encoding::{decode, transcode};
-pub use read::{MAX_FILE_BYTES, cause_of, fault_in, is_absent, read_file};
+pub use encoding::{decode, detect_encoding, transcode};
+pub use read::{MAX_FILE_BYTES, cause_of, excerpt, fault_in, is_absent, read_file};

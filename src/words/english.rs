@@ -1,5 +1,4 @@
-//! The built-in English lists. They are searched as the text that they are, so that a game which
-//! needs no words pays nothing for them.
+//! The built-in English lists. They are searched in place as sorted text, so nothing is parsed at start.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -25,12 +24,12 @@ fn of_length(files: &[&'static str], length: usize) -> &'static str {
     length.checked_sub(*LENGTHS.start()).and_then(|index| files.get(index)).map_or("", |file| *file)
 }
 
-/// Common, inoffensive words, sorted.
+/// Lists the common, inoffensive words of a length, in order.
 pub fn answers(length: usize) -> Vec<&'static str> {
     of_length(&ANSWERS, length).lines().collect()
 }
 
-/// Sorted, and with the answers among them.
+/// Lists every word of a length that may be guessed, in order. The answers are among them.
 pub fn guesses(length: usize) -> Vec<&'static str> {
     of_length(&GUESSES, length).lines().collect()
 }
@@ -39,7 +38,8 @@ pub fn is_word(word: &str) -> bool {
     look_up(of_length(&GUESSES, word.len()), word).is_some()
 }
 
-/// An answer, or one with a regular ending: as near as the lists come to saying that everyone knows a word.
+/// Whether a word is an answer, or one with a regular ending. That is as near as the lists come to saying that
+/// everyone knows it.
 pub fn is_familiar(word: &str) -> bool {
     const ENDINGS: [(&str, &str); 8] =
         [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e")];
@@ -47,7 +47,7 @@ pub fn is_familiar(word: &str) -> bool {
     stems.any(|stem| look_up(of_length(&ANSWERS, stem.len()), &stem).is_some())
 }
 
-/// Sorted. Such words may be guessed, but are never an answer or a hint.
+/// Lists the offensive words of a length, in order. They may be guessed, but are never an answer or a hint.
 pub fn denied(length: usize) -> Vec<&'static str> {
     DENIED.lines().filter(|word| word.len() == length).collect()
 }

@@ -39,7 +39,9 @@ pub(super) fn language_of_name(path: &Path) -> Option<Alphabet> {
     let has_region = region.is_some_and(|it| it.len() == 2 && it.bytes().all(|byte| byte.is_ascii_uppercase()));
     let is_known = KnownLanguage::with_code(code).is_some();
     let states_it = match path.extension() {
-        Some(extension) if extension == "dic" => is_code && (has_region || is_known),
+        Some(extension) if extension == "dic" => {
+            (is_code && has_region) || is_known || KnownLanguage::named(stem).is_some()
+        }
         None if KnownLanguage::named(stem).is_some() => true,
         _ => is_known && has_region,
     };

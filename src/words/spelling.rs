@@ -1,16 +1,20 @@
-//! One spelling for a word, however it was typed.
+//! Gives a word one spelling, however it was typed.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// In characters.
+/// The most characters that a word or a phrase may have.
 pub const LONGEST_PHRASE: usize = 60;
 const PUNCTUATION: &str = " -'.,!?&¿¡·，。！？、";
 
-/// Trimmed, in lower case and composed, with single plain spaces, hyphens and apostrophes.
+/// Trims a text, puts it in lower case, composes its accents, and makes its spaces, hyphens and apostrophes plain.
 pub fn normalise(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
+    }
+    // Dictionaries have hundreds of thousands of words that are already in small Latin, Greek or Cyrillic letters.
+    if text.chars().all(|it| matches!(it, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')) {
+        return text.to_owned();
     }
     let plain: String = text.to_lowercase().chars().filter_map(plain_form).nfc().collect();
     single_spaced(&plain)
@@ -26,7 +30,7 @@ pub fn is_playable(text: &str) -> bool {
     text.contains(char::is_alphabetic) && text.chars().all(is_allowed) && text.chars().count() <= LONGEST_PHRASE
 }
 
-/// `None` for what is invisible, and so cannot have been meant.
+/// Gives the ordinary form of a character, or `None` for one that is invisible and so cannot have been meant.
 fn plain_form(character: char) -> Option<char> {
     match character {
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => None,
@@ -38,7 +42,7 @@ fn plain_form(character: char) -> Option<char> {
     }
 }
 
-/// The letter as a tile shows it. One whose capital is two letters, as that of ß is, stays as it is.
+/// Gives the letter as a tile shows it. One whose capital is two letters, as that of ß is, stays as it is.
 pub fn capital(letter: char) -> char {
     let mut upper = letter.to_uppercase();
     if upper.len() == 1 { upper.next().unwrap_or(letter) } else { letter }

@@ -4,7 +4,7 @@ use crate::i18n::{Msg, msg};
 
 #[derive(Debug)]
 pub struct Topic {
-    /// On the command line and in saves.
+    /// The name on the command line and in saves.
     pub name: &'static str,
     pub title: Msg,
     lines: &'static str,
@@ -35,7 +35,7 @@ impl Topic {
         TOPICS.iter().find(|topic| topic.name == name)
     }
 
-    /// Words with their definitions.
+    /// Gives each word with its definition.
     pub fn words(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
         self.lines.lines().filter_map(|line| line.split_once('\t'))
     }

@@ -19,8 +19,9 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::spelling::{capitals, normalise};
+use crate::files::excerpt;
 use crate::i18n::tr;
-use crate::ui::{KeyboardLayout, clean, truncate};
+use crate::ui::KeyboardLayout;
 use collation::Collation;
 pub use languages::{KnownLanguage, LANGUAGES};
 
@@ -157,7 +158,10 @@ impl Alphabet {
 
 /// Splits text into grapheme clusters: characters, each with whatever combines with it.
 pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
-    text.graphemes(true)
+    // Most words have only Latin, Greek or Cyrillic letters, which never join. That is far quicker to see.
+    let is_simple = text.chars().all(|it| matches!(it, ' '..='\u{2ff}' | '\u{370}'..='\u{482}'));
+    let (simple, joining) = if is_simple { (text, "") } else { ("", text) };
+    simple.split_inclusive(|_| true).chain(joining.graphemes(true))
 }
 
 /// Spells a normalised word as someone would type it with no accents at hand: `größe` is `grosse`, and `ışık` is `isik`.
@@ -189,7 +193,7 @@ impl FromStr for Alphabet {
             None => name.split(['_', '-']).next().unwrap_or_default(),
         };
         code.parse().map(|language| Self(Some(language))).map_err(|_| {
-            let given = truncate(&clean(text), 40);
+            let given = excerpt(text);
             tr!("--words-lang is a language code such as fr or tr, or none, not \"{given}\"", given)
         })
     }

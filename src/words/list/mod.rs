@@ -1,149 +1,108 @@
-//! A player's own word list, in whatever form their editor or spreadsheet saved it.
+//! Reads a player's own word list, in whatever form it was saved or published.
+//!
+//! Reading has four stages. [`ListFile`] gathers what the file's name and its neighbours say. The bytes are decoded.
+//! One reader for each [`Format`] finds the words and their meanings. The [`Collector`] cleans these, and records each
+//! line that it leaves out.
 
+mod anki;
+mod collector;
+mod error;
+mod file;
 mod headings;
-mod nested;
+mod headword;
+mod html;
+mod hunspell;
+mod inflections;
+mod lookup;
+mod meaning;
+mod notes;
+mod records;
+mod report;
+mod row;
+mod source_code;
 mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
+mod tree;
+mod two_lines;
 
-use std::collections::HashSet;
-use std::fmt;
-use std::path::Path;
+use std::borrow::Cow;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::language_option::language_of_name;
-use super::{Alphabet, english, is_playable, unaccented};
-use crate::files::decode;
-use crate::i18n::{tr, trn};
-use crate::rules::{BlobStore, Fingerprint};
-use crate::ui::clean;
+use encoding_rs::Encoding;
 
+use super::{Alphabet, english};
+use crate::files::detect_encoding;
+use crate::rules::{BlobStore, Fingerprint};
+use collector::Collector;
+pub use error::ListError;
+pub use file::ListFile;
+use hunspell::Dictionary;
+use inflections::Inflections;
+pub use report::{Format, Notice, SkipReason, SkippedLine};
+
+/// The most lines of a list, or values of a JSON one. It keeps the memory for any file under 1 GiB.
+const MOST_ITEMS: usize = 5_000_000;
 /// A game has at most a list of answers and one of guesses.
 const LISTS_CACHED: usize = 2;
 const ENGLISH_SAMPLE: usize = 100;
-const LONGEST_DEFINITION: usize = 400;
-/// How Office, PDF, RTF and gzip files begin.
+/// How Office, zip (Anki's packages too), PDF, RTF and gzip files begin.
 const DOCUMENT_MARKS: [&[u8]; 5] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b"];
 
-/// Both parts are free of control characters.
+/// A word that may be the answer. Neither of its parts has control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Normalised: letters, perhaps with spaces, hyphens or other punctuation among them.
+    /// The normalised word: letters, perhaps with spaces, hyphens or other punctuation among them.
     pub word: String,
     pub definition: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordList {
-    /// In the file's order, without duplicates. Never empty once read.
+    /// The possible answers, in the file's order and without duplicates. A list that was read has at least one.
     pub entries: Vec<Entry>,
-    /// Lines that held no usable word.
-    pub skipped: usize,
-    /// Words that may be guessed but are never the answer.
+    /// The words that may be guessed but are never the answer.
     pub guesses: Vec<String>,
+    /// How many lines held no usable word. Titles, repeats and names are not counted.
+    pub skipped: usize,
+    /// The lines that were left out for any reason, up to a limit. `left_out` counts them all.
+    pub skipped_lines: Vec<SkippedLine>,
+    pub left_out: usize,
     pub alphabet: Alphabet,
-}
-
-/// A list's file as a game keeps it.
-pub struct ListFile {
-    /// What to store in place of the file's own bytes, if reading it takes another file too.
-    pub bundle: Option<Vec<u8>>,
-    /// The language that the file states.
-    pub alphabet: Alphabet,
-}
-
-impl ListFile {
-    /// Looks at the name of a file that has been read, and at the files beside it.
-    pub fn inspect(path: &Path, _bytes: &[u8]) -> Self {
-        Self { bundle: None, alphabet: language_of_name(path).unwrap_or_default() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ListError {
-    Empty,
-    NotText,
-    /// It has lines, but none is a word.
-    Unusable,
-    /// JSON or RON that does not parse.
-    Malformed {
-        line: usize,
-        fault: String,
-    },
-}
-
-impl fmt::Display for ListError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Empty => tr!("it has no words"),
-            Self::NotText => tr!("it is not plain text: save it as CSV or as text"),
-            Self::Unusable => tr!("it has no usable words: each line should begin with one, made of letters"),
-            Self::Malformed { line, fault } => {
-                tr!("it is not valid JSON or RON, at line {line}: {fault}", line, fault = clean(fault))
-            }
-        })
-    }
+    pub format: Format,
+    /// The name of the encoding that the file was read in.
+    pub encoding: String,
+    /// What was assumed in reading the file.
+    pub assumptions: Vec<Notice>,
+    inflections: Option<Inflections>,
 }
 
 impl WordList {
-    pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
-        Self::parse(bytes, Alphabet::NONE)
-    }
-
-    /// Finds a typed word among the answers and the other allowed guesses, and returns the list's spelling of it.
-    /// With no language, a word typed without its accents is found if only one word fits.
-    pub fn find(&self, typed: &str) -> Option<String> {
-        let typed = self.alphabet.normalise(typed);
-        let words = || self.entries.iter().map(|entry| &entry.word).chain(&self.guesses);
-        let folded = self.alphabet.fold(&typed);
-        let only_fit = || {
-            let mut fits = words().filter(|word| self.alphabet.is_none() && unaccented(word) == folded);
-            fits.next().filter(|_| fits.next().is_none())
-        };
-        let same_letters = || words().find(|word| self.alphabet.fold(word) == folded);
-        words().find(|word| **word == typed).or_else(same_letters).or_else(only_fit).cloned()
-    }
-
-    /// Translated sentences for the start of a game's log, on what was assumed in reading the list.
-    pub fn notices(&self) -> Vec<String> {
-        let only_guessed = trn!(
-            self.guesses.len(),
-            "{count} word of the list may be guessed but is never the answer.",
-            "{count} words of the list may be guessed but are never the answer."
-        );
-        Vec::from_iter((!self.guesses.is_empty()).then_some(only_guessed))
-    }
-
+    /// Reads a file, or the [`ListFile::bundle`] that was made of it.
     pub fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Self, ListError> {
         if DOCUMENT_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
             return Err(ListError::NotText);
         }
-        let mut text = decode(bytes);
+        let mut collector = Collector::new(alphabet);
+        if let Some((encoding, dictionary)) = Dictionary::from_bundle(bytes) {
+            check_length(dictionary.stems, MOST_ITEMS)?;
+            dictionary.read(&mut collector);
+            return collector.finish(Format::Hunspell, encoding);
+        }
+        let encoding = detect_encoding(bytes);
+        let text = plain_lines(encoding.decode(bytes).0);
         if is_binary(&text) {
             return Err(ListError::NotText);
         }
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+        if is_old(encoding) {
+            collector.assume(Notice::GuessedEncoding(encoding.name()));
         }
-        let (text, mut list) = (unfenced(&text), Self { alphabet, ..Self::default() });
-        match nested::parse(text)? {
-            Some(tree) => tree.collect_into(&mut list),
-            None => table::read(text, &mut list),
-        }
-        list.drop_duplicates();
-        match (list.entries.len(), list.skipped) {
-            (0, 0) => Err(ListError::Empty),
-            (0, _) => Err(ListError::Unusable),
-            _ => Ok(list),
-        }
+        let format = read_any_format(unfenced(&text), &mut collector)?;
+        collector.finish(format, encoding.name())
     }
 
-    /// Like [`WordList::read`], but reads a file once however many games are started on it.
-    pub fn cached(fingerprint: &Fingerprint, bytes: &[u8]) -> Result<Arc<Self>, ListError> {
-        Self::load(fingerprint, bytes, Alphabet::NONE)
-    }
-
-    /// Like [`WordList::parse`], but reads a file once however many games are started on it.
+    /// Does what [`WordList::parse`] does, but reads a file only once however many games are started on it.
     pub fn load(fingerprint: &Fingerprint, bytes: &[u8], alphabet: Alphabet) -> Result<Arc<Self>, ListError> {
         static RECENT: Mutex<Vec<(Fingerprint, Arc<WordList>)>> = Mutex::new(Vec::new());
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
@@ -156,68 +115,104 @@ impl WordList {
         Ok(list)
     }
 
-    /// The copy that was kept when a game began, if it is still there.
-    pub fn shelved(fingerprint: &Fingerprint, blobs: &dyn BlobStore) -> Option<Arc<Self>> {
-        Self::cached(fingerprint, &blobs.get(fingerprint.as_str())?).ok()
-    }
-
     /// Loads the copy that was stored when a game began, if it is still there.
     pub fn stored(fingerprint: &Fingerprint, blobs: &dyn BlobStore, alphabet: Alphabet) -> Option<Arc<Self>> {
         Self::load(fingerprint, &blobs.get(fingerprint.as_str())?, alphabet).ok()
     }
 
-    /// Whether a sample has more common English words than unknown ones. Rare words tell nothing,
-    /// since many are borrowed.
+    pub fn cached(fingerprint: &Fingerprint, bytes: &[u8]) -> Result<Arc<Self>, ListError> {
+        Self::load(fingerprint, bytes, Alphabet::NONE)
+    }
+
+    pub fn shelved(fingerprint: &Fingerprint, blobs: &dyn BlobStore) -> Option<Arc<Self>> {
+        Self::stored(fingerprint, blobs, Alphabet::NONE)
+    }
+
+    /// Gives translated sentences for the start of a game's log, on what was assumed in reading the list.
+    pub fn notices(&self) -> Vec<String> {
+        self.assumptions.iter().map(ToString::to_string).collect()
+    }
+
+    /// Whether the words are English: by the list's language if it has one, or else by whether a sample has more
+    /// common English words than unknown ones. Rare words tell nothing, since many are borrowed.
     pub fn is_english(&self) -> bool {
+        if !self.alphabet.is_none() {
+            return self.alphabet.is("en");
+        }
         let sample = self.entries.iter().step_by(self.entries.len() / ENGLISH_SAMPLE + 1).map(|entry| &entry.word);
         let judged = sample.filter(|word| english::LENGTHS.contains(&word.chars().count()));
-        judged
-            .map(|word| i32::from(english::definition(word).is_some()) - i32::from(!english::is_word(word)))
-            .sum::<i32>()
-            > 0
-    }
-
-    fn add(&mut self, word: &str, definition: &str) {
-        let word = self.alphabet.normalise(word);
-        if is_playable(&word) {
-            self.entries.push(Entry { word, definition: tidy(definition) });
-        } else {
-            self.skipped += 1;
-        }
-    }
-
-    fn drop_duplicates(&mut self) {
-        let mut seen = HashSet::with_capacity(self.entries.len());
-        let firsts: Vec<bool> = self.entries.iter().map(|entry| seen.insert(entry.word.as_str())).collect();
-        let mut firsts = firsts.into_iter();
-        self.entries.retain(|_| firsts.next().unwrap_or(true));
+        let votes =
+            judged.map(|word| i32::from(english::definition(word).is_some()) - i32::from(!english::is_word(word)));
+        votes.sum::<i32>() > 0
     }
 }
 
-/// A few escape codes leave a list readable, but random bytes are an eighth controls.
+/// Hands the text to the first reader that recognises it. The formats with the clearest marks are tried first.
+fn read_any_format(text: &str, collector: &mut Collector) -> Result<Format, ListError> {
+    if let Some(tree) = source_code::parse(text)? {
+        records::read_arrays(&tree, collector);
+        return Ok(Format::SourceCode);
+    }
+    if let Some((format, tree)) = tree::parse(text)? {
+        records::read(&tree, collector);
+        return Ok(format);
+    }
+    check_length(text, MOST_ITEMS)?;
+    if hunspell::is_affix_file(text) {
+        Err(ListError::AffixFile)
+    } else if let Some(dictionary) = Dictionary::recognise(text) {
+        dictionary.read(collector);
+        Ok(Format::Hunspell)
+    } else if let Some(export) = anki::Export::recognise(text) {
+        export.read(collector).map(|()| Format::Anki)
+    } else if let Some(glossary) = two_lines::Glossary::recognise(text) {
+        glossary.read(collector);
+        Ok(Format::TwoLines)
+    } else {
+        table::read(text, collector)
+    }
+}
+
+/// Refuses a text with too many lines, not counting the empty ones.
+fn check_length(text: &str, most_lines: usize) -> Result<(), ListError> {
+    let beyond_limit = text.split('\n').filter(|line| !line.is_empty()).nth(most_lines);
+    beyond_limit.map_or(Ok(()), |_| Err(ListError::TooLong))
+}
+
+/// Whether an encoding is one of those from before Unicode, which can only be guessed.
+fn is_old(encoding: &'static Encoding) -> bool {
+    encoding.output_encoding() != encoding_rs::UTF_8
+}
+
+/// Makes every line end in LF.
+fn plain_lines(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+/// Whether a text is really random bytes, an eighth of which are controls. A few escape codes leave a list readable.
 fn is_binary(text: &str) -> bool {
     let sample = &text.as_bytes()[..text.len().min(4096)];
     let controls = sample.iter().filter(|byte| byte.is_ascii_control() && !b"\t\n\r\x1b".contains(byte)).count();
     controls > 8 && controls * 32 > sample.len()
 }
 
-/// As against a blank or a number, which a spreadsheet may write as `3.1E+06`.
+/// Removes the backticks that come with a list copied from a chat. The first line is left empty, to keep the numbering.
+fn unfenced(text: &str) -> &str {
+    let inside = || text.trim().strip_prefix("```")?.trim_start_matches(|it| it != '\n').strip_suffix("```");
+    inside().unwrap_or(text)
+}
+
+/// Whether a cell has words, and is not a blank or a number, which a spreadsheet may write as `3.1E+06`.
 fn is_text(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
         && !(cell.contains(|it: char| it.is_ascii_digit()) && cell.parse::<f64>().is_ok())
 }
 
-/// Without the backticks that come with a list copied from a chat.
-fn unfenced(text: &str) -> &str {
-    let inside = || text.trim().strip_prefix("```")?.split_once('\n')?.1.strip_suffix("```");
-    inside().unwrap_or(text)
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//") || line.starts_with("sep=")
 }
 
-/// A definition on one line; `None` for a blank or a count.
-fn tidy(definition: &str) -> Option<String> {
-    if !is_text(definition) {
-        return None;
-    }
-    let end = definition.char_indices().nth(LONGEST_DEFINITION).map_or(definition.len(), |(end, _)| end);
-    Some(super::spelling::single_spaced(&clean(&definition[..end])))
+/// Whether a trimmed line is blank, or only a rule between parts of a list.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|it| "-=_*—─".contains(it))
 }

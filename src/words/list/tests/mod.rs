@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 
 use super::{ListError, WordList};
+use crate::words::Alphabet;
+
+mod published;
 
 fn read(text: &str) -> WordList {
-    WordList::read(text.as_bytes()).unwrap_or_else(|why| panic!("{text:?}: {why}"))
+    WordList::parse(text.as_bytes(), Alphabet::NONE).unwrap_or_else(|why| panic!("{text:?}: {why}"))
 }
 
 fn words(text: &str) -> String {
@@ -37,7 +40,7 @@ fn every_form_of_a_plain_list_reads_alike() {
         "// fruit\n[\"melon\", /* and */ \"apple\", \"cafés\",]",
         r#"WordList(words: ["melon", "apple", "cafés"])"#,
     ] {
-        assert_eq!(read(text), read("melon\napple\ncafés"), "{text:?}");
+        assert_eq!((read(text).entries, read(text).skipped), (read("melon\napple\ncafés").entries, 0), "{text:?}");
     }
 }
 
@@ -61,7 +64,7 @@ fn every_form_of_a_glossary_reads_alike() {
         r#"[("melon", "big, sweet"), ("apple", "crisp")]"#,
         "#![enable(implicit_some)]\n[(word: \"melon\", definition: Some(\"big, sweet\")), Entry(word: \"apple\", clue: \"crisp\")]",
     ] {
-        assert_eq!(read(text), clean, "{text:?}");
+        assert_eq!((&read(text).entries, read(text).skipped), (&clean.entries, 0), "{text:?}");
     }
 }
 
@@ -94,7 +97,7 @@ fn what_is_not_a_word_is_counted() {
 
 #[test]
 fn an_unusable_file_says_why() {
-    let fault = |bytes: &[u8]| WordList::read(bytes).unwrap_err();
+    let fault = |bytes: &[u8]| WordList::parse(bytes, Alphabet::NONE).unwrap_err();
     for empty in ["", " \n# nothing\n", "[]", "{}", "word,definition\n"] {
         assert_eq!(fault(empty.as_bytes()), ListError::Empty, "{empty:?}");
     }
@@ -116,7 +119,7 @@ proptest! {
     #[test]
     fn nothing_read_holds_a_control(text in "([a-cé狼 ,;\t\"\n\r#:\\[\\]{}(\u{1b}\u{202e}\u{9b}1.-]|word){0,60}", tail: Vec<u8>) {
         for bytes in [text.as_bytes(), &[text.as_bytes(), &tail].concat()] {
-            for entry in WordList::read(bytes).map(|list| list.entries).unwrap_or_default() {
+            for entry in WordList::parse(bytes, Alphabet::NONE).map(|list| list.entries).unwrap_or_default() {
                 let shown = entry.word + &entry.definition.unwrap_or_default();
                 prop_assert_eq!(crate::ui::clean(&shown), shown);
             }
