@@ -1,4 +1,4 @@
-//! `cursesgames bench`.
+//! `cursesgames bench`, which has a coach play many games and prints how it did.
 
 use clap::ArgMatches;
 
@@ -15,7 +15,7 @@ use crate::ui::clean;
 const MOST_GAMES: usize = 10_000_000;
 
 pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
-    let Some((title, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::find(name)?, matches)))
+    let Some((game, matches)) = matches.subcommand().and_then(|(name, matches)| Some((games::find(name)?, matches)))
     else {
         return Ok(());
     };
@@ -41,38 +41,44 @@ pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
         progress: &|done, of| bar.show(done, of),
     };
     let (blobs, seed) = (MemoryBlobStore::default(), value(matches, "seed").copied().unwrap_or(1));
-    let bench = title.bench(Setup::new(command::given_options(title, matches), SeedSource::Seed(seed), &blobs), &plan);
+    let bench = game.bench(Setup::new(command::given_options(game, matches), SeedSource::Seed(seed), &blobs), &plan);
     drop(bar);
-    if flag(matches, "json") { print_json(&bench?) } else { print(describe(title, &bench?).join("\n")) }
+    if flag(matches, "json") { print_json(&bench?) } else { print(describe(game, &bench?).join("\n")) }
 }
 
+/// Writes a whole or large number without decimals, and any other with three.
 fn number(value: f64) -> String {
     if value.abs() >= 1000.0 || value.fract() == 0.0 { thousands(value.round() as i64) } else { format!("{value:.3}") }
 }
 
-fn describe(title: &dyn GameEntry, bench: &Bench) -> Vec<String> {
+fn describe(game: &dyn GameEntry, bench: &Bench) -> Vec<String> {
     let (games, won, drawn, lost) =
         (thousands(bench.games), thousands(bench.won), thousands(bench.drawn), thousands(bench.lost));
     let rate = format!("{:.2}% ± {:.2}", bench.win_rate.mean * 100.0, bench.win_rate.standard_error * 100.0);
     let mut lines =
         vec![tr!("Games {games}: won {won} ({rate}), drawn {drawn}, lost {lost}", games, won, rate, drawn, lost)];
-    for (key, &Spread { mean, standard_error, min, max, total }) in &bench.figures {
-        let [mean, error, min, max, total] = [mean, standard_error, min, max, total].map(number);
-        lines.push(tr!(
-            "{figure}: {mean} ± {error} (from {min} to {max}; {total} in all)",
-            figure = title.label(key),
-            mean,
-            error,
-            min,
-            max,
-            total
-        ));
+    for (key, &Spread { mean, standard_error, min, max, total, is_count }) in &bench.figures {
+        let (figure, [mean, error, min, max, total]) =
+            (game.label(key), [mean, standard_error, min, max, total].map(number));
+        lines.push(if is_count {
+            tr!(
+                "{figure}: {mean} ± {error} (from {min} to {max}; {total} in all)",
+                figure,
+                mean,
+                error,
+                min,
+                max,
+                total
+            )
+        } else {
+            tr!("{figure}: {mean} ± {error} (from {min} to {max})", figure, mean, error, min, max)
+        });
     }
     for (key, counts) in &bench.tags {
         let mut counts: Vec<_> = counts.iter().collect();
         counts.sort_by_key(|(value, _)| tag_order(value));
-        let shares = counts.into_iter().map(|(value, count)| format!("{} ×{}", title.label(value), thousands(count)));
-        lines.push(format!("{}: {}", title.label(key), crate::i18n::list(shares)));
+        let shares = counts.into_iter().map(|(value, count)| format!("{} ×{}", game.label(value), thousands(count)));
+        lines.push(format!("{}: {}", game.label(key), crate::i18n::list(shares)));
     }
     let (speed, slowest) =
         (number((bench.moves as f64 / bench.seconds.max(1e-9)).round()), format!("{:.1}", bench.slowest_decision_ms));

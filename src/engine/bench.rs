@@ -1,6 +1,6 @@
-//! The coach plays many games through the real rules, on every core.
+//! Measures a coach by having it play many games through the real rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,18 +11,19 @@ use super::job::thinker;
 use super::local::bot_move;
 use super::{Game, SeedSource, Setup, SetupError};
 use crate::i18n::tr;
-use crate::rules::{Coach, Effort, Outcome, Report, Thinking};
+use crate::rules::{Coach, Dice, Effort, Outcome, Report, Thinking, Viewer};
 
+/// How many games to play, and how.
 pub struct BenchPlan<'a> {
-    /// `None` plays each possible game once.
+    /// The number of games. With `None`, each possible game is played once.
     pub games: Option<usize>,
     pub effort: Effort,
     pub threads: usize,
-    /// Told how many games are done, and of how many.
+    /// Is called after each game, with the number done and the number in all.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
 }
 
-/// One figure over many games.
+/// How one figure was spread over many games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Spread {
     pub mean: f64,
@@ -30,37 +31,42 @@ pub struct Spread {
     pub min: f64,
     pub max: f64,
     pub total: f64,
+    /// Whether the figure counts something. The total of a ratio or a percentage means nothing.
+    #[serde(skip)]
+    pub is_count: bool,
 }
 
 impl Spread {
-    fn of(values: &[f64]) -> Self {
+    fn of(key: &str, values: &[f64]) -> Self {
         let (count, total) = (values.len() as f64, values.iter().sum::<f64>());
         let mean = total / count.max(1.0);
         let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
         let extreme = |pick: fn(f64, f64) -> f64| values.iter().copied().reduce(pick).unwrap_or(0.0);
         let standard_error = (variance / count.max(1.0)).sqrt();
-        Self { mean, standard_error, min: extreme(f64::min), max: extreme(f64::max), total }
+        let is_count = !key.contains(['/', '%']) && values.iter().all(|value| value.fract() == 0.0);
+        Self { mean, standard_error, min: extreme(f64::min), max: extreme(f64::max), total, is_count }
     }
 }
 
+/// The results of all the games together.
 #[derive(Clone, Debug, Serialize)]
 pub struct Bench {
     pub games: usize,
     pub won: usize,
     pub drawn: usize,
-    /// With the games that the coach could not finish.
+    /// The games lost, which include those that the coach could not finish.
     pub lost: usize,
     pub win_rate: Spread,
     pub figures: BTreeMap<String, Spread>,
-    /// Games by tag, then by its value.
+    /// The number of games with each value of each tag.
     pub tags: BTreeMap<String, BTreeMap<String, usize>>,
     pub moves: usize,
-    /// Summed over the threads.
+    /// The time that the games took, summed over the threads.
     pub seconds: f64,
     pub slowest_decision_ms: f64,
 }
 
-struct Played {
+struct FinishedGame {
     outcome: Outcome,
     report: Report,
     moves: usize,
@@ -70,14 +76,14 @@ struct Played {
 
 impl Bench {
     pub(super) fn run<G: Game>(mut setup: Setup, plan: &BenchPlan) -> Result<Self, SetupError> {
-        // Once beforehand: a fault is told at once, and a file that is a pipe is read once.
+        // One game is started beforehand, so that a fault is told at once and a file that is a pipe is read only once.
         G::start(&mut setup)?;
         let too_many = || SetupError::Usage(tr!("this game has too many positions for --games all"));
         let listed = if plan.games.is_none() { G::every_game(&mut setup)?.ok_or_else(too_many)? } else { Vec::new() };
         let games = plan.games.unwrap_or(listed.len());
         let listed = std::sync::Mutex::new(listed);
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let work = || -> Result<Vec<(usize, Played)>, SetupError> {
+        let work = || -> Result<Vec<(usize, FinishedGame)>, SetupError> {
             let (mut coach, mut setup, mut played) = (G::Coach::default(), setup.clone(), Vec::new());
             let first_seed = setup.seed;
             while let index = next.fetch_add(1, Ordering::Relaxed)
@@ -87,7 +93,7 @@ impl Bench {
                 setup.origin = SeedSource::Seed(setup.seed);
                 let given = listed.lock().ok().and_then(|listed| listed.get(index).cloned());
                 let position = given.map_or_else(|| G::start(&mut setup), Ok)?;
-                played.push((index, play_out(position, &mut coach, setup.seed, plan.effort)));
+                played.push((index, play_out(position, &mut coach, &setup, plan.effort)));
                 (plan.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, games);
             }
             Ok(played)
@@ -100,15 +106,15 @@ impl Bench {
             }
             Ok(())
         })?;
-        // In order, so that the sums do not depend on the threads.
+        // The games are put in order, so that the sums do not depend on the threads.
         played.sort_by_key(|&(index, _)| index);
         Ok(Self::sum(&played.into_iter().map(|(_, game)| game).collect::<Vec<_>>()))
     }
 
-    fn sum(played: &[Played]) -> Self {
+    fn sum(played: &[FinishedGame]) -> Self {
         let mut figures = BTreeMap::<String, Vec<f64>>::new();
         let mut tags = BTreeMap::<String, BTreeMap<String, usize>>::new();
-        for Played { report, .. } in played {
+        for FinishedGame { report, .. } in played {
             for (key, &value) in &report.figures {
                 figures.entry(key.clone()).or_default().push(value);
             }
@@ -123,8 +129,8 @@ impl Bench {
             won: count(Outcome::Won),
             drawn: count(Outcome::Draw),
             lost: count(Outcome::Lost),
-            win_rate: Spread::of(&wins),
-            figures: figures.into_iter().map(|(key, values)| (key, Spread::of(&values))).collect(),
+            win_rate: Spread::of("wins/game", &wins),
+            figures: figures.into_iter().map(|(key, values)| (key.clone(), Spread::of(&key, &values))).collect(),
             tags,
             moves: played.iter().map(|game| game.moves).sum(),
             seconds: played.iter().map(|game| game.time.as_secs_f64()).sum(),
@@ -133,28 +139,45 @@ impl Bench {
     }
 }
 
-fn play_out<G: Game>(mut position: G, coach: &mut G::Coach, seed: u64, effort: Effort) -> Played {
-    let (thinking, began) = (Thinking::new(effort), Instant::now());
-    let (mut moves, mut slowest) = (0, Duration::ZERO);
+/// Plays one game to its end, or until the coach has no legal move to offer.
+fn play_out<G: Game>(mut position: G, coach: &mut G::Coach, setup: &Setup, effort: Effort) -> FinishedGame {
+    let (mut thinking, began) = (Thinking::new(effort), Instant::now());
+    thinking.moves_only = true;
+    let (mut own_bot, mut dice) = (position.new_bot(&setup.options), Dice::stream(setup.seed, "bots"));
+    let (mut moves, mut slowest, mut advised) = (0, Duration::ZERO, VecDeque::new());
     while position.outcome().is_none() && !position.bench_over() {
-        let asked = Instant::now();
-        let chosen = if position.bot_to_act().is_some() {
-            bot_move(&position, seed, moves).into_iter().collect()
-        } else {
-            coach
-                .advise(&position.view(position.line_viewer()), &thinking)
-                .map(|advice| advice.moves)
-                .unwrap_or_default()
+        let (asked, seat) = (Instant::now(), position.bot_to_act());
+        let is_fresh = seat.is_some() || advised.is_empty();
+        // In a real-time game, a bot's move can fall due between two moves of one piece of advice.
+        let chosen = match (seat, &mut own_bot) {
+            (Some(seat), Some(bot)) => bot.choose(&position.view(Viewer::Seat(seat)), seat, &mut dice, &thinking),
+            (Some(_), None) => bot_move(&position, setup.seed, moves),
+            (None, _) => advised.pop_front().or_else(|| {
+                advised = coach.advise(&position.view(position.line_viewer()), &thinking)?.moves.into();
+                advised.pop_front()
+            }),
         };
         slowest = slowest.max(asked.elapsed());
-        let mut make = |proposed| position.admit(proposed).and_then(|played| position.apply(&played)).ok();
-        let made = chosen.into_iter().map_while(&mut make).count();
-        moves += made;
-        if made == 0 {
-            break;
+        match chosen.and_then(|proposed| position.admit(proposed).and_then(|played| position.apply(&played)).ok()) {
+            Some(_) => moves += 1,
+            None if is_fresh => break,
+            None => advised.clear(),
         }
     }
     let unfinished = if position.bench_over() { Outcome::Won } else { Outcome::Lost };
     let outcome = position.outcome().unwrap_or(unfinished);
-    Played { outcome, report: position.report(Duration::ZERO), moves, time: began.elapsed(), slowest }
+    FinishedGame { outcome, report: position.report(Duration::ZERO), moves, time: began.elapsed(), slowest }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_counts_are_worth_adding_up() {
+        assert!(Spread::of("lines", &[3.0, 4.0]).is_count);
+        for (key, values) in [("pieces/s", [2.0, 2.0]), ("tetris %", [100.0, 0.0]), ("efficiency", [0.5, 1.0])] {
+            assert!(!Spread::of(key, &values).is_count, "{key}");
+        }
+    }
 }
