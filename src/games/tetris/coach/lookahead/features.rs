@@ -7,7 +7,7 @@ use super::state::{State, Upcoming};
 use crate::games::tetris::piece::{Facing, Kind};
 
 /// The network has room for this many different facts.
-pub const FEATURE_COUNT: usize = 2688;
+pub const FEATURE_COUNT: usize = 3072;
 const MOST_AT_ONCE: usize = 48;
 
 /// The facts that are true of one position. Changing how they are numbered means training the network again.
@@ -76,10 +76,6 @@ impl Features {
         features.add([(shape.ready_rows, 6), (until(Kind::I, upcoming.until_i), 8)]);
         features.add_surface(&shape);
         features.add_holes(&board, &shape);
-        // The number of blocks on a low stack decides how many pieces a perfect clear would take.
-        let top = state.board.top();
-        let blocks = if top <= 5 { state.board.blocks() as i32 } else { 0 };
-        features.add_if(top <= 5 && garbage == 0, [(top, 6), (blocks / 2, 23)]);
         debug_assert!(features.unused <= FEATURE_COUNT);
         features
     }

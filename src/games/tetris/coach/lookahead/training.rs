@@ -8,7 +8,6 @@ use super::board::{Board, WIDTH};
 use super::features::{FEATURE_COUNT, Features};
 use super::goal::{DISCOUNT, Goal};
 use super::network::{Network, UNITS, WEIGHT_SCALE, output};
-use super::perfect::perfect_clear;
 use super::state::{State, Upcoming};
 use crate::games::tetris::piece::Kind;
 use crate::rules::Dice;
@@ -31,7 +30,6 @@ const REMEMBERED_POSITIONS: usize = 200_000;
 pub struct Stage {
     pub pieces: usize,
     pub limits: Limits,
-    pub perfect_clear_budget: usize,
     pub learning_rate: f32,
     /// How many remembered positions are learnt from for each new one.
     pub repeats: usize,
@@ -40,16 +38,17 @@ pub struct Stage {
 impl Stage {
     pub const fn new(pieces: usize, width_and_depth: usize, learning_rate: f32, repeats: usize) -> Self {
         let limits = Limits { width: width_and_depth, depth: width_and_depth, margin: 3.0 };
-        Self { pieces, limits, perfect_clear_budget: 20 * (width_and_depth - 1), learning_rate, repeats }
+        Self { pieces, limits, learning_rate, repeats }
     }
 }
 
 /// The stages that made `network.bin`.
-const STAGES: [Stage; 4] = [
+const STAGES: [Stage; 5] = [
     Stage::new(2_000_000, 1, 0.04, 3),
-    Stage::new(600_000, 3, 0.02, 8),
-    Stage::new(600_000, 3, 0.01, 8),
-    Stage::new(300_000, 3, 0.004, 8),
+    Stage::new(300_000, 3, 0.02, 8),
+    Stage::new(300_000, 3, 0.02, 8),
+    Stage::new(400_000, 3, 0.01, 8),
+    Stage::new(200_000, 3, 0.004, 8),
 ];
 
 /// What happened in the games of one stage.
@@ -104,7 +103,7 @@ impl Trainer {
     pub fn train(&mut self, stage: Stage) -> Progress {
         let mut progress = Progress::default();
         while progress.pieces < stage.pieces {
-            let (steps, is_lost) = self.play(stage, &mut progress);
+            let (steps, is_lost) = self.play(stage.limits, &mut progress);
             self.remember(&steps, is_lost);
             for _ in 0..steps.len() * stage.repeats {
                 let (features, target) = self.memory[self.dice.below(self.memory.len())];
@@ -115,7 +114,7 @@ impl Trainer {
     }
 
     /// Plays one game, and returns its positions and whether it topped out.
-    fn play(&mut self, stage: Stage, progress: &mut Progress) -> (Vec<Step>, bool) {
+    fn play(&mut self, limits: Limits, progress: &mut Progress) -> (Vec<Step>, bool) {
         let dice = &mut self.dice;
         let pieces = deal(PIECES_A_GAME + KNOWN_PIECES + 1, dice);
         // A third of the games are calm, and the others get up to two lines for every three pieces.
@@ -129,9 +128,7 @@ impl Trainer {
                 dice.shuffle(&mut first);
                 first.truncate(first.len().div_ceil(3));
             }
-            let perfect = perfect_clear(&state, queue, &first, stage.perfect_clear_budget).map(|it| it[0]);
-            let search = Search { state, queue, goal, limits: stage.limits };
-            let Some(placement) = perfect.or_else(|| search.best_placement(&first)) else {
+            let Some(placement) = (Search { state, queue, goal, limits }).best_placement(&first) else {
                 return (steps, true);
             };
             let effect = state.play(queue[0], placement);
