@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Stack;
 use super::moves::Input;
-use super::piece::{COLUMNS, Facing, Kind, Piece, ROWS};
+pub use super::piece::Arrival;
+use super::piece::{Facing, Kind, Piece};
 
 pub const TICKS_A_SECOND: u32 = 60;
 pub const FASTEST_LEVEL: u64 = 20;
 const LOCK_DELAY_TICKS: u32 = TICKS_A_SECOND / 2;
+/// How many moves may restart the lock delay before the piece has to reach a lower row.
 const MAX_RENEWALS: u32 = 15;
 /// Gravity counts in parts of a tick, since a row takes no whole number of them.
 const PARTS_A_TICK: u32 = 1_000_000;
@@ -33,23 +35,16 @@ impl Gravity {
     }
 }
 
-/// How a piece came to be where it is.
+/// Whether a piece locked as a T-spin, and of which sort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Arrival {
-    Slid,
-    Turned,
-    LastKick,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
 pub enum Spin {
     None,
     Mini,
     Full,
 }
 
-/// Where one shift, turn or soft drop takes a piece; `None` if it is blocked, or no such input.
+/// Returns where one shift, turn or soft drop takes a piece, or `None` if it is blocked or the input is none of those.
 pub fn step(piece: Piece, input: Input, stack: &Stack) -> Option<(Piece, Arrival)> {
     let slide = |x, y| Some((piece.shifted(x, y), Arrival::Slid)).filter(|&(moved, _)| stack.fits(moved));
     let all_the_way = |x, y| Some(stack.room(piece, (x, y))).filter(|&room| room > 0).and_then(|n| slide(x * n, y * n));
@@ -72,31 +67,41 @@ pub fn step(piece: Piece, input: Input, stack: &Stack) -> Option<(Piece, Arrival
     }
 }
 
+/// The piece in play, with its timers for gravity and the lock delay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Falling {
     pub piece: Piece,
     arrival: Arrival,
-    /// Parts of a tick towards the next row.
+    /// How long it has been falling towards the next row, in parts of a tick.
     fallen: u32,
-    /// Ticks of the lock delay used.
+    /// How many ticks of the lock delay have passed.
     rested: u32,
     renewals: u32,
+    /// The lowest row that it has reached.
     lowest: i32,
 }
 
 impl Falling {
-    /// A new piece, a row down if it can be. One that does not fit has ended the game.
+    /// Puts a piece in play at a given place, with its timers at zero.
+    pub fn at(piece: Piece, arrival: Arrival) -> Self {
+        Self { piece, arrival, fallen: 0, rested: 0, renewals: 0, lowest: piece.bottom() }
+    }
+
+    /// Brings in a new piece, which falls one row at once if it can. One that does not fit has ended the game.
     pub fn enter(kind: Kind, stack: &Stack) -> Self {
         let piece = Piece::new(kind);
-        let mut falling =
-            Self { piece, arrival: Arrival::Slid, fallen: 0, rested: 0, renewals: 0, lowest: piece.bottom() };
+        let mut falling = Self::at(piece, Arrival::Slid);
         if stack.fits(piece) {
             falling.steer(Input::Down, stack);
         }
         falling
     }
 
-    fn is_grounded(&self, stack: &Stack) -> bool {
+    pub fn arrival(&self) -> Arrival {
+        self.arrival
+    }
+
+    pub fn is_grounded(&self, stack: &Stack) -> bool {
         !stack.fits(self.piece.shifted(0, -1))
     }
 
@@ -110,7 +115,7 @@ impl Falling {
     /// Shifts, turns or soft-drops the piece. Returns whether it could.
     pub fn steer(&mut self, input: Input, stack: &Stack) -> bool {
         let Some((piece, arrival)) = step(self.piece, input, stack) else { return false };
-        if matches!(input, Input::Down | Input::Sonic) {
+        if input.is_soft_drop() {
             self.fallen = 0;
         } else if self.is_grounded(stack) && self.renewals < MAX_RENEWALS {
             (self.rested, self.renewals) = (0, self.renewals + 1);
@@ -142,13 +147,13 @@ impl Falling {
         self.rested == LOCK_DELAY_TICKS
     }
 
-    /// Ticks until the piece falls or locks.
+    /// Returns the ticks until the piece next falls or locks.
     pub fn due_in(&self, stack: &Stack, gravity: Gravity) -> u32 {
         let to_fall = gravity.0.saturating_sub(self.fallen).div_ceil(PARTS_A_TICK);
         if self.is_grounded(stack) { LOCK_DELAY_TICKS - self.rested } else { to_fall }.max(1)
     }
 
-    /// What locking here would count as.
+    /// Returns the sort of T-spin that locking here would be.
     pub fn spin(&self, stack: &Stack) -> Spin {
         let Piece { kind, facing, x, y } = self.piece;
         // Clockwise from the top left, so that each facing has its own corner and the next in front.
@@ -164,9 +169,8 @@ impl Falling {
     }
 
     /// Whether every number is one that play could have led to.
-    pub fn is_sound(&self) -> bool {
-        (-2..COLUMNS).contains(&self.piece.x)
-            && (-2..ROWS).contains(&self.piece.y)
+    pub fn is_valid(&self) -> bool {
+        self.piece.is_near_field()
             && self.fallen < PARTS_A_SECOND
             && self.rested <= LOCK_DELAY_TICKS
             && self.renewals <= MAX_RENEWALS

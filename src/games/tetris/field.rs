@@ -5,19 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::piece::{COLUMNS, Cell, Kind, Piece, ROWS};
 use crate::files::drawn_rows;
 use crate::i18n::{tr, trn};
-use crate::ui::clean;
+use crate::ui::{Hue, clean};
 
 const WIDTH: usize = COLUMNS as usize;
 
 /// A set of rows, the bottom one in the lowest bit.
 pub type RowSet = u64;
 
-/// The filled rows of each column.
+/// The filled cells of a field, as the set of filled rows in each column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stack(pub [RowSet; WIDTH]);
 
 impl Stack {
-    /// The walls, floor and ceiling are filled too.
+    /// Whether a cell holds a block. The walls, floor and ceiling count as filled.
     pub fn is_filled(&self, (x, y): Cell) -> bool {
         !(0..COLUMNS).contains(&x) || !(0..ROWS).contains(&y) || self.0[x as usize] >> y & 1 == 1
     }
@@ -34,17 +34,30 @@ impl Stack {
         self.0.map(|column| (RowSet::BITS - column.leading_zeros()) as i32)
     }
 
-    /// How many steps of `(x, y)` the piece can take.
+    pub fn height(&self) -> i32 {
+        self.heights().into_iter().fold(0, i32::max)
+    }
+
+    pub fn block_count(&self) -> u32 {
+        self.0.iter().map(|column| column.count_ones()).sum()
+    }
+
+    /// Counts the empty cells that have a block somewhere above them.
+    pub fn hole_count(&self) -> u32 {
+        self.heights().into_iter().sum::<i32>() as u32 - self.block_count()
+    }
+
+    /// Returns how many steps of `(x, y)` the piece can take.
     pub fn room(&self, piece: Piece, (x, y): Cell) -> i32 {
         (1..ROWS).take_while(|steps| self.fits(piece.shifted(x * steps, y * steps))).count() as i32
     }
 
-    /// Where the piece would land.
+    /// Returns the piece where it would land.
     pub fn ghost(&self, piece: Piece) -> Piece {
         piece.shifted(0, -self.room(piece, (0, -1)))
     }
 
-    /// Adds a piece that fits, and takes out the rows that it completes.
+    /// Adds a piece that fits, takes out the rows that it completes, and returns those rows.
     pub fn lock(&mut self, piece: Piece) -> RowSet {
         for (x, y) in piece.cells() {
             self.0[x as usize] |= 1 << y;
@@ -60,11 +73,12 @@ impl Stack {
     }
 }
 
+/// What a cell of the field holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Block {
     Empty,
-    /// From a file, and of no piece.
-    Rubble,
+    /// A block that belongs to no piece, because it rose from below or came from `--field`.
+    Garbage,
     Of(Kind),
 }
 
@@ -72,27 +86,36 @@ impl Block {
     fn letter(self) -> char {
         match self {
             Self::Empty => '.',
-            Self::Rubble => '#',
+            Self::Garbage => '#',
             Self::Of(kind) => kind.letter(),
         }
     }
 
+    pub fn hue(self) -> Option<Hue> {
+        match self {
+            Self::Empty => None,
+            Self::Garbage => Some(Hue::Grey),
+            Self::Of(kind) => Some(kind.hue()),
+        }
+    }
+
+    /// Reads our own letters, and the `_`, `X` and `G` that solvers write.
     fn from_letter(letter: char) -> Option<Self> {
         match letter {
-            '.' => Some(Self::Empty),
-            '#' => Some(Self::Rubble),
+            '.' | '_' => Some(Self::Empty),
+            '#' | 'X' | 'x' | 'G' | 'g' => Some(Self::Garbage),
             _ => Kind::from_letter(letter).map(Self::Of),
         }
     }
 }
 
-type Row = [Block; WIDTH];
+pub type Row = [Block; WIDTH];
 
-/// Saved as rows of letters, from the highest block down.
+/// The locked blocks with their colours. It is saved as rows of letters, from the highest block down.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Field {
-    /// From the bottom.
+    /// The rows from the bottom up to the highest block.
     rows: Vec<Row>,
     stack: Stack,
 }
@@ -108,42 +131,54 @@ impl Field {
             }
         }
         rows.reverse();
+        Ok(Self::from_rows(rows))
+    }
+
+    /// Makes a field from rows listed from the bottom up. Full rows are cleared, and any above the ceiling are lost.
+    pub fn from_rows(mut rows: Vec<Row>) -> Self {
+        rows.retain(|row| row.contains(&Block::Empty));
+        rows.truncate(ROWS as usize);
+        while rows.pop_if(|row| *row == [Block::Empty; WIDTH]).is_some() {}
         let column = |x: usize| rows.iter().rfold(0, |bits, row: &Row| bits << 1 | u64::from(row[x] != Block::Empty));
-        Ok(Self { stack: Stack(std::array::from_fn(column)), rows })
+        Self { stack: Stack(std::array::from_fn(column)), rows }
     }
 
     pub fn stack(&self) -> &Stack {
         &self.stack
     }
 
-    pub fn has_rows(&self) -> bool {
-        !self.rows.is_empty()
-    }
-
     pub fn row(&self, y: i32) -> Row {
         self.rows.get(y as usize).copied().unwrap_or([Block::Empty; WIDTH])
     }
 
-    /// The lowest `count` rows as letters, from the top down.
+    /// Returns the lowest `count` rows as letters, from the top down.
     pub fn text(&self, count: i32) -> Vec<String> {
         (0..count).rev().map(|y| self.row(y).into_iter().map(Block::letter).collect()).collect()
     }
 
-    /// See [`Stack::lock`].
+    /// Adds a piece that fits, takes out the rows that it completes, and returns those rows.
     pub fn lock(&mut self, piece: Piece) -> RowSet {
         for (x, y) in piece.cells() {
             self.rows.resize(self.rows.len().max(y as usize + 1), [Block::Empty; WIDTH]);
             self.rows[y as usize][x as usize] = Block::Of(piece.kind);
         }
-        self.rows.retain(|row| row.contains(&Block::Empty));
-        self.stack.lock(piece)
+        let cleared = self.stack.lock(piece);
+        *self = Self::from_rows(std::mem::take(&mut self.rows));
+        cleared
+    }
+
+    /// Pushes everything up by a row of garbage that is full but for the column `hole`.
+    pub fn raise(&mut self, hole: u8) {
+        self.rows
+            .insert(0, std::array::from_fn(|x| if x == usize::from(hole) { Block::Empty } else { Block::Garbage }));
+        *self = Self::from_rows(std::mem::take(&mut self.rows));
     }
 }
 
-/// `None` for a line with no cells.
+/// Reads one line of a field. Returns `None` for a line with no cells.
 fn parse_row(letters: impl Iterator<Item = char>) -> Result<Option<Row>, String> {
-    let stranger = |letter: char| tr!("\"{letter}\" is neither # nor .", letter = clean(&letter.to_string()));
-    let blocks = letters.map(|letter| Block::from_letter(letter).ok_or_else(|| stranger(letter)));
+    let not_a_cell = |letter: char| tr!("\"{letter}\" is neither # nor .", letter = clean(&letter.to_string()));
+    let blocks = letters.map(|letter| Block::from_letter(letter).ok_or_else(|| not_a_cell(letter)));
     let blocks: Vec<Block> = blocks.collect::<Result<_, _>>()?;
     match Row::try_from(blocks.as_slice()) {
         Ok(row) if row.contains(&Block::Empty) => Ok(Some(row)),

@@ -1,61 +1,52 @@
 //! Tetris, by the modern guideline.
 
 mod attack;
+mod bot;
 mod coach;
 mod dealer;
+mod describe;
+mod event;
 mod falling;
 mod field;
+mod figures;
+mod finesse;
+mod garbage;
+mod layout;
 mod mode;
 mod moves;
+mod multiplayer;
 mod opponent;
+mod options;
 mod piece;
+mod records;
 mod rules;
 mod scoring;
 mod screen;
 mod tbp;
 #[cfg(test)]
 mod tests;
+mod versus;
 mod view;
+mod well;
+mod wording;
 
 use std::time::Duration;
 
-use dealer::{Dealer, Queue};
-use falling::FASTEST_LEVEL;
-use field::Field;
+use event::{Event, MOVES_HELP};
 use mode::Mode;
-use piece::{Piece, VISIBLE_ROWS};
+use moves::Move;
+use opponent::Opponent;
+use options::Options;
 pub use rules::Tetris;
-use rules::{Event, TopOut};
-use view::{View, rows_and_columns};
+use view::View;
 
-use crate::engine::{
-    Ending, Game, GameInfo, OptionFile, OptionKind, OptionPlace, OptionSpec, Setup, SetupError, Showcase,
-};
-use crate::files::decode;
-use crate::i18n::{clock, clock_hundredths, list, msg, percent, thousands, tr, trn};
-use crate::rules::{Outcome, Rank, Report, Rules};
-use crate::ui::{Hue, Line, Style};
-
-/// Where `bench` stops an endless game, which the coach would never lose.
-const BENCH_PIECES: u64 = 20_000;
-
-fn read_field(file: &OptionFile) -> Result<Field, SetupError> {
-    let field = Field::parse(&decode(&file.bytes)).map_err(|why| file.fault(why))?;
-    if field.has_rows() { Ok(field) } else { Err(file.fault(tr!("it has no rows of # and ."))) }
-}
-
-/// `row 1 column 4, …`, for reading aloud.
-fn places(piece: Piece) -> String {
-    let cells = rows_and_columns(piece);
-    let row = |cells: &[[i32; 2]]| {
-        let columns: Vec<String> = cells.iter().map(|[_, column]| column.to_string()).collect();
-        tr!("row {row} at {columns}", row = cells[0][0], columns = columns.join(" "))
-    };
-    list(cells.chunk_by(|a, b| a[0] == b[0]).map(row))
-}
+use crate::engine::{Bot, Ending, Game, GameCommand, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::msg;
+use crate::rules::{Dice, GameResult, OptionValues, Outcome, Report, Seat};
+use crate::ui::{Hue, Line};
 
 impl Game for Tetris {
-    type Screen = screen::Well;
+    type Screen = screen::TetrisScreen;
     type Coach = coach::TetrisCoach;
 
     const INFO: &'static GameInfo = &GameInfo {
@@ -65,16 +56,22 @@ impl Game for Tetris {
         pitch: msg!("Fit the falling pieces into full lines"),
         rules: &[
             msg!(
-                "Move and turn each falling piece to fill whole rows, which then vanish. The outline shows where it will land. A piece locks half a second after landing; up to 15 moves renew that time. Once a piece, you may swap it with the one in hold. The game is lost when the stack reaches the top."
+                "Move and turn each falling piece to fill whole rows, which then vanish. Its shadow shows where it will land. A piece locks half a second after landing; up to 15 moves renew that time. Once a piece, you may swap it with the one in hold. The game is lost when the stack reaches the top."
             ),
             msg!(
                 "One to four lines score 100, 300, 500 and 800, times the level. A T turned into a tight slot is a T-spin: 400, and 400 more for each line. Four lines or a T-spin clear, back to back, score half as much again. Clears in a row make a combo, and emptying the field is a perfect clear."
             ),
             msg!(
-                "Every ten lines the level rises and the pieces fall faster. Marathon ends at 150 lines, Sprint is a race to 40, Ultra lasts two minutes, and Endless goes on until you lose."
+                "Every ten lines the level rises and the pieces fall faster. Marathon ends at 150 lines, Ultra lasts two minutes, and Endless goes on until you lose. Sprint is a race to clear 20, 40 or 100 lines, and Cheese is a race to dig through garbage. In Practice nothing falls by itself, and you can undo."
+            ),
+            msg!(
+                "In Versus, clears send rows of garbage to your opponent: 1, 2 and 4 for two, three and four lines, and 2 for each line of a T-spin, with more for back-to-back clears and combos. Garbage sent to you waits on the meter beside your well, and rises when a piece clears nothing. Your own attacks cancel it first."
+            ),
+            msg!(
+                "A finesse fault is a piece that took more presses than it needed. Holding a direction until the piece reaches the wall counts as one press. Sprint, Cheese and Practice show the shorter way."
             ),
         ],
-        moves: msg!("A move is left, right, cw, ccw, down, drop or hold; tick N lets N sixtieths of a second pass."),
+        moves: MOVES_HELP,
         accent: Hue::Cyan,
         undo: false,
         clock: false,
@@ -82,7 +79,9 @@ impl Game for Tetris {
         daily: true,
     };
 
-    const COMMANDS: &[crate::engine::GameCommand] = &[tbp::COMMAND];
+    const IS_TIMED: bool = true;
+    const LESSONS: &'static str = include_str!("lessons.ron");
+    const COMMANDS: &'static [GameCommand] = &[tbp::COMMAND];
 
     const SHOWCASE: Showcase = Showcase {
         seed: 1,
@@ -92,144 +91,80 @@ impl Game for Tetris {
     };
 
     fn options() -> Vec<OptionSpec> {
-        let modes = Mode::ALL.map(|mode| (mode.name(), mode.label()));
-        let (levels, pieces) = (OptionKind::Number(1..=FASTEST_LEVEL as i64), OptionKind::Number(1..=1_000_000_000));
-        vec![
-            OptionSpec::choice("mode", &modes, msg!("Mode"), msg!("150 lines, a race to 40, two minutes, or no end"))
-                .note(|name| Mode::parse(name).map(Mode::note)),
-            OptionSpec::new("level", levels, msg!("Starting level"), msg!("Higher is faster, and scores more"))
-                .default(1),
-            OptionSpec::new("queue", OptionKind::Text, msg!("Queue"), msg!("Deal these pieces first, such as TSZI"))
-                .value_name("PIECES")
-                .place(OptionPlace::CommandLine)
-                .by_hand(),
-            OptionSpec::new(
-                "field",
-                OptionKind::File,
-                msg!("Field"),
-                msg!("Start with these bottom rows, each ten of # and ."),
-            )
-            .place(OptionPlace::CommandLine)
-            .by_hand(),
-            OptionSpec::new(
-                "pieces",
-                pieces,
-                msg!("Pieces"),
-                msg!("Play this many pieces, with the level held as it starts"),
-            )
-            .place(OptionPlace::Bench),
-        ]
+        Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
-        let first = Queue::try_from(setup.text("queue").unwrap_or_default().to_owned())
-            .map_err(|why| SetupError::Usage(format!("--queue: {why}")))?;
-        let field = setup.file("field")?.as_ref().map(read_field).transpose()?.unwrap_or_default();
-        let pieces = setup.number("pieces").filter(|_| setup.bench);
-        let mode = match setup.text("mode").and_then(Mode::parse) {
-            _ if pieces.is_some() && !setup.given("mode") => Mode::Endless,
-            mode => mode.unwrap_or_default(),
-        };
-        let mut game = Self::new(mode, setup.number("level").unwrap_or(1), field, Dealer::new(first, setup.dice()));
-        game.piece_limit = pieces.or((setup.bench && mode == Mode::Endless).then_some(BENCH_PIECES));
-        Ok(game)
+        options::start(setup)
     }
 
-    fn narrate(event: &Event, _: &View) -> Option<Line> {
-        match *event {
-            Event::Scored(feat, points) => {
-                let style = if feat.is_notable() { Style::text(Hue::Cyan).bold() } else { Style::PLAIN };
-                Some(Line::new(feat.to_string(), style).and(format!(" +{}", thousands(points)), Style::PLAIN))
-            }
-            Event::Level(level) => Some(Line::new(tr!("Level {level}", level), Style::text(Hue::Green).bold())),
-            Event::Held | Event::Locked { .. } => None,
-        }
+    fn bot(view: &View, _: Seat, dice: &mut Dice) -> Option<Move> {
+        bot::built_in_move(view, dice)
+    }
+
+    fn new_bot(&self, unsaved: &OptionValues) -> Option<Box<dyn Bot<Self>>> {
+        let Opponent::External(_) = self.versus.as_ref()?.view().against else { return None };
+        Some(Box::new(bot::ExternalOpponent::new(Options::from_values(unsaved).opponent_command?)))
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.mode == Mode::Practice
+    }
+
+    fn starts_with_countdown(&self) -> bool {
+        matches!(self.mode, Mode::Sprint | Mode::Cheese | Mode::Ultra | Mode::Versus)
+    }
+
+    fn is_recorded(&self) -> bool {
+        let versus = self.versus.as_ref().map(versus::Match::view);
+        self.mode != Mode::Practice && versus.is_none_or(|it| it.against != Opponent::Human && it.bot_failure.is_none())
+    }
+
+    fn correct_result(result: &mut GameResult) {
+        records::correct_result(result);
+    }
+
+    fn measure(&self, name: &str) -> Option<f64> {
+        records::measure(self, name)
+    }
+
+    fn caption(played: &Move, _: &View) -> String {
+        if let Move::Input(input) = *played { wording::input_name(input) } else { played.to_string() }
+    }
+
+    fn narrate(event: &Event, view: &View) -> Option<Line> {
+        wording::narrate(event, view)
     }
 
     fn describe(view: &View) -> Vec<String> {
-        let height = view.field.stack().heights().into_iter().fold(0, i32::max);
-        let rows = (VISIBLE_ROWS + 1 - height..).zip(view.field.text(height));
-        let mut lines: Vec<String> = rows.map(|(row, text)| format!("{row:>2} {text}")).collect();
-        if !view.is_over() {
-            let (piece, ghost) = (view.falling.piece, view.ghost());
-            let hold = view.hold.map_or_else(|| tr!("nothing"), |kind| kind.letter().to_string());
-            lines.push(tr!("Falling {kind}: {places}.", kind = piece.kind.letter(), places = places(piece)));
-            lines.push(tr!("It would land in {places}.", places = places(ghost)));
-            lines.push(tr!("Next: {next}. Hold: {hold}.", next = list(view.next.0.iter().map(|it| it.letter())), hold));
-        }
-        let (score, time) = (thousands(view.totals.score), clock(view.totals.time()));
-        let (level, cleared) = (view.level, view.totals.lines);
-        lines.push(tr!("Score {score}, level {level}, lines {cleared}, time {time}.", score, level, cleared, time));
-        lines
+        describe::position(view)
+    }
+
+    fn describe_change(before: &View, after: &View) -> Vec<String> {
+        describe::change(before, after)
+    }
+
+    fn grid(view: &View) -> Option<Vec<Vec<String>>> {
+        Some(describe::grid(view))
     }
 
     fn summary(view: &View) -> String {
-        let (mode, score) = (view.mode.label(), thousands(view.totals.score));
-        trn!(
-            view.totals.lines,
-            "{mode}, {count} line, {score} points",
-            "{mode}, {count} lines, {score} points",
-            mode,
-            score
-        )
+        wording::summary(view)
     }
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
-        let totals = view.totals;
-        let (score, time) = (thousands(totals.score), clock_hundredths(totals.time()));
-        let headline = match (outcome, view.mode) {
-            (Outcome::Won, Mode::Sprint) => tr!("40 lines in {time}", time),
-            (Outcome::Won, Mode::Ultra) => tr!("Time! {score} points", score),
-            (Outcome::Won, _) => tr!("Marathon complete"),
-            _ => tr!("Game over"),
-        };
-        let cause = view.topped_out.filter(|_| outcome == Outcome::Lost).map(|cause| match cause {
-            TopOut::BlockOut => tr!("The next piece had no room."),
-            TopOut::LockOut => tr!("A piece locked above the field."),
-        });
-        let sum = trn!(
-            totals.lines,
-            "{score} points and {count} line in {time}.",
-            "{score} points and {count} lines in {time}.",
-            score,
-            time
-        );
-        let rate = totals.tetris_rate().map(|rate| tr!("Tetris rate {rate}.", rate = percent(rate)));
-        Ending { lines: cause.into_iter().chain([sum]).chain(rate).map(Line::from).collect(), ..Ending::new(headline) }
+        wording::ending(view, outcome)
     }
 
     fn report(&self, _: Duration) -> Report {
-        let totals = self.totals;
-        let rank = match self.mode() {
-            Mode::Sprint if self.outcome() != Some(Outcome::Won) => None,
-            Mode::Sprint => Some(Rank::Millis(u64::try_from(totals.time().as_millis()).unwrap_or(u64::MAX))),
-            _ => Some(Rank::Score(totals.score)),
-        };
-        let rates = [
-            ("pieces/s", totals.pieces_a_second(totals.time())),
-            ("tetris %", totals.tetris_rate().map(|rate| 100.0 * rate)),
-        ];
-        let report = Report::new(self.mode().name(), rank)
-            .figure("score", totals.score as f64)
-            .figure("lines", totals.lines as f64)
-            .figure("pieces", totals.pieces as f64)
-            .figure("t-spins", totals.t_spins as f64);
-        rates.into_iter().fold(report, |report, (key, rate)| report.figure(key, rate.unwrap_or(f64::NAN)))
+        records::report(self)
     }
 
     fn label(key: &str) -> Option<String> {
-        match key {
-            "score" => Some(tr!("Score")),
-            "lines" => Some(tr!("Lines")),
-            "pieces" => Some(tr!("Pieces")),
-            "t-spins" => Some(tr!("T-spins")),
-            "pieces/s" => Some(tr!("Pieces/s")),
-            "tetris %" => Some(tr!("Tetris rate, %")),
-            _ => Mode::parse(key).map(|mode| mode.label().to_string()),
-        }
+        records::label(key)
     }
 
     fn bench_over(&self) -> bool {
-        self.piece_limit.is_some_and(|limit| self.totals.pieces >= limit)
+        self.piece_limit.is_some_and(|limit| self.well.totals.pieces >= limit)
     }
 }

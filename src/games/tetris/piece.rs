@@ -1,14 +1,18 @@
 //! The seven pieces, their four facings, and the kicks of the Super Rotation System.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use crate::ui::Hue;
 
 pub const COLUMNS: i32 = 10;
 pub const VISIBLE_ROWS: i32 = 20;
 pub const ROWS: i32 = 2 * VISIBLE_ROWS;
 
-/// `(x, y)` from the bottom left, y counting upwards.
+/// A place in the field as `(x, y)`, counted from 0 at the bottom left.
 pub type Cell = (i32, i32);
 
+/// Which of the seven shapes a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
     I,
@@ -31,7 +35,12 @@ impl Kind {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
-    /// The side of the square that the piece turns in.
+    /// Returns the colour that the guideline gives this piece.
+    pub fn hue(self) -> Hue {
+        [Hue::Cyan, Hue::Yellow, Hue::Purple, Hue::Green, Hue::Red, Hue::Blue, Hue::Orange][self as usize]
+    }
+
+    /// Returns the side of the square that the piece turns in.
     const fn side(self) -> i32 {
         match self {
             Self::I => 4,
@@ -40,7 +49,7 @@ impl Kind {
         }
     }
 
-    /// Within that square, flat side down.
+    /// Returns the cells within that square when the flat side is down.
     const fn cells(self) -> [Cell; 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
@@ -53,7 +62,7 @@ impl Kind {
         }
     }
 
-    /// The facings that differ in shape.
+    /// Returns the facings that differ in shape.
     pub fn distinct_facings(self) -> &'static [Facing] {
         match self {
             Self::O => &Facing::ALL[..1],
@@ -63,7 +72,7 @@ impl Kind {
     }
 }
 
-/// By kind, then by facing.
+/// The cells of every piece within its square, indexed by kind and then by facing.
 static SHAPES: [[[Cell; 4]; 4]; 7] = {
     let mut shapes = [[[(0, 0); 4]; 4]; 7];
     let mut index = 0;
@@ -80,9 +89,10 @@ static SHAPES: [[[Cell; 4]; 4]; 7] = {
     shapes
 };
 
-/// Where the nub of a T points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Which way a piece is turned, named for where the stem of a T would point. Pieces appear facing up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Facing {
     Up,
     Right,
@@ -98,6 +108,18 @@ impl Facing {
     }
 }
 
+/// The kind of move that brought a piece to where it is, which decides whether locking it there is a T-spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Arrival {
+    Slid,
+    Turned,
+    /// A quarter turn that needed the last of its five kicks.
+    LastKick,
+}
+
+/// A piece at a place in the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub kind: Kind,
@@ -108,7 +130,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Centred, in the two rows above the field.
+    /// Returns a piece where it first appears: centred, in the two rows above the field.
     pub fn new(kind: Kind) -> Self {
         Self { kind, facing: Facing::Up, x: (COLUMNS - kind.side()) / 2, y: VISIBLE_ROWS + 2 - kind.side() }
     }
@@ -117,7 +139,7 @@ impl Piece {
         SHAPES[self.kind as usize][self.facing as usize].map(|(x, y)| (self.x + x, self.y + y))
     }
 
-    /// In reading order, so that two facings that cover the same cells compare equal.
+    /// Returns the cells in reading order, so that two facings that cover the same cells compare equal.
     pub fn sorted_cells(self) -> [Cell; 4] {
         let mut cells = self.cells();
         cells.sort_unstable_by_key(|&(x, y)| (-y, x));
@@ -128,7 +150,12 @@ impl Piece {
         self.cells().into_iter().fold(i32::MAX, |bottom, (_, y)| bottom.min(y))
     }
 
-    /// Its leftmost and rightmost columns.
+    /// Whether the square that it turns in overlaps the field. A piece from a file or a network must pass this first.
+    pub fn is_near_field(self) -> bool {
+        (-2..COLUMNS).contains(&self.x) && (-2..ROWS).contains(&self.y)
+    }
+
+    /// Returns its leftmost and rightmost columns.
     pub fn span(self) -> (i32, i32) {
         self.cells().into_iter().fold((i32::MAX, i32::MIN), |(left, right), (x, _)| (left.min(x), right.max(x)))
     }
@@ -137,7 +164,7 @@ impl Piece {
         Self { x: self.x + x, y: self.y + y, ..self }
     }
 
-    /// The five places to try, in order, for a quarter turn to `facing`. An O always fits the first.
+    /// Returns the five places to try, in order, for a quarter turn to `facing`. An O always fits the first.
     pub fn kicks(self, facing: Facing) -> [Self; 5] {
         use Facing::{Down, Left, Right, Up};
         let offsets = match (self.kind, self.facing, facing) {

@@ -10,27 +10,28 @@ use crate::i18n::{Msg, msg, tr};
 
 const COMBO_POINTS: u64 = 50;
 
-/// Something that scores when a piece locks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+/// Something that scores points when a piece locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Award {
     Clear {
         lines: u32,
         spin: Spin,
         back_to_back: bool,
     },
-    /// Clears in a row, after the first.
+    /// A clear that follows others without a break. The number is how many came before it.
     Combo(u64),
     PerfectClear {
         lines: u32,
     },
 }
 
-impl Feat {
-    /// At level 1.
+impl Award {
+    /// Returns the score for this at level 1. Callers multiply it by the level.
     fn points(self) -> u64 {
         match self {
             Self::Clear { lines, spin, back_to_back } => {
-                let points = clear(lines, spin).1;
+                let points = name_and_points(lines, spin).1;
                 if back_to_back { points * 3 / 2 } else { points }
             }
             Self::Combo(count) => count.saturating_mul(COMBO_POINTS),
@@ -44,7 +45,7 @@ impl Feat {
     }
 }
 
-fn clear(lines: u32, spin: Spin) -> (Msg, u64) {
+fn name_and_points(lines: u32, spin: Spin) -> (Msg, u64) {
     match (spin, lines) {
         (Spin::None, ..=1) => (msg!("Single"), 100),
         (Spin::None, 2) => (msg!("Double"), 300),
@@ -60,17 +61,18 @@ fn clear(lines: u32, spin: Spin) -> (Msg, u64) {
     }
 }
 
-impl fmt::Display for Feat {
+impl fmt::Display for Award {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Clear { lines, spin, back_to_back: false } => clear(lines, spin).0.to_string(),
-            Self::Clear { lines, spin, .. } => tr!("Back-to-back {clear}", clear = clear(lines, spin).0),
+            Self::Clear { lines, spin, back_to_back: false } => name_and_points(lines, spin).0.to_string(),
+            Self::Clear { lines, spin, .. } => tr!("Back-to-back {clear}", clear = name_and_points(lines, spin).0),
             Self::Combo(count) => tr!("Combo {count}", count),
             Self::PerfectClear { .. } => tr!("Perfect clear"),
         })
     }
 }
 
+/// The score, and the counts and runs that it depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     pub score: u64,
@@ -80,11 +82,12 @@ pub struct Totals {
     pub tetrises: u64,
     pub t_spins: u64,
     pub clears_in_a_row: u64,
-    /// The last clear was a Tetris or a T-spin.
+    /// Whether the last clear was a Tetris or a T-spin.
     pub back_to_back: bool,
 }
 
-fn add(total: &mut u64, more: impl Into<u64>) {
+/// Adds without overflow, since a save may hold any number.
+pub fn add(total: &mut u64, more: impl Into<u64>) {
     *total = total.saturating_add(more.into());
 }
 
@@ -98,16 +101,16 @@ impl Totals {
     }
 
     /// Counts a piece that cleared `lines`, and returns what it scored for.
-    pub fn add_piece(&mut self, lines: u32, spin: Spin, perfect: bool, level: u64) -> Vec<(Feat, u64)> {
+    pub fn add_piece(&mut self, lines: u32, spin: Spin, perfect: bool, level: u64) -> Vec<(Award, u64)> {
         let (cleared, spun) = (lines > 0, spin != Spin::None);
         let difficult = cleared && (lines == 4 || spun);
-        let feats = [
-            (cleared || spun, Feat::Clear { lines, spin, back_to_back: difficult && self.back_to_back }),
-            (cleared && self.clears_in_a_row > 0, Feat::Combo(self.clears_in_a_row)),
-            (perfect, Feat::PerfectClear { lines }),
+        let awards = [
+            (cleared || spun, Award::Clear { lines, spin, back_to_back: difficult && self.back_to_back }),
+            (cleared && self.clears_in_a_row > 0, Award::Combo(self.clears_in_a_row)),
+            (perfect, Award::PerfectClear { lines }),
         ];
-        let earned = feats.into_iter().filter(|&(earned, _)| earned);
-        let scored: Vec<_> = earned.map(|(_, feat)| (feat, feat.points().saturating_mul(level))).collect();
+        let earned = awards.into_iter().filter(|&(earned, _)| earned);
+        let scored: Vec<_> = earned.map(|(_, award)| (award, award.points().saturating_mul(level))).collect();
         for &(_, points) in &scored {
             self.add_points(points);
         }
@@ -124,17 +127,27 @@ impl Totals {
         self.time_in_steps_of(1)
     }
 
-    /// Rounded down to a whole number of such steps.
+    /// Returns the time played, rounded down to a multiple of `ticks`.
     pub fn time_in_steps_of(&self, ticks: u32) -> Duration {
-        Duration::from_secs(self.ticks - self.ticks % u64::from(ticks)) / TICKS_A_SECOND
+        duration_of(self.ticks - self.ticks % u64::from(ticks))
     }
 
-    /// The share of the lines that were cleared four at a time.
+    /// Returns the share of the lines that were cleared four at a time.
     pub fn tetris_rate(&self) -> Option<f64> {
         (self.lines > 0).then(|| self.tetrises as f64 * 4.0 / self.lines as f64)
     }
 
-    pub fn pieces_a_second(&self, time: Duration) -> Option<f64> {
-        (!time.is_zero()).then(|| self.pieces as f64 / time.as_secs_f64())
+    pub fn pieces_a_second(&self) -> Option<f64> {
+        self.per_second(self.pieces)
     }
+
+    /// Divides a count by the exact time played. Returns `None` before any time has passed.
+    pub fn per_second(&self, count: u64) -> Option<f64> {
+        (self.ticks > 0).then(|| count as f64 * f64::from(TICKS_A_SECOND) / self.ticks as f64)
+    }
+}
+
+/// Converts a number of ticks to a time.
+pub fn duration_of(ticks: u64) -> Duration {
+    Duration::from_secs(ticks) / TICKS_A_SECOND
 }

@@ -51,6 +51,9 @@ impl Coach<Tetris> for TetrisCoach {
 
 /// Returns a route's inputs with time between them, as far as gravity and the lock delay allow.
 fn timed(view: &View, route: &Route) -> Vec<Move> {
+    if !view.has_gravity {
+        return route.inputs.iter().copied().map(Move::Input).collect();
+    }
     let steering = || route.inputs[..route.inputs.len() - 1].iter().copied().map(Move::Input);
     let (drop, pause) = (Move::Input(Input::Drop), Move::Tick(TICKS_AN_INPUT));
     let spaced = steering().flat_map(|input| [input, pause]).chain([drop]).collect();

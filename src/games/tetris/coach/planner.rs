@@ -57,8 +57,10 @@ impl Planner {
         let (back_to_back, combo) = (view.totals.back_to_back, view.totals.clears_in_a_row);
         let mut planner = Self::new(view.field.stack(), &pieces, back_to_back, combo, effort)?;
         planner.state.incoming = view.incoming.min(VISIBLE_ROWS as u32) as u8;
-        if view.mode == Mode::Sprint {
-            planner.goal = Goal::Lines;
+        match view.mode {
+            Mode::Sprint | Mode::Cheese => planner.goal = Goal::Lines,
+            Mode::Practice => planner.goal = Goal::Stack,
+            _ => {}
         }
         (!view.is_over()).then_some(planner)
     }

@@ -1,155 +1,192 @@
-//! The well, its keys and its status rows.
+//! Tetris in full screen: its keys, and what it remembers between frames.
 
+mod actions;
+mod board;
+mod effects;
 mod keys;
-mod paint;
+mod sides;
+mod status;
+mod well;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use keys::{AutoRepeat, DropGuard};
-use paint::{Flash, Target};
+use actions::Action;
+use board::{Board, RoundEnd};
+use effects::{Effects, Target};
+use keys::Controls;
 
-use super::falling::TICKS_A_SECOND;
-use super::field::RowSet;
+use super::event::{Event, WellEvent};
+use super::figures::Split;
+use super::layout::to_fumen;
 use super::mode::Mode;
 use super::moves::{Input, Move};
-use super::rules::{Event, Tetris};
+use super::rules::Tetris;
 use super::view::View;
-use crate::engine::{Animation, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
-use crate::i18n::{clock, clock_hundredths, msg, thousands, tr};
-use crate::ui::{Area, Arrangement, Binding, Line, PaneNeeds, Size, Style};
+use super::wording::split_text;
+use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
+use crate::i18n::tr;
+use crate::ui::{Area, Binding, Line, PaneNeeds, Style};
 
-const FLASH_FRAME: Duration = Duration::from_millis(40);
+/// In a board pane at least this high, the keyboard pane has room for every key.
+const TALL_BOARD: i32 = 28;
 
+/// Each array has the first player's part, and then the opponent's.
 #[derive(Default)]
-pub struct Well {
-    repeat: AutoRepeat,
-    guard: DropGuard,
-    cleared: Option<Animation<RowSet>>,
+pub struct TetrisScreen {
+    controls: [Controls; 2],
+    effects: [Effects; 2],
+    /// The coach's place for the piece. It outlasts the hint, which goes with the next move.
     target: Option<Target>,
+    round_end: Option<RoundEnd>,
 }
 
-fn play(inputs: impl IntoIterator<Item = Input>, out: &mut ScreenOutput) {
-    for input in inputs {
-        out.play(Move::Input(input));
+/// Returns the view of the well that a player at this keyboard controls.
+fn controlled_view(view: &View, player: usize) -> Option<&View> {
+    if player == 0 { Some(view) } else { view.opponent.as_deref().filter(|_| view.is_against_human()) }
+}
+
+/// Whether keys move pieces now. Between rounds they do not, or the last keys of one would spoil the next.
+fn is_in_play(state: &ScreenState<Tetris>) -> bool {
+    state.outcome.is_none() && state.view.versus.is_none_or(|versus| versus.starts_in == 0)
+}
+
+/// With other people in the game, one brushed key must not end it for them.
+fn can_restart(state: &ScreenState<Tetris>) -> bool {
+    !state.is_remote && (state.outcome.is_some() || !state.view.is_against_human())
+}
+
+fn play(moves: Vec<Move>, player: usize, out: &mut ScreenOutput) {
+    for played in moves {
+        out.play(if player == 0 { played } else { played.by_second_player() });
     }
 }
 
-/// Until the end these change in steps, so that a move redraws nothing but the piece.
-fn time_rows(scene: &ScreenState<Tetris>) -> [StatusRow; 2] {
-    let View { mode, totals, .. } = scene.view;
-    let time_in_steps_of = |ticks| totals.time_in_steps_of(if scene.outcome.is_some() { 1 } else { ticks });
-    let time = time_in_steps_of(mode.clock_step());
-    let time_row = match mode.time_limit() {
-        Some(limit) => StatusRow::new(tr!("Time left"), clock(limit.saturating_sub(time))),
-        None if *mode == Mode::Sprint => StatusRow::new(tr!("Time"), clock_hundredths(time)),
-        None => StatusRow::new(tr!("Time"), clock(time)),
-    };
-    let rate = totals.pieces_a_second(time_in_steps_of(TICKS_A_SECOND)).unwrap_or(0.0);
-    [time_row, StatusRow::new(tr!("Pieces/s"), format!("{rate:.2}"))]
-}
-
-impl Screen<Tetris> for Well {
-    type Action = Input;
-
-    fn bindings() -> Vec<Binding<Input>> {
-        let bind = |input: Input, keys, label, brief| Binding::new(input, input.word(), keys, label).brief(brief);
-        vec![
-            bind(Input::Left, "Left h a", msg!("Move left"), msg!("move")),
-            bind(Input::Right, "Right l d", msg!("Move right"), msg!("move")),
-            bind(Input::Cw, "Up x k w", msg!("Turn clockwise"), msg!("turn")),
-            bind(Input::Ccw, "z", msg!("Turn anticlockwise"), msg!("turn back")),
-            bind(Input::Down, "Down j s", msg!("Soft drop"), msg!("soft drop")),
-            bind(Input::Hold, "c", msg!("Swap with the held piece"), msg!("hold")),
-            bind(Input::Drop, "Space", msg!("Hard drop"), msg!("drop")),
-        ]
-    }
-
-    fn needs(&self, _: &View) -> PaneNeeds {
-        PaneNeeds {
-            least: paint::LEAST,
-            usual: paint::size(1),
-            most: paint::most(),
-            keys: Size::new(26, 5),
-            prefers: Arrangement::AllBeside,
+impl TetrisScreen {
+    fn press(&mut self, player: usize, input: Input, state: &ScreenState<Tetris>, out: &mut ScreenOutput) {
+        let Some(view) = controlled_view(state.view, player) else { return };
+        self.effects[player].flash = None;
+        let moves = self.controls[player].press(input, view, state.display, state.now);
+        if is_in_play(state) {
+            play(moves, player, out);
         }
     }
 
-    fn draw(&self, area: &mut Area, scene: &ScreenState<Tetris>) {
-        let flash = self.cleared.as_ref().and_then(|cleared| cleared.at(scene.now));
-        paint::board(area, scene, flash.map(|(&rows, frame)| Flash { rows, frame }), self.target);
+    fn observe_well(&mut self, player: usize, event: &WellEvent, state: &ScreenState<Tetris>) {
+        let view = state.view.opponent.as_deref().filter(|_| player == 1).unwrap_or(state.view);
+        self.effects[player].observe(event, view, state.display.animation, state.now);
+        match *event {
+            WellEvent::Held if player == 0 => self.target = self.target.and_then(Target::after_hold),
+            WellEvent::Locked { by_itself, .. } => {
+                self.controls[player].piece_locked(by_itself, state.now);
+                self.target.take_if(|_| player == 0);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen<Tetris> for TetrisScreen {
+    type Action = Action;
+
+    fn bindings() -> Vec<Binding<Action>> {
+        actions::bindings()
     }
 
-    fn status(&self, scene: &ScreenState<Tetris>) -> Vec<StatusRow> {
-        let View { mode, level, totals, .. } = scene.view;
-        let goal = mode.line_goal().map(|goal| format!("/{goal}")).unwrap_or_default();
-        let rows = [
-            StatusRow {
-                left: Line::from(mode.label().get()),
-                right: Line::new(tr!("Level {level}", level), Style::BOLD),
-            },
-            StatusRow::new(tr!("Score"), thousands(totals.score)),
-            StatusRow::best(&scene.stats),
-            StatusRow::new(tr!("Lines"), thousands(totals.lines) + &goal),
-        ];
-        rows.into_iter().chain(time_rows(scene)).collect()
+    fn needs(&self, view: &View) -> PaneNeeds {
+        board::needs(view)
     }
 
-    fn input(&mut self, cue: ScreenInput<Input>, scene: &ScreenState<Tetris>, out: &mut ScreenOutput) {
-        match cue {
-            ScreenInput::Press(input) if scene.display.key_releases => {
-                self.cleared = None;
-                self.repeat.press(input, scene.view, scene.display, scene.now);
-                play([input], out);
+    fn draw(&self, area: &mut Area, state: &ScreenState<Tetris>) {
+        let target = self.target.or_else(|| Target::of(state.hint?, state.view));
+        Board { state, effects: &self.effects, target, round_end: self.round_end.as_ref() }.draw(area);
+    }
+
+    fn status(&self, state: &ScreenState<Tetris>) -> Vec<StatusRow> {
+        status::rows(state, self.effects[0].locked_at)
+    }
+
+    fn input(&mut self, input: ScreenInput<Action>, state: &ScreenState<Tetris>, out: &mut ScreenOutput) {
+        match input {
+            ScreenInput::Press(Action::Play(input)) => self.press(0, input, state, out),
+            ScreenInput::Press(Action::PlaySecond(input)) => self.press(1, input, state, out),
+            ScreenInput::Release(Action::Play(input)) => self.controls[0].release(input, state.display, state.now),
+            ScreenInput::Release(Action::PlaySecond(input)) => {
+                self.controls[1].release(input, state.display, state.now)
             }
-            ScreenInput::Press(input) => {
-                self.cleared = None;
-                play(self.guard.press(input, scene.now), out);
+            ScreenInput::Press(Action::Restart) if can_restart(state) => out.new_game(),
+            ScreenInput::Press(Action::CopyFumen) => {
+                // Not every terminal lets a program reach the clipboard, so the log has it too.
+                let fumen = to_fumen(state.view);
+                out.say(tr!("Copied as a fumen: {fumen}", fumen));
+                out.copy(fumen);
             }
-            ScreenInput::Release(input) => self.repeat.release(input, scene.display, scene.now),
-            ScreenInput::Interrupted => *self = Self { target: self.target, ..Self::default() },
+            ScreenInput::Interrupted => self.controls = Default::default(),
             _ => {}
         }
     }
 
-    fn observe(&mut self, events: &[Event], _: &View, scene: &ScreenState<Tetris>, _: &mut ScreenOutput) {
+    fn observe(&mut self, events: &[Event], before: &View, state: &ScreenState<Tetris>, out: &mut ScreenOutput) {
         for event in events {
             match *event {
-                Event::Held => self.target = self.target.and_then(Target::after_hold),
-                Event::Locked { cleared, .. } => {
-                    self.cleared = (cleared != 0 && scene.display.animation)
-                        .then(|| Animation::new(cleared, scene.now, Flash::FRAMES, FLASH_FRAME));
-                    self.target = None;
-                    self.guard.cancel();
+                Event::Own(ref event) => self.observe_well(0, event, state),
+                Event::Opponent(ref event) => self.observe_well(1, event, state),
+                Event::Split { lines, ticks } => {
+                    let (difference, style) =
+                        status::against_best(Split { lines, ticks }, &state.stats).unwrap_or_default();
+                    out.say(Line::new(split_text(lines, ticks) + " ", Style::PLAIN).and(difference, style));
                 }
-                Event::Scored(..) | Event::Level(_) => {}
+                Event::RoundEnded { outcome, .. } => {
+                    self.round_end = Some(RoundEnd { view: before.clone(), outcome });
+                    (self.effects, self.target) = Default::default();
+                }
+                Event::BotFailed(_) => {}
             }
         }
     }
 
-    fn jumped(&mut self, _: &ScreenState<Tetris>) {
+    fn jumped(&mut self, state: &ScreenState<Tetris>) {
         *self = Self::default();
+        self.effects[0].locked_at = state.view.totals.ticks;
     }
 
-    /// A piece that stays still says it better.
+    /// Says nothing, since the player can see that the piece did not move.
     fn refused(&mut self, _: String, _: &ScreenState<Tetris>, _: &mut ScreenOutput) {}
 
-    fn hinted(&mut self, scene: &ScreenState<Tetris>) {
-        self.target = scene.hint.and_then(|hint| {
-            let needs_hold = hint.moves.first() == Some(&Move::Input(Input::Hold));
-            Some(Target { piece: scene.view.landing(&hint.moves)?, needs_hold })
-        });
+    fn hinted(&mut self, state: &ScreenState<Tetris>) {
+        self.target = state.hint.and_then(|advice| Target::of(advice, state.view));
     }
 
-    fn next_wake(&self, scene: &ScreenState<Tetris>) -> Option<Instant> {
-        let next_frame = self.cleared.as_ref().and_then(|cleared| cleared.next_wake(scene.now));
-        let keys = [self.repeat.next_due(scene.view), self.guard.next_due()];
-        keys.into_iter().flatten().filter(|_| scene.outcome.is_none()).chain(next_frame).min()
+    fn next_wake(&self, state: &ScreenState<Tetris>) -> Option<Instant> {
+        let frames = self.effects.iter().filter_map(|effects| effects.flash.as_ref()?.next_wake(state.now));
+        let keys = (0..2).filter_map(|player| self.controls[player].next_due(controlled_view(state.view, player)?));
+        keys.filter(|_| is_in_play(state)).chain(frames).min()
     }
 
-    fn wake(&mut self, scene: &ScreenState<Tetris>, out: &mut ScreenOutput) {
-        if scene.outcome.is_none() {
-            play(self.repeat.due(scene.view, scene.display, scene.now), out);
-            play(self.guard.due(scene.now), out);
+    fn wake(&mut self, state: &ScreenState<Tetris>, out: &mut ScreenOutput) {
+        for (player, controls) in self.controls.iter_mut().enumerate().filter(|_| is_in_play(state)) {
+            if let Some(view) = controlled_view(state.view, player) {
+                play(controls.due(view, state.display, state.now), player, out);
+            }
+        }
+    }
+
+    fn offers(&self, action: Action, state: &ScreenState<Tetris>) -> bool {
+        let is_tall = state.board.height >= TALL_BOARD;
+        match action {
+            Action::Restart => {
+                can_restart(state) && (is_tall || state.view.mode.is_race() || state.view.mode == Mode::Ultra)
+            }
+            Action::Play(Input::WallLeft | Input::WallRight | Input::Sonic) if !is_tall => false,
+            _ => state.outcome.is_none(),
+        }
+    }
+
+    /// Leaves out what the board already shows, and a split, which `observe` logs beside the best time.
+    fn logs(event: &Event) -> bool {
+        match event {
+            Event::Own(WellEvent::Scored(award, _)) => award.is_notable(),
+            Event::Own(WellEvent::GarbageArrived(_) | WellEvent::GarbageRose(_)) | Event::Split { .. } => false,
+            _ => true,
         }
     }
 }

@@ -77,7 +77,7 @@ impl ExternalBot {
         let letter = |block| match block {
             Block::Empty => None,
             Block::Of(kind) => Some(kind.letter().to_string()),
-            Block::Rubble => Some("G".into()),
+            Block::Garbage => Some("G".into()),
         };
         self.process.send(GameMessage::Start(Start {
             hold: position.hold,

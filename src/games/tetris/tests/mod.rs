@@ -1,6 +1,10 @@
 mod coach;
+mod finesse;
+mod layout;
+mod modes;
 mod rules;
 mod screen;
+mod versus;
 
 use super::Tetris;
 use super::dealer::{Dealer, Queue};
@@ -8,32 +12,48 @@ use super::field::Field;
 use super::mode::Mode;
 use super::moves::Input;
 use super::view::{View, rows_and_columns};
+use super::well::Well;
 use crate::engine::Game;
 use crate::engine::conformance::{RandomPlay, Variant};
 use crate::rules::{Dice, Rules, Viewer};
 
 impl RandomPlay for Tetris {
-    const VARIANTS: &'static [Variant] =
-        &[&[], &[("mode", "sprint"), ("queue", "TSZ")], &[("mode", "ultra"), ("level", "20")]];
+    const VARIANTS: &'static [Variant] = &[
+        &[],
+        &[("mode", "sprint"), ("queue", "TSZ")],
+        &[("mode", "ultra"), ("level", "20")],
+        &[("mode", "cheese")],
+        &[("mode", "practice")],
+        &[("opponent", "easy")],
+        &[("opponent", "human")],
+    ];
 
     fn random_move(&self, dice: &mut Dice) -> String {
-        match dice.below(4) {
-            0 => format!("tick {}", 1 + dice.below(70)),
-            _ => dice.pick(Input::ALL).unwrap().word().into(),
+        let input = dice.pick(Input::ALL).unwrap();
+        match dice.below(12) {
+            0..3 => format!("tick {}", 1 + dice.below(70)),
+            3 => "drop".into(),
+            4 if input.can_repeat() => format!("held {input}"),
+            5 => format!("p2 {input}"),
+            _ => input.to_string(),
         }
     }
 
     fn with_other_secret(&self, dice: &mut Dice) -> Option<Self> {
         let mut other = self.clone();
-        other.dealer = Dealer::new(self.dealer.previews(), Dice::new(dice.roll()));
+        other.well.dealer = Dealer::new(self.well.dealer.previews(), Dice::new(dice.roll()));
         Some(other)
     }
 }
 
-/// `rows` are the bottom ones, with spaces between.
+/// Reads the bottom rows of a field, written with spaces between them.
+fn field(rows: &str) -> Field {
+    Field::parse(&rows.replace(' ', "\n")).unwrap()
+}
+
 fn game_at(mode: Mode, level: u64, queue: &str, rows: &str) -> Tetris {
     let dealer = Dealer::new(Queue::try_from(queue.to_owned()).unwrap(), Dice::new(1));
-    Tetris::new(mode, level, Field::parse(&rows.replace(' ', "\n")).unwrap(), dealer)
+    Tetris::new(mode, Well::new(field(rows), dealer, mode.speed(level)))
 }
 
 fn game(queue: &str, rows: &str) -> Tetris {
@@ -47,7 +67,7 @@ fn play(game: &mut Tetris, moves: &str) -> Vec<String> {
         let (text, times) = text.split_once('*').map_or((text, 1), |(text, times)| (text, times.parse().unwrap()));
         for _ in 0..times {
             let events = game.apply(&Tetris::parse(text).unwrap()).unwrap_or_else(|why| panic!("{text}: {why}"));
-            log.extend(events.iter().filter_map(|told| Tetris::narrate(&told.event, &view(game))).map(|it| it.text()));
+            log.extend(events.iter().filter_map(|it| Tetris::narrate(&it.event, &view(game))).map(|it| it.text()));
         }
     }
     log
@@ -58,5 +78,5 @@ fn view(game: &Tetris) -> View {
 }
 
 fn cells(game: &Tetris) -> [[i32; 2]; 4] {
-    rows_and_columns(game.falling.piece)
+    rows_and_columns(game.well.falling.piece)
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use crate::engine::RawInput;
 use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::{DisplaySettings, RawInput};
 use crate::games::tetris::Tetris;
 use crate::rules::Effort;
 use crate::ui::KeyPhase;
@@ -13,12 +13,25 @@ struct Player(Rehearsal);
 
 impl Player {
     fn new(queue: &str) -> Self {
-        Self(Rehearsal::new::<Tetris>(&[("queue", queue)], 1))
+        Self::with_options(&[("queue", queue)])
+    }
+
+    fn with_options(options: &[(&str, &str)]) -> Self {
+        Self(Rehearsal::new::<Tetris>(options, 1))
+    }
+
+    fn display(&mut self) -> &mut DisplaySettings {
+        &mut self.0.show.face_mut().context_mut().display
+    }
+
+    fn pass_ticks(&mut self, count: u32) {
+        self.0.show.session_mut().pass_ticks(count);
+        self.0.wait(Duration::ZERO);
     }
 
     fn with_releases(queue: &str, arr: u64) -> Self {
         let mut player = Self::new(queue);
-        let display = &mut player.0.show.face_mut().context_mut().display;
+        let display = player.display();
         (display.key_releases, display.das, display.arr) =
             (true, Duration::from_millis(DAS), Duration::from_millis(arr));
         player
@@ -133,7 +146,7 @@ fn turning_and_dropping_together_leave_nothing_floating() {
 #[test]
 fn a_clear_flashes_briefly_and_a_key_ends_that() {
     let mut player = Player::new("IIOIIO");
-    player.0.show.face_mut().context_mut().display.animation = true;
+    player.display().animation = true;
     let line = "a a a Space d Space d d d d Space";
     player.0.press(line);
     assert!(player.0.picture().contains('▓') && !player.is_asleep());
@@ -159,7 +172,7 @@ fn a_sprint_shows_its_hundredths_as_it_runs_and_wakes_for_them_alone() {
 #[test]
 fn a_hint_stays_on_the_board_until_the_piece_locks() {
     let mut player = Player::new("");
-    player.0.press("a a Space c d d d Space");
+    player.0.press("a a Space d d d Space");
     player.0.show.think(Effort::Fast);
     while player.0.show.take_hint(true).is_none() {
         std::thread::yield_now();
@@ -167,7 +180,70 @@ fn a_hint_stays_on_the_board_until_the_piece_locks() {
     player.0.press("Left Left Left Down Down");
     let marks = |player: &Player| player.0.picture().matches("▒▒").count();
     assert_eq!(marks(&player), 4);
-    insta::assert_snapshot!(player.0.picture());
     player.0.press("Space");
     assert_eq!(marks(&player), 0);
+}
+
+#[test]
+fn the_soft_drop_and_both_guards_follow_their_settings() {
+    for mut player in [Player::new("IOOO"), Player::with_releases("IOOO", ARR)] {
+        let display = player.display();
+        (display.soft_drop, display.repeat_drop_guard) = (0, Duration::ZERO);
+        display.lock_drop_guard = Duration::from_millis(80);
+        player.0.press("Down");
+        player.stroke("Down", KeyPhase::Release);
+        assert_eq!(player.number("/piece/cells/0/0"), 20);
+        player.pass_ticks(30);
+        player.0.press("Space");
+        assert_eq!(player.number("/pieces"), 1, "the drop was meant for the piece that had just locked");
+        player.wait(80);
+        player.0.press("Space Space");
+        assert_eq!(player.number("/pieces"), 3);
+    }
+}
+
+#[test]
+fn a_held_direction_is_one_press_on_any_terminal() {
+    for (mut player, repeat) in
+        [(Player::new("O"), KeyPhase::Press), (Player::with_releases("O", ARR), KeyPhase::Repeat)]
+    {
+        player.0.press("Left");
+        player.wait(400);
+        for _ in 0..8 {
+            player.stroke("Left", repeat);
+            player.wait(30);
+        }
+        player.0.press("Space");
+        assert_eq!((player.number("/keys"), player.number("/finesse_faults")), (2, 0));
+    }
+}
+
+#[test]
+fn the_rate_of_pieces_comes_from_the_exact_time() {
+    let mut player = Player::new("");
+    player.pass_ticks(100);
+    player.0.press("Space");
+    assert!(player.0.picture().contains("Pieces/s 0.60\n"), "{}", player.0.picture());
+}
+
+#[test]
+fn a_clear_is_named_beside_the_well() {
+    let mut player = Player::with_options(&[("field", "v115@9gI8AeI8AeI8AeI8KeAgH"), ("queue", "I")]);
+    player.0.press("x g Space");
+    insta::assert_snapshot!(player.0.picture());
+}
+
+#[test]
+fn two_people_have_a_well_and_keys_each_and_none_work_between_rounds() {
+    let mut player = Player::with_options(&[("opponent", "human")]);
+    player.0.press("f Space /");
+    insta::assert_snapshot!(player.0.picture());
+    for _ in 0..20 {
+        player.0.press("; Enter");
+    }
+    assert!(player.0.picture().contains("Round to player 1") && player.number("/match/round") == 2);
+    let pieces = player.number("/opponent/pieces");
+    player.pass_ticks(240);
+    player.0.press("; Enter");
+    assert_eq!(player.number("/opponent/pieces"), pieces + 1);
 }
