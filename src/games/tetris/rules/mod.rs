@@ -12,7 +12,7 @@ use super::falling::TICKS_A_SECOND;
 use super::figures::Split;
 use super::garbage::Cheese;
 use super::mode::{MARATHON_LINES, MAX_GOAL, Mode, USUAL_SPRINT_LINES};
-use super::moves::Move;
+use super::moves::{Input, Move};
 use super::versus::Match;
 use super::view::{View, has_reached_goal};
 use super::well::Well;
@@ -166,6 +166,10 @@ impl Rules for Tetris {
         let clock_due_in = step - (self.well.totals.ticks % u64::from(step)) as u32;
         let due_in = self.versus.as_ref().map_or_else(|| self.well.due_in(), |versus| versus.due_in(&self.well));
         Some(Pace { tick: TICK, due_in: due_in.map_or(clock_due_in, |ticks| ticks.min(clock_due_in)) })
+    }
+
+    fn ends_turn(played: &Move) -> bool {
+        *played == Move::Input(Input::Drop)
     }
 
     fn tick(count: u32) -> Option<Move> {
