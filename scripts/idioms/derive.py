@@ -121,7 +121,7 @@ def main() -> None:
     meanings = {idiom: meaning(senses) for _, idiom, senses in entries if idiom in answers and meaning(senses)}
     write("idioms-meanings.txt", (f"{idiom} {text}" for idiom, text in meanings.items()))
 
-    # Pinyin offers far more idioms than can be the answer, so that its choices give little away.
+    # Pinyin can also type the idioms that are too rare to be an answer.
     others = {idiom for idiom in counts if idiom in phrases} - answers - words_of("dropped.txt")
     write("idioms-guesses.txt", others)
 

@@ -43,9 +43,9 @@ impl KeyCap {
         let [left, right] = match self {
             // With fewer than 256 colours, an untried key has no background to tell it from an absent one.
             Self::Absent if appearance.colours < 256 => return format!("-{letter}-"),
-            Self::Right if appearance.colours == 0 => ['[', ']'],
-            Self::Elsewhere if appearance.colours == 0 => ['(', ')'],
-            Self::Marked(_, sides) if appearance.colours == 0 => sides,
+            Self::Right if appearance.marks() => ['[', ']'],
+            Self::Elsewhere if appearance.marks() => ['(', ')'],
+            Self::Marked(_, sides) if appearance.marks() => sides,
             _ => [' ', ' '],
         };
         format!("{left}{}{right}", alphabet.capitals(&letter.to_string()))

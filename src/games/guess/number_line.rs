@@ -69,9 +69,11 @@ impl NumberLine {
     fn label_bar(self, area: &mut Area, left: Range, style: Style) -> (i32, i32) {
         let (first, last) = self.extent(left);
         let (low, high) = (thousands(left.low), thousands(left.high));
-        let spare = last + 1 - first - width(&low) - width(&high);
-        let label =
-            if left.len() > 1 && spare > 1 { low + &" ".repeat(spare as usize) + &high } else { left.to_string() };
+        if left.len() > 1 && last + 1 - first > width(&low) + width(&high) + 1 {
+            area.text(first, 2, &low, style);
+            return (first, area.text(last + 1 - width(&high), 2, &high, style));
+        }
+        let label = left.to_string();
         let start = ((first + last + 1 - width(&label)) / 2).min(self.columns - width(&label)).max(0);
         (start, area.text(start, 2, &label, style))
     }

@@ -2,25 +2,25 @@
 //!
 //! `cargo test --profile tune --lib write_the_opening_book -- --ignored` searches them again.
 
-use crate::games::wordle::lexicon::Tongue;
+use crate::games::wordle::lexicon::BuiltIn;
 use crate::games::wordle::rules::View;
 
-/// Lines of a list's name, then its opening in normal, hard and strict mode.
+/// Each line has a list's name, and then its opening in normal, hard and strict mode.
 const OPENINGS: &str = include_str!("openings.txt");
 /// With fewer tries, another opening may win more often.
-const TRIES_LEAST: usize = 3;
+const MIN_TRIES: usize = 3;
 
 fn list_name(view: &View) -> Option<String> {
-    match view.lexicon.tongue {
-        _ if !view.lexicon.is_built_in() => None,
-        Tongue::English => Some(format!("english-{}", view.length)),
-        Tongue::Idioms => Some("idioms".into()),
-        Tongue::Other => None,
+    match view.lexicon.built_in {
+        _ if view.lexicon.has_player_lists() => None,
+        BuiltIn::English => Some(format!("english-{}", view.length)),
+        BuiltIn::Idioms => Some("idioms".into()),
+        BuiltIn::Nothing => None,
     }
 }
 
 pub fn opening(view: &View) -> Option<&'static str> {
-    let name = list_name(view).filter(|_| view.tries >= TRIES_LEAST)?;
+    let name = list_name(view).filter(|_| view.tries >= MIN_TRIES)?;
     let line = OPENINGS.lines().find_map(|line| line.strip_prefix(&name))?;
     line.split_whitespace().nth(view.mode as usize)
 }

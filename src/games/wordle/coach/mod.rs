@@ -1,11 +1,14 @@
-//! The coach: the guess that finds the answer soonest on average, without risking the game.
+//! The coach. It looks for the guess that finds the answer soonest on average, without risking the game.
 
 mod book;
+mod forecast;
+mod hint;
+mod ideas;
+mod matrix;
 mod opening;
 mod plan;
 mod reasons;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -13,128 +16,136 @@ mod vocabulary;
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
+use forecast::Forecast;
+use hint::{GUESSES_PER_LOSS, hint};
+use ideas::BestGuess;
 use plan::{Limits, Planner};
-use reasons::{Prospect, reason, verdict};
+use reasons::PlayedGuess;
 use search::{Cost, LOSS};
 use vocabulary::{Puzzle, Vocabulary, Word};
 
 use super::lexicon::Lexicon;
 use super::marks::Mode;
 use super::row::Row;
-use super::rules::{View, Wordle};
+use super::rules::{Guess, View, Wordle};
 use crate::i18n::tr;
-use crate::rules::{Advice, Coach, Effort, Thinking, Verdict};
-use crate::words::capitals;
+use crate::rules::{Advice, Coach, Effort, RatedMove, Thinking, Verdict};
 
-/// Guesses a game that are too few to hold against a move.
+/// A move that adds no more than this many guesses on average is not marked down.
 const TOLERANCE: f64 = 0.05;
-/// Giving away this many guesses on average is as bad as losing.
-const RUINOUS: f64 = 2.0;
 
-/// All that advice depends on, but the rows.
+/// Everything that the coach's choice depends on, apart from the rows.
 #[derive(Clone, PartialEq)]
-struct Terms {
+struct Settings {
     lexicon: Lexicon,
     mode: Mode,
     tries: usize,
     effort: Effort,
 }
 
-struct Prepared {
-    terms: Terms,
+/// What the coach keeps between calls with the same settings.
+struct Cache {
+    settings: Settings,
     vocabulary: Vocabulary,
-    /// Games on one list keep passing through the same first positions.
-    advised: HashMap<Vec<Row>, Advice<String>>,
+    /// The guess chosen for each position so far. Games on one list keep passing through the same first positions.
+    chosen: HashMap<Vec<Row>, Word>,
+}
+
+impl Cache {
+    /// Returns the guess to make, or `None` if no word is allowed or the thinking was cancelled.
+    fn best_guess(&mut self, view: &View, thinking: &Thinking) -> Option<Word> {
+        if let Some(&known) = self.chosen.get(&view.rows) {
+            return Some(known);
+        }
+        let puzzle = Puzzle::of(&self.vocabulary, view);
+        let word = if puzzle.candidates.is_empty() {
+            most_untried_letters(&puzzle, &view.rows)?
+        } else if view.rows.is_empty() {
+            let stored = book::opening(view).and_then(|word| self.vocabulary.find(word));
+            stored.unwrap_or_else(|| searched_opening(&puzzle, &self.settings, thinking))
+        } else {
+            Planner::new(thinking).guess(&puzzle, Limits::of(thinking.effort))
+        };
+        (!thinking.is_cancelled()).then(|| *self.chosen.entry(view.rows.clone()).or_insert(word))
+    }
 }
 
 #[derive(Default)]
-pub struct Solver(Option<Prepared>);
+pub struct WordleCoach(Option<Cache>);
 
-impl Solver {
-    fn prepare(&mut self, view: &View, effort: Effort) -> &mut Prepared {
-        let terms = Terms { lexicon: view.lexicon.clone(), mode: view.mode, tries: view.tries, effort };
-        self.0.take_if(|prepared| prepared.terms != terms);
-        self.0.get_or_insert_with(|| Prepared {
+impl WordleCoach {
+    fn cache_for(&mut self, view: &View, effort: Effort) -> &mut Cache {
+        let settings = Settings { lexicon: view.lexicon.clone(), mode: view.mode, tries: view.tries, effort };
+        self.0.take_if(|cache| cache.settings != settings);
+        self.0.get_or_insert_with(|| Cache {
             vocabulary: Vocabulary::of(&view.lexicon),
-            terms,
-            advised: HashMap::new(),
+            settings,
+            chosen: HashMap::new(),
         })
     }
 }
 
-impl Coach<Wordle> for Solver {
-    fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<String>> {
+impl Coach<Wordle> for WordleCoach {
+    fn advise(&mut self, view: &View, thinking: &Thinking) -> Option<Advice<Guess>> {
         if view.tries_left == 0 || view.is_solved() {
             return None;
         }
-        let Prepared { terms, vocabulary, advised } = self.prepare(view, thinking.effort);
-        if let Some(advice) = advised.get(&view.rows) {
-            return Some(advice.clone());
+        let cache = self.cache_for(view, thinking.effort);
+        let best = cache.best_guess(view, thinking)?;
+        let moves = vec![Guess::from(cache.vocabulary.text(best))];
+        if thinking.moves_only {
+            return Some(Advice::new(moves, String::new()));
         }
-        let puzzle = Puzzle::new(vocabulary, &view.rows, view.mode, view.tries_left);
-        let (guess, why) = if puzzle.candidates.is_empty() {
-            let guess = freshest(&puzzle, &view.rows)?;
-            (
-                guess,
-                tr!("No listed word fits, so {word} only tries new letters.", word = capitals(vocabulary.text(guess))),
-            )
+        let puzzle = Puzzle::of(&cache.vocabulary, view);
+        let advice = if puzzle.candidates.is_empty() {
+            let word = view.lexicon.capitals(&moves[0].word);
+            let why = tr!("No listed word fits, so {word} only tries new letters.", word);
+            let options = vec![RatedMove { moves: moves.clone(), value: 1.0, why: why.clone() }];
+            let nudge = tr!("No listed word fits, so try letters that you have not used.");
+            Advice { idea: "new-letters", nudge, options, ..Advice::new(moves, why) }
         } else {
-            let guess = choose(&puzzle, view, terms, thinking);
-            (guess, reason(&puzzle, guess))
+            hint(&puzzle, view, best, thinking)
         };
-        let advice = Advice {
-            moves: vec![vocabulary.text(guess).to_owned()],
-            why,
-            idea: "",
-            nudge: String::new(),
-            focus: Vec::new(),
-            options: Vec::new(),
-        };
-        (!thinking.is_cancelled()).then(|| advised.entry(view.rows.clone()).or_insert(advice).clone())
+        (!thinking.is_cancelled()).then_some(advice)
     }
 
-    fn judge(&mut self, before: &View, played: &String, after: &View, thinking: &Thinking) -> Option<Verdict<String>> {
-        let advised = self.advise(before, thinking)?.moves.pop()?;
-        let vocabulary = &self.prepare(before, thinking.effort).vocabulary;
-        let puzzle = Puzzle::new(vocabulary, &before.rows, before.mode, before.tries_left);
-        if puzzle.candidates.is_empty() {
-            return None;
-        }
-        let [own, coachs] = [played, &advised].map(|word| Prospect::of(&puzzle, word));
+    fn judge(&mut self, before: &View, played: &Guess, after: &View, thinking: &Thinking) -> Option<Verdict<Guess>> {
+        let cache = self.cache_for(before, thinking.effort);
+        let best = cache.best_guess(before, thinking)?;
+        let puzzle = Some(Puzzle::of(&cache.vocabulary, before)).filter(|puzzle| !puzzle.candidates.is_empty())?;
+        let [own, best] = [&played.word, cache.vocabulary.text(best)].map(|word| Forecast::of(&puzzle, word));
         // A word from outside the answers can win, if a friend set it.
-        let is_as_good = *played == advised || (after.is_solved() && !own.may_win);
-        let cost = if is_as_good { 0.0 } else { shortfall(&puzzle, played, &advised, thinking) };
-        let left = Puzzle::new(vocabulary, &after.rows, Mode::Normal, after.tries_left).candidates.len();
-        let why = verdict(&own, &coachs, &advised, cost > 0.0, after, left);
-        let luck = own.luck(after, left);
-        Some(Verdict { best: if cost > 0.0 { advised } else { played.clone() }, cost, luck, why, idea: "" })
+        let is_as_good = own.symbols == best.symbols || (after.is_solved() && !own.may_win);
+        let cost = if is_as_good { 0.0 } else { shortfall(&puzzle, &own, &best, thinking) };
+        let left = Puzzle::of(&cache.vocabulary, after).candidates.len();
+        let guess = PlayedGuess { own: &own, best: &best, before, after, left };
+        let idea = BestGuess { puzzle: &puzzle, view: before, forecast: &best }.explain().idea;
+        let (best, why) = if cost > 0.0 {
+            (best.text.as_str().into(), guess.criticism())
+        } else {
+            (played.clone(), guess.approval())
+        };
+        Some(Verdict { best, cost, luck: guess.luck(), why, idea })
     }
 }
 
-fn choose(puzzle: &Puzzle, view: &View, terms: &Terms, thinking: &Thinking) -> Word {
-    if !view.rows.is_empty() {
-        return Planner::new(thinking).guess(puzzle, Limits::of(thinking.effort));
-    }
-    let booked = book::opening(view).and_then(|word| puzzle.vocabulary.find(word));
-    booked.unwrap_or_else(|| searched_opening(puzzle, terms, thinking))
-}
-
-/// Each game and each review has a coach of its own, but only the first on a list need wait for this.
-fn searched_opening(puzzle: &Puzzle, terms: &Terms, thinking: &Thinking) -> Word {
-    static LATEST: Mutex<Option<(Terms, Word)>> = Mutex::new(None);
+/// Searches for the first guess on a list. The result is shared between coaches, because each game and each review
+/// has a coach of its own, and only the first should have to wait.
+fn searched_opening(puzzle: &Puzzle, settings: &Settings, thinking: &Thinking) -> Word {
+    static LATEST: Mutex<Option<(Settings, Word)>> = Mutex::new(None);
     let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&(_, word)) = latest().as_ref().filter(|(known, _)| known == terms) {
+    if let Some(&(_, word)) = latest().as_ref().filter(|(known, _)| known == settings) {
         return word;
     }
     let word = opening::search(puzzle, thinking.effort, thinking);
     if !thinking.is_cancelled() {
-        *latest() = Some((terms.clone(), word));
+        *latest() = Some((settings.clone(), word));
     }
     word
 }
 
-/// The allowed word with the most letters that have not been tried.
-fn freshest(puzzle: &Puzzle, rows: &[Row]) -> Option<Word> {
+/// Returns the allowed word with the most letters that have not been tried.
+fn most_untried_letters(puzzle: &Puzzle, rows: &[Row]) -> Option<Word> {
     let tried: Vec<_> = rows.iter().flat_map(|row| puzzle.vocabulary.symbols_of(&row.word)).collect();
     puzzle.pool.iter().rev().copied().max_by_key(|&word| {
         let symbols = puzzle.vocabulary.symbols(word);
@@ -142,12 +153,11 @@ fn freshest(puzzle: &Puzzle, rows: &[Row]) -> Option<Word> {
     })
 }
 
-/// What `played` gives away against `advised`, from 0 to 1: in chances of losing, and in guesses.
-fn shortfall(puzzle: &Puzzle, played: &str, advised: &str, thinking: &Thinking) -> f64 {
-    let limits = Limits::of(thinking.effort).narrowed();
-    let cost = |word| Planner::new(thinking).cost_of(puzzle, &puzzle.vocabulary.symbols_of(word), limits);
-    let (own, coachs) = (cost(played), cost(advised));
-    let extra = |part: fn(Cost) -> Cost| (part(own) as f64 - part(coachs) as f64) / puzzle.candidates.len() as f64;
+/// Returns what a guess gives away against the best one, from 0 to 1: in the chance of losing, and in guesses.
+fn shortfall(puzzle: &Puzzle, own: &Forecast, best: &Forecast, thinking: &Thinking) -> f64 {
+    let limits = Limits::of(thinking.effort).for_review();
+    let [own, best] = [own, best].map(|guess| Planner::new(thinking).cost_of(puzzle, &guess.symbols, limits));
+    let extra = |part: fn(Cost) -> Cost| (part(own) as f64 - part(best) as f64) / puzzle.candidates.len() as f64;
     let (losses, guesses) = (extra(|cost| cost / LOSS), extra(|cost| cost % LOSS));
-    (losses + (guesses - TOLERANCE).max(0.0) / RUINOUS).clamp(0.0, 1.0)
+    (losses + (guesses - TOLERANCE).max(0.0) / GUESSES_PER_LOSS).clamp(0.0, 1.0)
 }

@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::search::{Cost, LOSS, Search, floor};
+use super::forecast::estimated_guesses;
+use super::search::{Cost, LOSS, Search, least_possible};
 use super::vocabulary::{Puzzle, Symbol, Word};
 use crate::rules::{Effort, Thinking};
 
-/// A rare word must save more guesses a game than this to be named before a familiar one.
+/// A rare word is suggested only if it saves more guesses a game than this, compared with a familiar one.
 const RARITY_COST: f64 = 0.03;
 /// Symbols are tallied by their low bits, which tell the letters of an alphabet apart.
 const SYMBOL_SLOTS: usize = 1 << 12;
 
-/// Work is counted in units of about a nanosecond.
+/// The bounds on one search. Work is counted in units of about a nanosecond.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// The most cells in a table of marks.
+    /// The most cells in a matrix of marks.
     cells: usize,
     /// How many guesses to try at each node, in one pass after another.
     widths: &'static [usize],
@@ -30,16 +31,17 @@ impl Limits {
         }
     }
 
-    /// For a review, which makes a search for each group of each guess.
-    pub fn narrowed(self) -> Self {
+    /// Narrows the search for a review, which makes one for each group of each guess.
+    pub fn for_review(self) -> Self {
         Self { widths: &self.widths[..2], ..self }
     }
 
+    /// Narrows the search to the one most promising guess at each node.
     pub fn greedy(self) -> Self {
         Self { widths: &self.widths[..1], ..self }
     }
 
-    /// As much of a puzzle as a table holds, and the work to spend on it: none, if it is only a sample.
+    /// Returns as much of a puzzle as fits in a matrix, and the work to spend on it, which is none for a mere sample.
     fn applied_to<'a>(self, puzzle: &Puzzle<'a>) -> (Puzzle<'a>, usize) {
         let count = puzzle.candidates.len();
         // With so few candidates or tries, no other word is worth a look.
@@ -49,6 +51,7 @@ impl Limits {
     }
 }
 
+/// Runs searches, and adds up the work that they do.
 pub struct Planner<'a> {
     thinking: &'a Thinking,
     pub work: u64,
@@ -59,7 +62,7 @@ impl<'a> Planner<'a> {
         Self { thinking, work: 0 }
     }
 
-    /// The guess to suggest: the best found, or a familiar word that is as good. There must be a candidate.
+    /// Returns the guess to suggest: the best found, or a familiar word that is as good. There must be a candidate.
     pub fn guess(&self, puzzle: &Puzzle, limits: Limits) -> Word {
         let (trimmed, work) = limits.applied_to(puzzle);
         let mut search = Search::new(&trimmed, self.thinking);
@@ -69,7 +72,7 @@ impl<'a> Planner<'a> {
         cost.and_then(|cost| search.familiar(cost + slack as Cost, work / 3)).unwrap_or(best)
     }
 
-    /// The cost of the best play found. There must be a candidate.
+    /// Returns the cost of the best play found. There must be a candidate.
     pub fn least_cost(&mut self, puzzle: &Puzzle, limits: Limits) -> Cost {
         let (count, (trimmed, work)) = (puzzle.candidates.len(), limits.applied_to(puzzle));
         let mut search = Search::new(&trimmed, self.thinking);
@@ -78,12 +81,12 @@ impl<'a> Planner<'a> {
         cost.filter(|_| trimmed.candidates.len() == count).unwrap_or_else(|| estimate(count, puzzle.tries))
     }
 
-    /// The cost of making this guess and playing well after it.
+    /// Returns the cost of making this guess and playing well after it.
     pub fn cost_of(&mut self, puzzle: &Puzzle, guess: &[Symbol], limits: Limits) -> Cost {
         let groups = puzzle.groups(guess).into_iter().filter(|group| puzzle.vocabulary.symbols(group[0]) != guess);
         let rest = groups.map(|group| match puzzle.tries {
             1 => group.len() as Cost * LOSS,
-            tries if group.len() <= 2 => floor(group.len(), tries - 1),
+            tries if group.len() <= 2 => least_possible(group.len(), tries - 1),
             _ if self.thinking.is_cancelled() => 0,
             _ => self.least_cost(&puzzle.after(guess, group), limits),
         });
@@ -91,15 +94,15 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// The cost of too many candidates to search: a curve fitted to searches of five-letter words.
+/// Estimates the cost of more candidates than can be searched.
 fn estimate(count: usize, tries: usize) -> Cost {
     if tries == 1 {
         return count as Cost + (count as Cost - 1) * LOSS;
     }
-    (count as f64 * (2.0 + 0.025 * libm::log(count as f64).powi(2))) as Cost
+    estimated_guesses(count) as Cost
 }
 
-/// The puzzle cut down to a table of `cells`: an even sample of the candidates, and the guesses
+/// Cuts a puzzle down to a matrix of `cells`. It keeps an even sample of the candidates, and the guesses
 /// whose letters come nearest to halving them.
 pub fn trim<'a>(puzzle: &Puzzle<'a>, cells: usize) -> Puzzle<'a> {
     let every = puzzle.candidates.len().div_ceil((cells / 2).isqrt());
@@ -115,9 +118,10 @@ pub fn trim<'a>(puzzle: &Puzzle<'a>, cells: usize) -> Puzzle<'a> {
     Puzzle { candidates, pool, ..*puzzle }
 }
 
+/// Picks the `count` guesses whose letters come nearest to halving the candidates.
 fn shortlist(puzzle: &Puzzle, candidates: &[Word], count: usize) -> Vec<Word> {
     let (vocabulary, width) = (puzzle.vocabulary, puzzle.vocabulary.width());
-    // Where a word's symbols are tallied: each at its place, and each distinct one anywhere.
+    // A word counts in one slot for each symbol at its place, and in one for each distinct symbol at any place.
     let slots = |word: Word| {
         let symbols = vocabulary.symbols(word);
         (0..width).flat_map(move |place| {

@@ -1,21 +1,23 @@
-//! The coach's words as numbers, and what is left of them in a position.
+//! The words that the coach knows, stored as numbers, and those of them that are left in a position.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::games::wordle::idioms::reading;
-use crate::games::wordle::lexicon::{Lexicon, Tongue};
-use crate::games::wordle::marks::{Clue, Demand, Marks, Mode};
+use crate::games::wordle::letters::Folding;
+use crate::games::wordle::lexicon::{BuiltIn, Lexicon};
+use crate::games::wordle::marks::{Clue, Marks, Mode, Requirement};
 use crate::games::wordle::row::{Part, Row};
+use crate::games::wordle::rules::View;
 use crate::words::english;
 
-/// A word's place in the [`Vocabulary`].
+/// The index of a word in the [`Vocabulary`].
 pub type Word = usize;
-/// A letter, or a part of a syllable.
+/// A letter or a part of a syllable, as a number.
 pub type Symbol = u32;
 
-/// A lone character stands for itself, and anything longer for a hash beyond the characters.
+/// Numbers a symbol: a single character by its code, and anything longer by a hash above all the codes.
 fn symbol(text: &str) -> Symbol {
     text.parse::<char>().map_or_else(|_| xxh3_64(text.as_bytes()) as u32 | 1 << 31, u32::from)
 }
@@ -27,29 +29,33 @@ pub struct Vocabulary {
     bounds: Vec<usize>,
     answers: usize,
     is_english: bool,
-    /// The player chose every word, so that a rare one is as welcome as any.
+    folding: Folding,
+    /// Whether the player chose every word, in which case a rare one is as welcome as any.
     pub is_all_chosen: bool,
     pub length: usize,
     pub parts: &'static [Part],
-    /// Word by word, then part by part.
+    /// The symbols of each word in turn, and within a word those of each part in turn.
     symbols: Vec<Symbol>,
 }
 
 impl Vocabulary {
     pub fn of(lexicon: &Lexicon) -> Self {
         let mut words = lexicon.answers();
-        let (answers, mut others) = (words.len(), lexicon.suggestions());
-        // Sorted, so that a list gives the same advice in any order.
-        words.sort_unstable();
-        others.sort_unstable();
-        others.dedup();
-        others.retain(|word| words.binary_search(word).is_err());
+        let mut others = lexicon.suggestions();
+        let mut seen = HashSet::with_capacity(words.len() + others.len());
+        for list in [&mut words, &mut others] {
+            // Sorting makes a list give the same advice in any order. Spellings of the same letters count once.
+            list.sort_unstable();
+            list.retain(|word| seen.insert(lexicon.folding().fold(word)));
+        }
+        let answers = words.len();
         words.extend(others);
         let mut vocabulary = Self {
             texts: String::new(),
             bounds: vec![0],
             answers,
-            is_english: lexicon.tongue == Tongue::English,
+            is_english: lexicon.built_in == BuiltIn::English,
+            folding: lexicon.folding(),
             is_all_chosen: !lexicon.suggests_built_in_words(),
             length: lexicon.length,
             parts: if lexicon.is_idioms() { &Part::ALL } else { &[Part::Letter] },
@@ -68,8 +74,9 @@ impl Vocabulary {
         self.bounds.push(self.texts.len());
     }
 
-    /// For a word that fits the board, whether or not it is known.
+    /// Returns the symbols of any word that fits the board, whether or not it is in the vocabulary.
     pub fn symbols_of(&self, word: &str) -> Vec<Symbol> {
+        let word = &*self.folding.fold(word);
         if word.is_ascii() {
             return word.bytes().map(Symbol::from).collect();
         }
@@ -85,6 +92,7 @@ impl Vocabulary {
         self.bounds.len() - 1
     }
 
+    /// Returns whether most players know a word: it is an answer, or a regular form of a built-in answer.
     pub fn is_familiar(&self, word: Word) -> bool {
         word < self.answers || (self.is_english && english::is_familiar(self.text(word)))
     }
@@ -93,42 +101,41 @@ impl Vocabulary {
         (0..self.count()).find(|&word| self.text(word) == text)
     }
 
-    /// Symbols in a word.
+    /// Returns the number of symbols in a word.
     pub fn width(&self) -> usize {
         self.length * self.parts.len()
     }
 
-    #[inline]
     pub fn symbols(&self, word: Word) -> &[Symbol] {
         &self.symbols[word * self.width()..][..self.width()]
     }
 
-    /// What a guess would tell, part by part, were `answer` the answer.
+    /// Returns the clues that a guess would give for each part, if `answer` were the answer.
     fn clues(&self, guess: &[Symbol], answer: Word) -> impl Iterator<Item = (Part, Clue<Symbol>)> {
         let parts = guess.chunks(self.length).zip(self.symbols(answer).chunks(self.length));
         let clues = parts.map(|(guess, answer)| Clue { symbols: guess.to_vec(), marks: Marks::of(guess, answer) });
         self.parts.iter().copied().zip(clues)
     }
 
-    /// What `mode` would ask of the words after a guess, were `answer` the answer.
-    pub fn sieve(&self, guess: &[Symbol], answer: Word, mode: Mode) -> Sieve<'_> {
-        Sieve::new(self, self.clues(guess, answer), mode)
+    /// Makes a filter for the words that `mode` would allow after a guess, if `answer` were the answer.
+    pub fn filter(&self, guess: &[Symbol], answer: Word, mode: Mode) -> WordFilter<'_> {
+        WordFilter::new(self, self.clues(guess, answer), mode)
     }
 }
 
-/// The demands of some clues, worked out once for the many words that are held to them.
-pub struct Sieve<'a> {
+/// The requirements of some clues, worked out once so that many words can be checked against them.
+pub struct WordFilter<'a> {
     vocabulary: &'a Vocabulary,
-    demands: Vec<(Part, Symbol, usize, Demand)>,
+    requirements: Vec<(Part, Symbol, usize, Requirement)>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> WordFilter<'a> {
     fn new(vocabulary: &'a Vocabulary, clues: impl Iterator<Item = (Part, Clue<Symbol>)>, mode: Mode) -> Self {
-        let demands = clues.flat_map(|(part, clue)| {
-            let demands = clue.demands(part.held_to(mode)).into_iter();
-            demands.map(move |(place, demand)| (part, clue.symbols[place], place, demand))
+        let requirements = clues.flat_map(|(part, clue)| {
+            let requirements = clue.requirements(part.mode_in(mode)).into_iter();
+            requirements.map(move |(place, requirement)| (part, clue.symbols[place], place, requirement))
         });
-        Self { vocabulary, demands: demands.collect() }
+        Self { vocabulary, requirements: requirements.collect() }
     }
 
     fn of_rows(vocabulary: &'a Vocabulary, rows: &[Row], mode: Mode) -> Self {
@@ -139,8 +146,8 @@ impl<'a> Sieve<'a> {
 
     pub fn allows(&self, word: Word) -> bool {
         let (symbols, length) = (self.vocabulary.symbols(word), self.vocabulary.length);
-        self.demands.iter().all(|(part, symbol, place, demand)| {
-            demand.is_met_by(&symbols[*part as usize * length..][..length], symbol, *place)
+        self.requirements.iter().all(|(part, symbol, place, requirement)| {
+            requirement.is_met_by(&symbols[*part as usize * length..][..length], symbol, *place)
         })
     }
 }
@@ -149,18 +156,23 @@ impl<'a> Sieve<'a> {
 pub struct Puzzle<'a> {
     pub vocabulary: &'a Vocabulary,
     pub mode: Mode,
+    /// The tries that are left.
     pub tries: usize,
-    /// The words that could be the answer, all equally likely. Sorted.
+    /// The words that could be the answer, in order. They are taken to be equally likely.
     pub candidates: Vec<Word>,
-    /// The words that may be guessed, the candidates among them. Sorted.
+    /// The words that may be guessed, in order.
     pub pool: Vec<Word>,
 }
 
 impl<'a> Puzzle<'a> {
+    pub fn of(vocabulary: &'a Vocabulary, view: &View) -> Self {
+        Self::new(vocabulary, &view.rows, view.mode, view.tries_left)
+    }
+
     pub fn new(vocabulary: &'a Vocabulary, rows: &[Row], mode: Mode, tries: usize) -> Self {
         let allowed = |words: std::ops::Range<Word>, mode| -> Vec<Word> {
-            let sieve = Sieve::of_rows(vocabulary, rows, mode);
-            words.filter(|&word| sieve.allows(word)).collect()
+            let filter = WordFilter::of_rows(vocabulary, rows, mode);
+            words.filter(|&word| filter.allows(word)).collect()
         };
         let mut candidates = allowed(0..vocabulary.answers, Mode::Strict);
         if candidates.is_empty() {
@@ -170,7 +182,18 @@ impl<'a> Puzzle<'a> {
         Self { vocabulary, mode, tries, candidates, pool: allowed(0..vocabulary.count(), mode) }
     }
 
-    /// The candidates, grouped by the marks that a guess would get.
+    /// Returns this position with only the candidates allowed as guesses.
+    pub fn with_candidates_as_pool(&self) -> Self {
+        Self { candidates: self.candidates.clone(), pool: self.candidates.clone(), ..*self }
+    }
+
+    /// Returns this position with only the list of answers, which are the common words, allowed besides the candidates.
+    pub fn with_answers_as_pool(&self) -> Self {
+        let pool = self.pool.iter().copied().filter(|&word| word < self.vocabulary.answers).collect();
+        Self { candidates: self.candidates.clone(), pool, ..*self }
+    }
+
+    /// Groups the candidates by the marks that a guess would get.
     pub fn groups(&self, guess: &[Symbol]) -> Vec<Vec<Word>> {
         let mut groups = BTreeMap::<Vec<Marks>, Vec<Word>>::new();
         for &candidate in &self.candidates {
@@ -180,12 +203,12 @@ impl<'a> Puzzle<'a> {
         groups.into_values().collect()
     }
 
-    /// The position once a guess has left one of its groups.
+    /// Returns the position after a guess whose marks leave the candidates in `group`.
     pub fn after(&self, guess: &[Symbol], group: Vec<Word>) -> Self {
         let mut pool = self.pool.clone();
         if self.mode != Mode::Normal {
-            let sieve = self.vocabulary.sieve(guess, group[0], self.mode);
-            pool.retain(|&word| sieve.allows(word));
+            let filter = self.vocabulary.filter(guess, group[0], self.mode);
+            pool.retain(|&word| filter.allows(word));
         }
         Self { tries: self.tries - 1, candidates: group, pool, ..*self }
     }

@@ -1,52 +1,47 @@
-//! The keyboard pane: what is known of each letter, or for idioms of each sound.
+//! The keyboard pane: what is known about each letter, or for idioms about each sound.
 
-use std::collections::BTreeSet;
-
-use super::tiles::{Script, mark_style};
+use super::tiles::{Script, sound_style};
 use crate::engine::{KeyCap, LetterKeys};
 use crate::games::wordle::idioms::{FINALS, INITIALS};
-use crate::games::wordle::lexicon::{Lexicon, Tongue};
+use crate::games::wordle::lexicon::BuiltIn;
 use crate::games::wordle::marks::Mark;
 use crate::games::wordle::row::{Part, Row, best_mark};
+use crate::games::wordle::rules::View;
 use crate::ui::{Area, KeyboardLayout, Line, Size, Style, char_width, width};
 
-/// Columns of letters that a keyboard can show. A script with more has keys for the latest guesses.
-const COLUMNS_MOST: i32 = 54;
-const GUESSED_KEYS_MOST: usize = 27;
+/// The most columns of letters that a keyboard can show. A script with more gets keys only for the latest guesses.
+const MAX_COLUMNS: i32 = 54;
+const MAX_GUESSED_KEYS: usize = 27;
+/// The size of the chart of initials and finals.
 pub const SOUNDS_SIZE: Size = Size::new(39, 6);
 
-/// The letters that a game's lists are written in.
-#[derive(Default)]
-pub struct Alphabet {
-    /// Empty if there are too many to show.
-    letters: BTreeSet<char>,
-    pub script: Script,
+/// Lists the characters that a game's lists are known to use.
+fn characters(view: &View) -> impl Iterator<Item = char> {
+    view.keys.chars().chain((view.lexicon.built_in == BuiltIn::English).then_some('a'))
 }
 
-impl Alphabet {
-    pub fn of(lexicon: &Lexicon) -> Self {
-        let mut letters = BTreeSet::new();
-        let is_known = |character: &char| character.is_ascii() && lexicon.tongue == Tongue::English;
-        letters.extend(lexicon.own_characters().filter(|character| !is_known(character)));
-        letters.extend((lexicon.tongue == Tongue::English).then_some('a'));
-        let script = match lexicon.tongue {
-            Tongue::Idioms => Script::Idioms,
-            // A friend's word with no list may be in any script.
-            _ if letters.is_empty() || letters.iter().any(|&letter| char_width(letter) > 1) => Script::Wide,
-            _ if letters.iter().all(char::is_ascii) => Script::Latin,
-            _ => Script::Narrow,
-        };
-        if letters.iter().map(|&letter| char_width(letter)).sum::<i32>() > COLUMNS_MOST {
-            letters.clear();
-        }
-        Self { letters, script }
+pub fn script(view: &View) -> Script {
+    if view.lexicon.is_idioms() {
+        Script::Idioms
+    } else if characters(view).next().is_none() || characters(view).any(|letter| char_width(letter) > 1) {
+        // A friend's word that comes with no list may be in any script.
+        Script::Wide
+    } else if characters(view).all(|letter| letter.is_ascii()) {
+        Script::Latin
+    } else {
+        Script::Narrow
     }
+}
 
-    pub fn keyboard(&self, rows: &[Row], layout: KeyboardLayout) -> LetterKeys {
-        let guessed = rows.iter().rev().flat_map(|row| row.word.chars());
-        let guessed = guessed.take(if self.letters.is_empty() { GUESSED_KEYS_MOST } else { 0 });
-        LetterKeys::new(self.letters.iter().copied().chain(guessed), layout).with_editing_keys()
-    }
+pub fn keyboard(view: &View, rows: &[Row], layout: KeyboardLayout) -> LetterKeys {
+    let columns: i32 = characters(view).map(char_width).sum();
+    let letters: Vec<char> = if (1..=MAX_COLUMNS).contains(&columns) {
+        characters(view).collect()
+    } else {
+        rows.iter().rev().flat_map(|row| row.folded().chars()).take(MAX_GUESSED_KEYS).collect()
+    };
+    let alphabet = view.lexicon.alphabet;
+    LetterKeys::from_rows(alphabet.keyboard(letters, layout), alphabet).with_editing_keys()
 }
 
 pub fn cap(rows: &[Row], letter: char) -> KeyCap {
@@ -58,14 +53,15 @@ pub fn cap(rows: &[Row], letter: char) -> KeyCap {
     }
 }
 
-/// The initials and then the finals, with dots for those that are ruled out. Returns the rows used.
+/// Draws the initials and then the finals, with dots for those that are ruled out. Returns the rows used.
 pub fn draw_sounds(area: &mut Area, rows: &[Row]) -> i32 {
+    let appearance = area.appearance();
     let chart = |part, sounds: &str| {
         sounds.split(' ').fold(Line::default(), |line, sound| {
             match best_mark(rows, part, sound) {
                 None => line.and(sound, Style::PLAIN),
                 Some(Mark::Absent) => line.and("·".repeat(width(sound) as usize), Style::BORDER),
-                Some(mark) => line.and(sound, mark_style(mark)),
+                Some(mark) => line.and(sound, sound_style(mark, appearance)),
             }
             .and(" ", Style::PLAIN)
         })

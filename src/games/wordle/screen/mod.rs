@@ -1,165 +1,158 @@
-//! The grid: typing into it, and revealing its marks.
+//! The screen: it takes the player's typing, and lays out the grid with what is around it.
 
+mod board;
+mod draft;
 mod keys;
+mod note;
+mod panel;
 mod status;
 mod tiles;
 
 use std::time::{Duration, Instant};
 
-use keys::{Alphabet, SOUNDS_SIZE};
+use board::{Board, NOTE_ROWS, scale_for};
+use draft::Draft;
+use keys::SOUNDS_SIZE;
+use panel::Narrowing;
 use tiles::Scale;
-pub use tiles::mark_style;
 
-use super::idioms::reading;
-use super::letters::{length_of, letters};
-use super::lexicon::Lexicon;
-use super::refusal::Refusal;
+use super::coach::WordleCoach;
 use super::row::Row;
-use super::rules::{View, Wordle};
-use super::telling;
-use crate::engine::{Animation, Game, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing};
+use super::rules::{Guess, View, Wordle};
+use super::text;
+use crate::engine::{Animation, Game, Job, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing};
 use crate::i18n::{msg, tr};
+use crate::rules::{Advice, Coach, Effort};
 use crate::ui::{
-    Area, Arrangement, Binding, Hue, KeyHint, KeyboardLayout, Line, PaneNeeds, Rect, Size, Style, draw_key_hints,
+    Area, Arrangement, Binding, Button, KeyHint, KeyboardLayout, Line, PaneNeeds, Rect, Size, Style, draw_key_hints,
 };
-use crate::words::normalise;
 
-/// Between one tile's turning over and the next's.
-const FLIP: Duration = Duration::from_millis(60);
-/// Below the grid: a prompt, a complaint or the definition.
-const NOTE_ROWS: i32 = 2;
-const NOTE_COLUMNS: i32 = 33;
+const FRAME: Duration = Duration::from_millis(35);
+/// How far a refused row is moved to the right in each frame of its shake.
+const SHAKE: [i32; 5] = [-1, 1, -1, 1, 0];
 /// The board's room at 80×24, beside a keyboard whose keys touch.
 const USUAL_ROOM: Size = Size::new(43, 22);
 /// The columns that the board and the keyboard share at 80×24.
 const SHARED_COLUMNS: i32 = 74;
+const KEYBOARD_ROWS: i32 = 5;
 const HINT_ROWS: i32 = 2;
 /// A small window shows at least this many of the latest rows.
-const ROWS_LEAST: usize = 6;
-/// More characters than any word has.
-const PASTE_MOST: usize = 200;
+const MIN_ROWS: usize = 6;
+/// The columns between the grid and the panel, and on either side of the two.
+const GAP: i32 = 4;
+/// The most characters taken from a paste, which is more than any guess has.
+const MAX_PASTE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Guess,
     Erase,
     Clear,
+    PreviousChoice,
+    NextChoice,
     Share,
 }
 
 #[derive(Default)]
-pub struct Grid {
-    draft: String,
-    complaint: Option<String>,
-    /// The last row's turning over, until it is logged.
-    revealing: Option<Animation<()>>,
-    alphabet: Alphabet,
-    /// What the alphabet was gathered from.
-    lexicon: Option<Lexicon>,
+pub struct WordleScreen {
+    draft: Draft,
+    /// The guess that is waiting for its marks, which over a network come later than the key.
+    sent: Option<Draft>,
+    refusal: Option<String>,
+    /// The last row's turning over. The rest of the screen does not show its marks until this is taken.
+    flip: Option<Animation<()>>,
+    shake: Option<Animation<()>>,
+    /// The words that are left, worked out once for this position if the panel shows them.
+    narrowing: Option<Narrowing>,
+    /// In the solver, the coach's work on this position, and then its result.
+    solving: Option<Job<Option<Advice<Guess>>>>,
+    solution: Option<Advice<Guess>>,
 }
 
-impl Grid {
-    /// How many of the last row's tiles have turned, while some have not.
-    fn turned(&self, scene: &ScreenState<Wordle>) -> Option<usize> {
-        self.revealing.as_ref()?.at(scene.now).map(|((), frame)| frame as usize + 1)
-    }
+/// Returns whether the words that are left may be shown. In an ordinary game they are help, which must be asked for.
+fn shows_words_left(state: &ScreenState<Wordle>) -> bool {
+    state.view.solver.is_some() || state.hint.is_some() || state.outcome.is_some() || state.watching
+}
 
-    /// The rows that have been revealed in full.
+/// Divides the board's pane between the grid and, if there is room for it, the panel.
+fn layout(view: &View, pane: Size) -> (Scale, Rect, Option<Rect>) {
+    let scale = scale_for(keys::script(view), view, pane);
+    let grid_width = scale.grid(view.length, 1).width.max(note::COLUMNS) + 2;
+    let panel_width = (pane.width - grid_width - GAP).min(panel::MAX_COLUMNS);
+    if panel_width < panel::MIN_COLUMNS {
+        return (scale, Rect::of(pane), None);
+    }
+    let (grid, rest) =
+        Rect::of(pane).centre(Size::new(grid_width + GAP + panel_width, pane.height)).split_left(grid_width);
+    (scale, grid, Some(Rect { width: panel_width, ..rest.shifted(GAP - 1, 0) }))
+}
+
+impl WordleScreen {
+    /// Returns the rows whose marks have been shown in full.
     fn revealed<'a>(&self, view: &'a View) -> &'a [Row] {
-        &view.rows[..view.rows.len().saturating_sub(usize::from(self.revealing.is_some()))]
+        &view.rows[..view.rows.len().saturating_sub(usize::from(self.flip.is_some()))]
     }
 
     fn shows_ending(&self, view: &View) -> bool {
-        view.answer.is_some() && self.revealing.is_none()
+        view.is_over() && self.flip.is_none()
     }
 
-    fn finish_revealing(&mut self, view: &View, out: &mut ScreenOutput) {
-        if let Some(row) = self.revealing.take().and(view.rows.last()) {
-            out.say(telling::logged(row));
+    /// Ends the turning of the last row, and logs what the board cannot show: what the word means, and at the end of
+    /// the game how far each guess narrowed the words down.
+    fn finish_flip(&mut self, view: &View, out: &mut ScreenOutput) {
+        let Some(row) = self.flip.take().and(view.rows.last()) else { return };
+        if view.is_over() {
+            Narrowing::of(view).steps.into_iter().for_each(|step| out.say(step));
+        } else if let Some(meaning) = view.lexicon.definition(&row.word).filter(|_| view.solver.is_none()) {
+            out.say(text::with_meaning(&row.word, &meaning, &view.lexicon));
         }
+    }
+
+    /// Forgets everything about the last position, and in the solver starts looking for the best guess in this one.
+    fn start_position(&mut self, state: &ScreenState<Wordle>) {
+        let is_solving = state.view.solver.is_some() && state.outcome.is_none() && !state.watching;
+        let solving = is_solving.then(|| {
+            let view = state.view.clone();
+            Job::spawn(&state.wake, Effort::Normal, move |thinking| WordleCoach::default().advise(&view, thinking))
+        });
+        *self = Self { solving, ..Self::default() };
+    }
+
+    /// Returns the coach's word, if there is one and the player has not begun their own.
+    fn suggestion<'a>(&'a self, state: &'a ScreenState<Wordle>) -> Option<&'a str> {
+        let advice = state.hint.or(self.solution.as_ref()).filter(|_| self.draft.is_empty() && self.sent.is_none())?;
+        advice.moves.first().map(|guess| guess.word.as_str())
     }
 
     fn type_in(&mut self, character: char, view: &View) {
-        let longer = normalise(&format!("{}{character}", self.draft));
-        if view.lexicon.is_idioms() && reading(&longer).is_none() {
-            self.complaint = Some(Refusal::NotAnIdiom.to_string());
-        } else if length_of(&longer).is_some_and(|length| length <= view.length) {
-            self.draft = longer;
-        }
+        self.refusal = self.draft.type_in(character, view).err().map(|why| why.to_string());
     }
 
-    fn scale_for(&self, view: &View, room: Size) -> Scale {
-        let scales = Scale::all(self.alphabet.script);
-        let fits = |scale: &Scale| scale.grid(view.length, view.tries).plus(0, NOTE_ROWS).fits_in(room);
-        scales.iter().copied().rfind(fits).unwrap_or(scales[0])
-    }
-
-    fn draw_guess(area: &mut Area, scale: Scale, at: usize, row: &Row, turned: usize) {
-        for (place, letter) in letters(&row.word).into_iter().enumerate() {
-            let rect = scale.place(at, place);
-            if place >= turned {
-                scale.draw_open(area, rect, letter, Style::BOLD);
-                continue;
-            }
-            scale.draw_marked(area, rect, letter, row.marks.0[place]);
-            if let Some(sounds) = &row.sounds {
-                tiles::draw_syllable(area, rect, sounds, place);
+    fn submit(&mut self, state: &ScreenState<Wordle>, out: &mut ScreenOutput) {
+        if let Some(word) = self.suggestion(state) {
+            self.draft = Draft::of(word);
+            if state.view.solver.is_some() {
+                return;
             }
         }
-    }
-
-    /// The row being typed, or in it the coach's word until the player types their own.
-    fn draw_draft(&self, area: &mut Area, scale: Scale, at: usize, scene: &ScreenState<Wordle>) {
-        let (word, style) = match (self.suggestion(scene), &self.complaint) {
-            (Some(word), _) => (word, Style::text(Hue::Cyan).bold()),
-            (None, Some(_)) => (self.draft.as_str(), Style::text(Hue::Red).bold()),
-            (None, None) => (self.draft.as_str(), Style::BOLD),
-        };
-        let letters = letters(word);
-        for place in 0..scene.view.length {
-            let (letter, style) = letters.get(place).map_or(("", Style::PLAIN), |&letter| (letter, style));
-            scale.draw_open(area, scale.place(at, place), letter, style);
-        }
-        if letters.len() < scene.view.length && !scene.watching {
-            let next = scale.place(at, letters.len());
-            area.caret(next.x + (next.width - 1) / 2, next.y + next.height / 2);
+        if !self.draft.is_empty() {
+            out.play(self.draft.guess());
+            self.sent = Some(std::mem::take(&mut self.draft));
         }
     }
 
-    fn suggestion<'a>(&self, scene: &ScreenState<'a, Wordle>) -> Option<&'a str> {
-        scene.hint.filter(|_| self.draft.is_empty())?.moves.first().map(String::as_str)
-    }
-
-    fn note(&self, scene: &ScreenState<Wordle>) -> Option<Line> {
-        let view = scene.view;
-        if self.shows_ending(view) && view.lexicon.is_idioms() {
-            telling::gloss(view)
-        } else if self.shows_ending(view) {
-            view.definition.as_deref().map(Line::from)
-        } else if scene.watching {
-            None
-        } else if let Some(complaint) = &self.complaint {
-            Some(Line::new(complaint, Style::text(Hue::Red).bold()))
-        } else if self.suggestion(scene).is_some() {
-            Some(Line::new(tr!("Enter plays the hint."), Style::text(Hue::Cyan)))
-        } else {
-            view.rows.is_empty().then(|| Line::new(tr!("Type a guess, then Enter."), Style::DIM))
-        }
-    }
-
-    /// The keyboard's own size, given the columns that the board would like.
-    fn keyboard_size(&self, view: &View, board_width: i32) -> Size {
+    /// Returns the size of the keyboard, given the columns that the board would like.
+    fn keyboard_size(view: &View, board_width: i32) -> Size {
         if view.lexicon.is_idioms() {
             return SOUNDS_SIZE;
         }
-        let keyboard = self.alphabet.keyboard(&[], KeyboardLayout::Qwerty);
-        let room = SHARED_COLUMNS - board_width;
-        let size = keyboard.size_in(Size::new(room, 3));
-        Size::new(size.width.max(SOUNDS_SIZE.width.min(room)), size.height + 1)
+        let room = Size::new(SHARED_COLUMNS - board_width, KEYBOARD_ROWS);
+        let size = keys::keyboard(view, &[], KeyboardLayout::Qwerty).size_in(room);
+        Size::new(size.width.max(SOUNDS_SIZE.width.min(room.width)), size.height + 1)
     }
 }
 
-impl Screen<Wordle> for Grid {
+impl Screen<Wordle> for WordleScreen {
     type Action = Action;
 
     fn bindings() -> Vec<Binding<Action>> {
@@ -167,118 +160,148 @@ impl Screen<Wordle> for Grid {
             Binding::new(Action::Guess, "guess", "Enter", msg!("Make the guess")),
             Binding::new(Action::Erase, "erase", "Backspace", msg!("Erase a letter")),
             Binding::new(Action::Clear, "clear", "Ctrl-W Delete", msg!("Erase the row")),
+            Binding::new(Action::PreviousChoice, "previous", "Left Up", msg!("Previous idiom for the pinyin"))
+                .brief(msg!("wordle" => "choose")),
+            Binding::new(Action::NextChoice, "next", "Right Down", msg!("Next idiom for the pinyin"))
+                .brief(msg!("wordle" => "choose")),
             Binding::new(Action::Share, "share", "c Ctrl-Y", msg!("Copy the grid of a finished game"))
                 .brief(msg!("copy grid")),
         ]
     }
 
     fn needs(&self, view: &View) -> PaneNeeds {
-        let scales = Scale::all(self.alphabet.script);
+        let (script, with_note) =
+            (keys::script(view), |size: Size| Size::new(size.width.max(note::COLUMNS), size.height));
+        let scales = Scale::all(script);
         let board = |scale: Scale, rows| scale.grid(view.length, rows).plus(0, NOTE_ROWS);
-        let roomy = |size: Size| Size::new(size.width.max(NOTE_COLUMNS), size.height);
-        let least = board(scales[0], view.tries.min(ROWS_LEAST));
-        let usual = board(self.scale_for(view, USUAL_ROOM), view.tries);
-        // In a narrow window the keyboard goes below, and is worth more than tall tiles.
+        let least = board(scales[0], view.tries.min(MIN_ROWS));
+        let usual =
+            board(if view.lexicon.is_idioms() { scales[0] } else { scale_for(script, view, USUAL_ROOM) }, view.tries);
+        // In a narrow window the keyboard goes below the board, and is worth more than tall tiles.
         let height = usual.height.min(2 * view.tries as i32 + NOTE_ROWS).min(USUAL_ROOM.height);
-        let usual = roomy(Size::new(usual.width, height));
-        let most = roomy(board(scales[scales.len() - 1], view.tries).plus(8, 3));
-        let keys = self.keyboard_size(view, usual.width).plus(0, HINT_ROWS);
+        let usual = with_note(Size::new(usual.width, height));
+        let most = with_note(board(scales[scales.len() - 1], view.tries)).plus(panel::MAX_COLUMNS + 3 * GAP, 3);
+        let keys = Self::keyboard_size(view, usual.width).plus(0, HINT_ROWS);
         let keys = if self.shows_ending(view) { Size::new(keys.width, HINT_ROWS + 1) } else { keys };
         PaneNeeds { least, usual, most, keys, prefers: Arrangement::AllBeside }
     }
 
-    fn draw(&self, area: &mut Area, scene: &ScreenState<Wordle>) {
-        let (view, scale) = (scene.view, self.scale_for(scene.view, area.size()));
-        let shown = (((area.height() - NOTE_ROWS) / scale.pitch.height).max(1) as usize).min(view.tries);
-        let first = (view.rows.len() + 1).min(view.tries).saturating_sub(shown);
-        let size = scale.grid(view.length, shown);
-        let rect = Rect { height: size.height, ..area.rect().centre(size.plus(0, NOTE_ROWS)) };
-        let mut grid = area.part(rect);
-        for (at, index) in (first..first + shown).enumerate() {
-            if let Some(row) = view.rows.get(index) {
-                let turned = self.turned(scene).filter(|_| index + 1 == view.rows.len());
-                Self::draw_guess(&mut grid, scale, at, row, turned.unwrap_or(view.length));
-            } else if index == self.revealed(view).len() && scene.outcome.is_none() {
-                self.draw_draft(&mut grid, scale, at, scene);
-            } else {
-                (0..view.length)
-                    .for_each(|place| scale.draw_open(&mut grid, scale.place(at, place), "", Style::BORDER));
+    fn draw(&self, area: &mut Area, state: &ScreenState<Wordle>) {
+        let (scale, grid_rect, panel_rect) = layout(state.view, area.size());
+        let frame = |animation: &Option<Animation<()>>| Some(animation.as_ref()?.at(state.now)?.1 as usize);
+        let board = Board {
+            state,
+            scale,
+            draft: self.sent.as_ref().filter(|_| self.draft.is_empty()).unwrap_or(&self.draft),
+            suggestion: self.suggestion(state),
+            is_refused: self.refusal.is_some(),
+            flip_frame: frame(&self.flip),
+            shake: frame(&self.shake).map_or(0, |frame| SHAKE[frame]),
+        };
+        let mut grid_area = area.part(grid_rect);
+        let grid = board.draw(&mut grid_area);
+        note::draw(&mut grid_area.part(grid_area.rect().split_top(grid.bottom()).1), &board, self.refusal.as_deref());
+        if let Some(rect) = panel_rect {
+            let mut area = area.part(Rect { y: grid.y, height: grid.height + NOTE_ROWS, ..rect });
+            match &self.narrowing {
+                Some(narrowing) if shows_words_left(state) => narrowing.draw(&mut area, state.view),
+                _ if state.view.solver.is_none() => panel::draw_record(&mut area, state),
+                _ => {}
             }
         }
-        if let Some(note) = self.note(scene) {
-            area.part(area.rect().inset(1, 0)).paragraph_centred(rect.bottom(), &note);
+    }
+
+    fn status(&self, state: &ScreenState<Wordle>) -> Vec<StatusRow> {
+        match &state.view.solver {
+            Some(solver) => status::in_solver(state.view, solver, self.solution.as_ref()),
+            None if self.shows_ending(state.view) => status::at_end(state.view, &state.stats),
+            None => status::in_play(state.view, self.revealed(state.view).len(), &state.stats),
         }
     }
 
-    fn status(&self, scene: &ScreenState<Wordle>) -> Vec<StatusRow> {
-        if self.shows_ending(scene.view) {
-            status::at_end(scene.view, &scene.stats)
-        } else {
-            status::in_play(scene.view, self.revealed(scene.view).len(), &scene.stats)
+    fn input(&mut self, input: ScreenInput<Action>, state: &ScreenState<Wordle>, out: &mut ScreenOutput) {
+        let view = state.view;
+        if matches!(input, ScreenInput::Drag(..) | ScreenInput::MouseUp(..)) {
+            return;
         }
-    }
-
-    fn input(&mut self, cue: ScreenInput<Action>, scene: &ScreenState<Wordle>, out: &mut ScreenOutput) {
-        self.finish_revealing(scene.view, out);
-        self.complaint = None;
-        match (cue, scene.outcome) {
-            (ScreenInput::Press(Action::Share), Some(_)) => {
-                out.copy(telling::share(scene.view));
+        self.finish_flip(view, out);
+        (self.refusal, self.shake) = (None, None);
+        match input {
+            ScreenInput::Press(Action::Share) if state.outcome.is_some() && view.solver.is_none() => {
+                out.copy(text::share(view));
                 out.say(tr!("The grid is copied, if the terminal allows it."));
             }
-            (_, Some(_)) => {}
-            (ScreenInput::Typed(character), _) => self.type_in(character, scene.view),
-            (ScreenInput::Paste(text), _) => {
-                let word = text.split_whitespace().next().unwrap_or_default();
-                word.chars().take(PASTE_MOST).for_each(|character| self.type_in(character, scene.view));
+            _ if state.outcome.is_some() => {}
+            ScreenInput::Typed(character) => self.type_in(character, view),
+            ScreenInput::Paste(text) => {
+                let takes_phrases = view.solver.is_some() || view.lexicon.is_idioms();
+                let text = if takes_phrases { text.lines().next() } else { text.split_whitespace().next() };
+                text.unwrap_or_default()
+                    .trim()
+                    .chars()
+                    .take(MAX_PASTE)
+                    .for_each(|character| self.type_in(character, view));
             }
-            (ScreenInput::Press(Action::Erase), _) => {
-                let last = letters(&self.draft).last().map_or(0, |letter| letter.len());
-                self.draft.truncate(self.draft.len() - last);
+            ScreenInput::Click(Button::Left, place) if self.draft.takes_marks(view) => {
+                self.draft.cycle_mark(place, view)
             }
-            (ScreenInput::Press(Action::Clear), _) => self.draft.clear(),
-            (ScreenInput::Press(Action::Guess), _) => match self.suggestion(scene) {
-                Some(word) => out.play(word),
-                None if self.draft.is_empty() => {}
-                None => out.play(&self.draft),
-            },
+            ScreenInput::Click(Button::Left, choice) => self.draft.choose(choice),
+            ScreenInput::Press(Action::Erase) => self.draft.erase(view),
+            ScreenInput::Press(Action::Clear) => self.draft = Draft::default(),
+            ScreenInput::Press(Action::PreviousChoice) => self.draft.select_by(-1),
+            ScreenInput::Press(Action::NextChoice) => self.draft.select_by(1),
+            ScreenInput::Press(Action::Guess) => self.submit(state, out),
             _ => {}
         }
     }
 
-    fn observe(&mut self, _: &[Row], before: &View, scene: &ScreenState<Wordle>, out: &mut ScreenOutput) {
-        self.finish_revealing(before, out);
-        let flips = Animation::new((), scene.now, scene.view.length as u32 - 1, FLIP);
-        (self.draft, self.complaint, self.revealing) = (String::new(), None, Some(flips));
-        if !scene.display.animation {
-            self.finish_revealing(scene.view, out);
+    fn observe(&mut self, _: &[Row], before: &View, state: &ScreenState<Wordle>, out: &mut ScreenOutput) {
+        self.finish_flip(before, out);
+        // What was typed while the marks were on their way is the start of the next guess.
+        let typed_ahead = self.sent.take().map(|_| std::mem::take(&mut self.draft)).unwrap_or_default();
+        self.start_position(state);
+        (self.draft, self.flip) =
+            (typed_ahead, Some(Animation::new((), state.now, 2 * state.view.length as u32 - 1, FRAME)));
+        if !state.display.animation || state.view.solver.is_some() {
+            self.finish_flip(state.view, out);
         }
     }
 
-    fn jumped(&mut self, scene: &ScreenState<Wordle>) {
-        (self.draft, self.complaint, self.revealing) = (String::new(), None, None);
-        if self.lexicon.as_ref() != Some(&scene.view.lexicon) {
-            self.alphabet = Alphabet::of(&scene.view.lexicon);
-            self.lexicon = Some(scene.view.lexicon.clone());
-        }
+    fn jumped(&mut self, state: &ScreenState<Wordle>) {
+        self.start_position(state);
     }
 
-    fn refused(&mut self, why: String, _: &ScreenState<Wordle>, out: &mut ScreenOutput) {
-        out.complain(&why);
-        self.complaint = Some(why);
+    fn refused(&mut self, why: String, state: &ScreenState<Wordle>, out: &mut ScreenOutput) {
+        // A refusal that is too long for the note is worth the room in the log.
+        if Line::from(why.as_str()).wrap(note::COLUMNS, 0).len() > NOTE_ROWS as usize {
+            out.say(Line::new(&why, Style::DIM));
+        }
+        out.bell();
+        self.draft = self.sent.take().unwrap_or_else(|| self.draft.clone());
+        self.shake = state.display.animation.then(|| Animation::new((), state.now, SHAKE.len() as u32, FRAME));
+        self.refusal = Some(why);
     }
 
     fn hinted(&mut self, _: &ScreenState<Wordle>) {
-        (self.draft, self.complaint) = (String::new(), None);
+        (self.draft, self.sent, self.refusal) = (Draft::default(), None, None);
     }
 
-    fn next_wake(&self, scene: &ScreenState<Wordle>) -> Option<Instant> {
-        Some(self.revealing.as_ref()?.next_wake(scene.now).unwrap_or(scene.now))
+    fn next_wake(&self, state: &ScreenState<Wordle>) -> Option<Instant> {
+        let flip = self.flip.as_ref().map(|flip| flip.next_wake(state.now).unwrap_or(state.now));
+        flip.or_else(|| self.shake.as_ref()?.next_wake(state.now))
     }
 
-    fn wake(&mut self, scene: &ScreenState<Wordle>, out: &mut ScreenOutput) {
-        if self.turned(scene).is_none() {
-            self.finish_revealing(scene.view, out);
+    fn wake(&mut self, state: &ScreenState<Wordle>, out: &mut ScreenOutput) {
+        if self.flip.as_ref().is_some_and(|flip| flip.at(state.now).is_none()) {
+            self.finish_flip(state.view, out);
+        }
+        if let Some(advice) = self.solving.as_ref().and_then(Job::take).flatten() {
+            out.say(advice.why.as_str());
+            self.solution = Some(advice);
+        }
+        let is_needed = self.narrowing.is_none() && self.flip.is_none() && shows_words_left(state);
+        if is_needed && layout(state.view, state.board).2.is_some() {
+            self.narrowing = Some(Narrowing::of(state.view));
         }
     }
 
@@ -286,25 +309,28 @@ impl Screen<Wordle> for Grid {
         Typing::Letters
     }
 
-    fn offers(&self, _: Action, scene: &ScreenState<Wordle>) -> bool {
-        self.shows_ending(scene.view)
+    fn offers(&self, action: Action, state: &ScreenState<Wordle>) -> bool {
+        match action {
+            Action::Share => self.shows_ending(state.view) && state.view.solver.is_none(),
+            _ => self.draft.choices.len() > 1,
+        }
     }
 
-    /// A guess is logged once it has been revealed.
+    /// The board shows each guess, so the log does not repeat it.
     fn logs(_: &Row) -> bool {
         false
     }
 
-    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<Wordle>) {
-        let rows = self.revealed(scene.view);
-        let used = if self.shows_ending(scene.view) {
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], state: &ScreenState<Wordle>) {
+        let rows = self.revealed(state.view);
+        let used = if self.shows_ending(state.view) {
             0
-        } else if scene.view.lexicon.is_idioms() {
+        } else if state.view.lexicon.is_idioms() {
             keys::draw_sounds(area, rows)
         } else {
-            let keyboard = self.alphabet.keyboard(rows, scene.display.layout);
-            let size = keyboard.size_in(Size::new(area.width(), 3));
-            keyboard.draw_keys(&mut area.part(Rect { y: 0, ..area.rect().centre(size) }), |it| keys::cap(rows, it));
+            let keyboard = keys::keyboard(state.view, rows, state.display.layout);
+            let size = keyboard.size_in(area.size().plus(0, -HINT_ROWS));
+            keyboard.draw_keys(&mut area.part(area.rect().split_top(size.height).0), |letter| keys::cap(rows, letter));
             size.height + i32::from(area.height() > size.height + HINT_ROWS)
         };
         draw_key_hints(&mut area.part(area.rect().split_top(used).1), hints, Wordle::INFO.accent);

@@ -7,7 +7,6 @@ use super::{List, game, guess, played, view};
 use crate::engine::conformance::start;
 use crate::engine::{SeedSource, Session, Setup, SetupError, choose_answer};
 use crate::games::find;
-
 use crate::games::wordle::rules::Wordle;
 use crate::rules::MemoryBlobStore;
 use crate::words::english;
@@ -108,6 +107,8 @@ fn options_that_make_no_game_say_why() {
         (&[("answer", "apple"), ("length", "6")], "--length"),
         (&[("answer", "word"), ("idioms", "")], "Chinese"),
         (&[("length", "5"), ("idioms", "")], "no --length"),
+        (&[("words-lang", "fr")], "needs a list"),
+        (&[("words-lang", "klingon")], "language code"),
     ] {
         assert!(matches!(fault(options), SetupError::Usage(text) if text.contains(why)), "{options:?}");
     }
@@ -118,7 +119,7 @@ fn options_that_make_no_game_say_why() {
 }
 
 #[test]
-fn a_save_keeps_its_list_on_the_shelf_and_plays_on_without_it() {
+fn a_save_keeps_a_copy_of_its_list_and_plays_on_without_it() {
     let blobs = MemoryBlobStore::default();
     let text = session(&List::of("größe apfel blume"), SeedSource::Seed(1), &blobs).snapshot().into_text().unwrap();
     let load = |blobs| find("wordle").unwrap().load(&text, blobs).unwrap();

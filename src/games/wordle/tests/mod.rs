@@ -1,7 +1,11 @@
+mod idioms;
+mod letters;
 mod lists;
 mod rules;
 mod screen;
+mod solver;
 
+use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 use super::rules::{View, Wordle};
@@ -35,13 +39,17 @@ pub fn view(game: &Wordle) -> View {
     game.view(Viewer::Seat(Seat::SOLO))
 }
 
+pub fn last_row(game: &Wordle) -> Value {
+    json!(view(game).rows.last())
+}
+
 /// Makes a guess as a player does. The error is what they would read.
 pub fn guess(game: &mut Wordle, text: &str) -> Result<(), String> {
     let played = Wordle::parse(text).and_then(|word| game.admit(word));
     played.and_then(|word| game.apply(&word)).map(drop).map_err(|refusal| refusal.to_string())
 }
 
-/// A game after some guesses, with spaces between them.
+/// Returns a game after some guesses, with spaces between them.
 pub fn played(options: &[(&str, &str)], guesses: &str) -> Wordle {
     let mut game = game(options);
     guesses.split_whitespace().for_each(|word| guess(&mut game, word).unwrap());
@@ -52,7 +60,7 @@ pub fn played(options: &[(&str, &str)], guesses: &str) -> Wordle {
 pub struct List(NamedTempFile);
 
 impl List {
-    /// Of words with spaces between them.
+    /// Makes a list of words that have spaces between them.
     pub fn of(words: &str) -> Self {
         Self::with_text(&words.replace(' ', "\n"))
     }

@@ -1,19 +1,14 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{game, guess, played, view};
-use crate::engine::Game;
-use crate::games::wordle::idioms::{self, ANSWERS, FINALS, INITIALS};
+use super::{game, guess, last_row, played, view};
+use crate::engine::{Game, Multiplayer};
 use crate::games::wordle::marks::{Clue, Mark, Marks, Mode};
 use crate::games::wordle::row::{Part, best_mark};
-use crate::games::wordle::rules::Wordle;
-use crate::rules::{Outcome, Rank, Rules};
-
-fn last_row(game: &Wordle) -> Value {
-    json!(view(game).rows.last())
-}
+use crate::games::wordle::rules::{View, Wordle};
+use crate::rules::{GameResult, Outcome, Rank, Rules};
 
 #[test]
 fn each_letter_of_the_answer_marks_one_of_the_guess() {
@@ -27,8 +22,9 @@ fn each_letter_of_the_answer_marks_one_of_the_guess() {
         ("σοφος", "οσσος", "YY-GG"),
         ("किताब", "ताकिम", "YY-"),
     ] {
-        assert_eq!(last_row(&played(&[("answer", answer)], word)), json!({"word": word, "marks": marks}));
+        assert_eq!(last_row(&played(&[("answer", answer)], word))["marks"], marks, "{word}");
     }
+    assert_eq!(last_row(&played(&[("answer", "apple")], "PIPES")), json!({"word": "pipes", "marks": "Y-GY-"}));
 }
 
 #[test]
@@ -70,49 +66,6 @@ fn strict_mode_takes_only_what_could_be_the_answer() {
 }
 
 #[test]
-fn an_idiom_is_marked_part_by_part() {
-    let game = played(&[("idioms", ""), ("answer", "一心一意")], "三心二意");
-    let pinyin = ["san1", "xin1", "er4", "yi4"];
-    let row = json!({"word": "三心二意", "marks": "-G-G", "pinyin": pinyin, "initials": "-G-G", "finals": "-G-G", "tones": "GG-G"});
-    assert_eq!((last_row(&game), game.tries), (row, 10));
-    let row = last_row(&played(&[("idioms", ""), ("answer", "举一反三")], "三绿不一"));
-    assert_eq!([&row["marks"], &row["initials"], &row["finals"], &row["tones"]], ["Y--Y", "Y--Y", "YY-Y", "Y--G"]);
-}
-
-#[test]
-fn a_character_in_the_answer_takes_its_reading_there() {
-    let pinyin = |answer| last_row(&played(&[("idioms", ""), ("answer", answer)], "天长地久"))["pinyin"][1].clone();
-    assert_eq!([pinyin("拔苗助长"), pinyin("画蛇添足")], ["zhang3", "chang2"]);
-}
-
-#[test]
-fn idioms_refuse_other_scripts_and_strict_mode_names_the_sound() {
-    let mut game = played(&[("idioms", ""), ("answer", "一心一意"), ("strict", "")], "天长地久");
-    assert_eq!(guess(&mut game, "word").unwrap_err(), "A guess is four Chinese characters.");
-    assert_eq!(guess(&mut game, "画蛇添足").unwrap_err(), "The answer does not have the initial t.");
-}
-
-#[test]
-fn there_are_enough_idioms_and_each_is_read_in_sounds_of_the_chart() {
-    assert!(ANSWERS.lines().count() >= 1000);
-    for idiom in ANSWERS.lines() {
-        let reading = idioms::reading(idiom).unwrap();
-        let is_charted = |chart: &str, sound| chart.split(' ').any(|it| it == sound);
-        assert_eq!(reading.len(), idioms::LENGTH);
-        assert!(
-            reading
-                .iter()
-                .all(|it| is_charted(FINALS, it.rime) && (it.initial == "'" || is_charted(INITIALS, it.initial))),
-            "{idiom}"
-        );
-    }
-    assert_eq!(
-        view(&played(&[("idioms", ""), ("answer", "绿水却流")], "绿水却流")).definition.unwrap(),
-        "lǜ shuǐ què liú"
-    );
-}
-
-#[test]
 fn the_end_gives_the_answer_and_a_grid_without_letters() {
     let options = [("answer", "apple"), ("tries", "2"), ("hard", "")];
     assert_eq!(json!(view(&played(&options, "pipes"))).get("answer"), None);
@@ -130,6 +83,45 @@ fn the_end_gives_the_answer_and_a_grid_without_letters() {
     let ending = Wordle::ending(&view(&lost), lost.outcome().unwrap());
     assert!(ending.headline == "The answer was APPLE" && ending.share.unwrap().starts_with("Wordle X/2*"));
     assert_eq!(lost.report(Duration::ZERO).tags["guesses"], "lost");
+}
+
+#[test]
+fn the_average_of_guesses_is_over_games_won_and_old_results_are_corrected() {
+    let report = |guesses| played(&[("answer", "apple")], guesses).report(Duration::ZERO);
+    assert_eq!(
+        [report("pipes apple").figures.get("guesses"), report("pipes").figures.get("guesses")],
+        [Some(&2.0), None]
+    );
+    for (outcome, figures) in [("won", 1), ("lost", 0)] {
+        let mut old: GameResult = serde_json::from_value(json!({
+            "id": "1", "ended": "2026-01-01T00:00:00Z", "outcome": outcome, "clock_ms": 1, "assisted": false,
+            "report": {"table": "5 letters", "figures": {"guesses": 1.0}},
+        }))
+        .unwrap();
+        Wordle::correct_result(&mut old);
+        assert_eq!(old.report.figures.len(), figures);
+    }
+}
+
+#[test]
+fn line_mode_reads_the_board_in_words() {
+    let view = view(&played(&[("answer", "apple")], "pipes"));
+    let row = "PIPES: P elsewhere, I absent, P right, E elsewhere, S absent.";
+    assert_eq!(Wordle::describe(&view), [row, "Not in the answer: I, S.", "5 letters, 5 tries left."]);
+    assert_eq!(Wordle::describe_change(&view, &view), ["5 letters, 5 tries left."]);
+    let grid = Wordle::grid(&view).unwrap();
+    assert_eq!((grid.len(), grid[0][2].as_str(), grid[1][2].as_str()), (6, "P right", "empty"));
+}
+
+#[test]
+fn a_view_survives_being_sent_as_json_and_a_false_one_is_noticed() {
+    for game in [played(&[("answer", "apple")], "pipes"), played(&[("idioms", "")], "举一反三")] {
+        let mut sent = json!(view(&game));
+        let received: View = serde_json::from_value(sent.clone()).unwrap();
+        assert!(received == view(&game) && Wordle::is_valid_view(&received));
+        sent["rows"][0]["marks"] = "GG".into();
+        assert!(!Wordle::is_valid_view(&serde_json::from_value(sent).unwrap()));
+    }
 }
 
 #[test]

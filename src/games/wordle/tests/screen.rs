@@ -4,7 +4,7 @@ use super::List;
 use crate::engine::conformance::screen::Rehearsal;
 use crate::engine::{RawInput, ScreenRequest};
 use crate::games::wordle::rules::Wordle;
-use crate::ui::{Appearance, Canvas, Glyphs, Key, KeyPhase, Size};
+use crate::ui::{Appearance, Button, Canvas, Glyphs, Key, KeyPhase, Size};
 
 fn enter(rehearsal: &mut Rehearsal, words: &str) {
     for word in words.split(' ') {
@@ -52,7 +52,7 @@ fn an_idiom_ends_with_its_pinyin_whether_or_not_it_has_a_definition() {
         enter(&mut rehearsal, "三心二意");
         rehearsal.picture()
     };
-    assert!(ending(&[("answer", "一心一意")]).contains("一心一意 yī xīn yī yì\n"));
+    assert!(ending(&[("answer", "绿水却流")]).contains("绿水却流 lǜ shuǐ què liú\n"));
     let list = List::with_text("一心一意,专心");
     assert!(ending(&[("words", list.path())]).contains("一心一意 yī xīn yī yì: 专心\n"));
 }
@@ -80,11 +80,72 @@ fn tiles_turn_one_by_one_and_a_key_ends_that() {
     rehearsal.show.face_mut().context_mut().display.animation = true;
     enter(&mut rehearsal, "steer");
     let turned = |rehearsal: &Rehearsal| rehearsal.picture().matches('(').count();
-    assert_eq!(turned(&rehearsal), 1);
-    rehearsal.wait(Duration::from_millis(130));
+    assert!(turned(&rehearsal) == 0 && rehearsal.picture().contains('━'));
+    rehearsal.wait(Duration::from_millis(180));
     assert_eq!(turned(&rehearsal), 3);
     rehearsal.press("t");
     assert_eq!((turned(&rehearsal), rehearsal.show.face().next_wake()), (5, None));
+}
+
+#[test]
+fn a_refused_row_shakes_and_keeps_its_letters() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[], 1);
+    rehearsal.show.face_mut().context_mut().display.animation = true;
+    enter(&mut rehearsal, "qqqqq");
+    let mut columns = Vec::new();
+    for _ in 0..6 {
+        columns.extend(rehearsal.picture().lines().find_map(|row| row.find('Q')));
+        rehearsal.wait(Duration::from_millis(35));
+    }
+    let rest = columns[5];
+    assert_eq!(columns, [rest - 1, rest + 1, rest - 1, rest + 1, rest, rest]);
+}
+
+#[test]
+fn in_colour_the_tiles_have_no_brackets() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("answer", "apple")], 1);
+    enter(&mut rehearsal, "pipes");
+    let mut canvas = Canvas::new(Size::new(35, 22), Appearance::new(Glyphs::Unicode, 256));
+    rehearsal.show.face().draw(&mut canvas.area());
+    assert!(canvas.text().contains("P     I     P     E     S") && !canvas.text().contains(['[', '(']));
+}
+
+#[test]
+fn a_large_window_shows_the_words_left_only_once_they_are_no_help() {
+    let list = List::of("batch catch hatch latch crane");
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("words", list.path()), ("answer", "latch")], 1);
+    rehearsal.show.face_mut().context_mut().board = Size::new(95, 35);
+    enter(&mut rehearsal, "catch");
+    rehearsal.wait(Duration::ZERO);
+    assert!(!rehearsal.picture().contains("BATCH"));
+    enter(&mut rehearsal, "latch");
+    rehearsal.wait(Duration::ZERO);
+    assert!(["CATCH: 5 → 3 words", "BATCH  HATCH  LATCH"].iter().all(|text| rehearsal.picture().contains(text)));
+}
+
+#[test]
+fn pinyin_offers_idioms_which_a_digit_or_enter_picks() {
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("idioms", ""), ("answer", "一心一意")], 1);
+    rehearsal.press("d u i n i u x Backspace");
+    assert!(rehearsal.picture().contains("1 对牛弹琴"));
+    rehearsal.press("1 Enter");
+    enter(&mut rehearsal, "yixinyiyi");
+    let rows = &rehearsal.show.session().view_json()["rows"];
+    assert_eq!([&rows[0]["word"], &rows[1]["word"]], ["对牛弹琴", "一心一意"]);
+}
+
+#[test]
+fn the_solver_takes_colours_by_key_or_click() {
+    let list = List::of("apple crane large serve terse verse");
+    let mut rehearsal = Rehearsal::new::<Wordle>(&[("solve", ""), ("words", list.path())], 1);
+    enter(&mut rehearsal, "crane");
+    assert!(rehearsal.picture().contains("Give the word and then its"));
+    rehearsal.press("- y b g Backspace . g Enter s e r v e");
+    for place in [0, 1, 1, 2, 2, 4, 4] {
+        rehearsal.touch(RawInput::Click(Button::Left, place));
+    }
+    rehearsal.press("Enter");
+    assert_eq!(rehearsal.show.session().view_json()["candidates"], serde_json::json!(["terse"]));
 }
 
 #[test]
