@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::sync::LazyLock;
+use std::time::Instant;
 
-use crate::engine::{GameEntry, OptionKind, ScreenContext, SeedSource, Session, Setup};
+use crate::engine::{AnyScreen, Playback, Update, GameEntry, OptionKind, ScreenContext, SeedSource, Session, Setup};
 use crate::files::decode;
 use crate::games;
+use crate::net::RoomView;
 use crate::rules::{BlobStore, Fingerprint, MemoryBlobStore, OptionValues};
 use crate::store::Store;
 use crate::ui::{Appearance, Canvas, Depth, Glyphs, Hue, Palette, Style};
@@ -32,6 +34,8 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
         "files" => games::ALL.iter().for_each(|&title| start_from_files(title, bytes)),
         "moves" => play_lines(&String::from_utf8_lossy(bytes)),
         "network" => drop(crate::net::protocol::parse(bytes)),
+        "host" => hear_host(bytes),
+        "handshake" => crate::net::fuzz_handshake(&String::from_utf8_lossy(bytes)),
         "terminal" => crate::term::decode_for_fuzzing(bytes),
         _ => return false,
     }
@@ -78,12 +82,40 @@ fn look_at(mut session: Box<dyn Session>) {
     let _words = (session.view_json(), session.describe(), session.summary(), session.ending(), session.report());
     session.pass_ticks(100);
     let _perhaps = (session.play_bot(), session.branch().seek(0));
-    let mut show = session.show(ScreenContext::default());
-    let board = show.face().needs().least;
-    show.face_mut().context_mut().board = board;
-    show.face_mut().wake();
-    show.face().draw(&mut Canvas::new(board, Appearance::new(Glyphs::Unicode, 256)).area());
-    show.face().status();
+    if let Some(mut playback) = Playback::new(session, ScreenContext::default()) {
+        draw(playback.screen.as_mut());
+    }
+}
+
+fn draw(screen: &mut dyn AnyScreen) {
+    let board = screen.needs().least;
+    screen.context_mut().board = board;
+    screen.wake();
+    screen.draw(&mut Canvas::new(board, Appearance::new(Glyphs::Unicode, 256)).area());
+    let _words = (screen.status(), screen.ending());
+}
+
+/// Reads lines as a client reads them from a host, and shows whatever they lead to.
+fn hear_host(bytes: &[u8]) {
+    let (mut room, mut screen) = (RoomView::default(), None::<Box<dyn AnyScreen>>);
+    for message in bytes.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()) {
+        room.hear(message, Instant::now());
+        for update in std::mem::take(&mut room.updates) {
+            match (update, &mut screen) {
+                (Update::Changed(change), shown) => {
+                    let _words = (change.view.json(), change.view.narration(), change.view.describe(), change.view.grid());
+                    match shown {
+                        Some(screen) => screen.show(change),
+                        None => screen = room.entry.and_then(|game| game.open_screen(change, ScreenContext::default())),
+                    }
+                }
+                (Update::Closed, _) => screen = None,
+                _ => {}
+            }
+        }
+        screen.iter_mut().for_each(|screen| draw(screen.as_mut()));
+        let _refused = room.game.as_mut().map(|game| game.play_ahead("tick 60"));
+    }
 }
 
 #[test]

@@ -6,10 +6,13 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 
-use crate::engine::{GameEntry, OptionKind, OptionPlace, OptionSpec};
+use crate::engine::{GameCommand, GameEntry, OptionKind, OptionPlace, OptionSpec};
 use crate::games;
 use crate::i18n::{Language, list, tr};
 use crate::rules::{Effort, OptionValues};
+
+/// An option that takes other values too does not list more of its own than this.
+const MOST_LISTED: usize = 12;
 
 /// The language that `--lang` asks for, found without parsing.
 pub fn language_in(arguments: &[OsString]) -> Option<Language> {
@@ -47,7 +50,7 @@ fn effort() -> Arg {
 }
 
 fn language_tag(tag: &str) -> Result<String, String> {
-    Language::choose(tag).map(|_| tag.to_owned()).ok_or_else(|| tr!("the languages are auto, en and zh"))
+    Language::choose(tag).map(|_| tag.to_owned()).ok_or_else(|| tr!("the languages are {choices}", choices = Language::choices()))
 }
 
 pub(super) fn global_options() -> Vec<Arg> {
@@ -55,7 +58,7 @@ pub(super) fn global_options() -> Vec<Arg> {
     vec![
         path(valued("data-dir", "DIR", tr!("Keep saves, statistics and settings in this folder")))
             .value_hint(ValueHint::DirPath),
-        valued("lang", "LANG", tr!("The language: auto, en or zh")).value_parser(language_tag),
+        valued("lang", "LANG", tr!("The language: {choices}", choices = Language::choices())).value_parser(language_tag),
         valued("theme", "NAME", tr!("auto, dark, light, colour-blind, high-contrast, monochrome, or one of your own")),
         switch("ascii", tr!("Draw lines and symbols in ASCII")),
         switch("no-animation", tr!("Draw each move at once, which sends less over a slow line")),
@@ -91,6 +94,7 @@ pub(super) fn bench_options() -> Vec<Arg> {
 pub(super) fn game_option(option: &OptionSpec) -> Arg {
     let values = match &option.kind {
         OptionKind::Flag => return switch(option.name, option.help.to_string()),
+        OptionKind::Choice(choices) if option.open && choices.len() > MOST_LISTED => None,
         OptionKind::Choice(choices) => Some(list(choices.iter().map(|(value, _)| value))),
         OptionKind::Number(range) if *range.end() <= 1_000_000 => Some(format!("{}-{}", range.start(), range.end())),
         _ => None,
@@ -119,7 +123,7 @@ pub fn given_among(options: Vec<OptionSpec>, matches: &ArgMatches) -> OptionValu
     options.into_iter().filter_map(given).collect()
 }
 
-fn game(title: &dyn GameEntry) -> Command {
+pub(super) fn game(title: &dyn GameEntry) -> Command {
     let info = title.info();
     Command::new(info.name).visible_aliases(info.aliases).about(info.pitch.to_string())
 }
@@ -141,6 +145,7 @@ pub(super) fn tools() -> Vec<Command> {
     let file = || path(Arg::new("FILE").required(true).help(tr!("A save; cursesgames saves lists them")));
     let names = games::ALL.iter().flat_map(|title| title.info().names());
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
+    let own_command = |own: &GameCommand| Command::new(own.name).about(own.help.to_string()).arg(effort());
     let [host, join] = super::network::commands();
     vec![
         host,
@@ -158,10 +163,14 @@ pub(super) fn tools() -> Vec<Command> {
             .subcommand_required(true)
             .subcommand_value_name("GAME")
             .subcommands(games::ALL.iter().map(|&entry| bench(entry))),
+        super::words::command(),
         Command::new("completions").about(tr!("Print the completions for a shell")).arg(shell),
         Command::new("man").about(tr!("Print the man page")),
         Command::new("notices").about(tr!("Print the licence notices of the word lists")),
     ]
+    .into_iter()
+    .chain(games::ALL.iter().flat_map(|game| game.commands()).map(own_command))
+    .collect()
 }
 
 fn program() -> Command {

@@ -112,7 +112,7 @@ fn section(placeholder: &str) -> Option<Roff> {
         "@PLAYING OPTIONS@" => options(command::playing_options()),
         "@BENCH OPTIONS@" => options(command::bench_options()),
         "@HOST OPTIONS@" => {
-            options(super::network::host_options().into_iter().chain(Plan::options().first().map(command::game_option)))
+            options(super::network::host_options().into_iter().chain(Plan::room_options().iter().map(command::game_option)))
         }
         "@COMMON KEYS@" => keys(Group::Common),
         "@MENU KEYS@" => keys(Group::Menus),

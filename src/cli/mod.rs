@@ -10,6 +10,7 @@ mod progress;
 mod reports;
 mod request;
 mod usage;
+mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -106,7 +107,7 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
         Some(title) if is_by_lines => {
             let here = Surroundings::new(matches)?;
             here.preferences.mistake.iter().filter(|_| !as_json).for_each(warn);
-            lines::run(GameRequest::new(title, matches)?, &here, as_json)
+            lines::play(GameRequest::new(title, matches)?, &here, as_json)
         }
         Some(title) => {
             let (here, request) = (Surroundings::new(matches)?, GameRequest::new(title, matches)?);
@@ -140,9 +141,23 @@ fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
             reports::review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
         }
         "replay" => here()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),
+        "words" => words::run(matches),
         "bench" => bench::run(matches),
         "completions" => reports::completions(matches),
         "man" => print(manual::page().trim_end()),
-        _ => reports::notices(),
+        "notices" => reports::notices(),
+        _ => run_game_command(name, matches),
+    }
+}
+
+/// Runs one of the commands that games add to the program. It reads no settings and stores nothing.
+fn run_game_command(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
+    let Some(command) = games::ALL.iter().flat_map(|game| game.commands()).find(|it| it.name == name) else {
+        return Ok(());
+    };
+    let effort = value::<String>(matches, "effort").and_then(|name| Effort::parse(name)).unwrap_or_default();
+    match (command.run)(&mut std::io::stdin().lock(), &mut std::io::stdout().lock(), effort) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Failure::Failed(error.to_string())),
+        _ => Ok(()),
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::output::{Failure, print, print_json, write};
 use super::{command, lines, value};
-use crate::engine::{GameEntry, Session};
+use crate::engine::{GameEntry, JudgedMove, Review, Session};
 use crate::i18n::{tr, trn};
 use crate::rules::{Effort, Luck, Statistics, TableStats, Thinking};
 use crate::store::{SaveFile, Slot, Store};
@@ -110,28 +110,41 @@ pub fn statistics(store: &Store, only: Option<&'static dyn GameEntry>, as_json: 
     Ok(())
 }
 
-pub fn review(session: &dyn Session, effort: Effort, as_json: bool) -> Result<(), Failure> {
-    let info = session.title().info();
+/// Has the coach judge a game's moves. The error says why the game has no review.
+pub fn review_of(session: &dyn Session, thinking: &Thinking) -> Result<Review, String> {
+    let info = session.game().info();
     if info.real_time {
-        return Err(Failure::Failed(tr!(
-            "{game} has no review, since it is played in real time: try replay",
-            game = info.title
-        )));
+        return Err(tr!("{game} has no review, since it is played in real time: try replay", game = info.title));
     }
-    let review = session.reviewer()(&Thinking::new(effort)).unwrap_or_default();
-    let costliest: Vec<_> = review.costliest(COSTLIEST).into_iter().map(|index| &review.moves[index]).collect();
+    Ok(session.review_task()(thinking).unwrap_or_default())
+}
+
+fn costliest(review: &Review) -> Vec<&JudgedMove> {
+    review.costliest(COSTLIEST).into_iter().map(|index| &review.moves[index]).collect()
+}
+
+pub fn review_json(session: &dyn Session, review: &Review) -> Value {
+    json!({
+        "game": session.game().info().name, "state": lines::state_of(session), "accuracy": review.accuracy(),
+        "luck": {"good": review.count_luck(Luck::Good), "bad": review.count_luck(Luck::Bad)},
+        "costliest": costliest(review), "moves": review.moves,
+    })
+}
+
+/// Sums up a review, and gives the moves that cost most.
+pub fn review_sentences(review: &Review) -> Vec<String> {
+    let summary = wording::review_summary(review, COLUMNS).into_iter().map(|line| line.text());
+    let heading = costliest(review).first().map(|_| tr!("What cost most"));
+    summary.chain(heading).chain(costliest(review).into_iter().map(wording::verdict)).collect()
+}
+
+pub fn review(session: &dyn Session, effort: Effort, as_json: bool) -> Result<(), Failure> {
+    let review = review_of(session, &Thinking::new(effort)).map_err(Failure::Failed)?;
     if as_json {
-        return print_json(&json!({
-            "game": info.name, "state": lines::state_of(session), "accuracy": review.accuracy(),
-            "luck": {"good": review.count_luck(Luck::Good), "bad": review.count_luck(Luck::Bad)},
-            "costliest": costliest, "moves": review.moves,
-        }));
+        return print_json(&review_json(session, &review));
     }
-    print(format!("{}: {}", info.title, session.summary()))?;
-    wording::review_summary(&review, COLUMNS).iter().try_for_each(|line| print(line.text()))?;
-    for (heading, moves) in [(tr!("What cost most"), costliest), (tr!("Every move"), review.moves.iter().collect())] {
-        moves.first().map(|_| print(format!("\n{heading}"))).transpose()?;
-        moves.into_iter().try_for_each(|judged| print(wording::verdict(judged)))?;
-    }
-    Ok(())
+    print(format!("{}: {}", session.game().info().title, session.summary()))?;
+    review_sentences(&review).iter().try_for_each(print)?;
+    review.moves.first().map(|_| print(format!("\n{}", tr!("Every move")))).transpose()?;
+    review.moves.iter().try_for_each(|judged| print(wording::verdict(judged)))
 }

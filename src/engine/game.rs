@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use super::{OptionSpec, Screen, Setup, SetupError, StatusRow};
+use super::{OptionSpec, Screen, Setup, SetupError, Ending, Multiplayer};
 use crate::i18n::Msg;
 use crate::rules::{BlobStore, Coach, Dice, Effort, GameResult, OptionValues, Outcome, Report, Rules, Seat, Thinking};
 use crate::ui::{Hue, Line};
@@ -45,25 +45,6 @@ pub struct Showcase {
     pub moves: &'static str,
 }
 
-/// How a game ended, in words.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ending {
-    /// A few words for the banner: `Cleared`, `The word was CRANE`.
-    pub headline: String,
-    /// The figures that this game's players care about, for the results card. It has room for about six.
-    pub figures: Vec<StatusRow>,
-    /// Further sentences, such as the meaning of the word. The card shows them, and so does line mode.
-    pub lines: Vec<Line>,
-    /// Printed on leaving the program.
-    pub share: Option<String>,
-}
-
-impl Ending {
-    pub fn new(headline: String) -> Self {
-        Self { headline, ..Self::default() }
-    }
-}
-
 /// An opponent that keeps state between its moves, such as a search tree or an outside program.
 pub trait Bot<G: Rules>: Send {
     /// Chooses a legal move for a seat from that seat's view. In a real-time game this runs on another thread, and
@@ -83,7 +64,7 @@ pub struct GameCommand {
 ///
 /// Once a player gives up, they are shown the moderator's view, so that is where a solo game
 /// reveals its secret.
-pub trait Game: Rules {
+pub trait Game: Rules + Multiplayer {
     type Screen: Screen<Self>;
     type Coach: Coach<Self>;
 

@@ -3,6 +3,7 @@
 use std::sync::{Arc, mpsc};
 use std::thread;
 
+use crate::i18n::Language;
 use crate::rules::{Effort, Thinking};
 
 /// A thread for a coach or a bot. Searches may recurse deeply; untouched stack costs nothing.
@@ -37,13 +38,24 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Calls `wake` when the result is ready.
+    /// Starts the work on a new thread, which calls `wake` when the result is ready.
     pub fn spawn(wake: &Waker, effort: Effort, work: impl FnOnce(&Thinking) -> T + Send + 'static) -> Self {
-        let thinking = Thinking::new(effort);
+        Self::spawn_with(wake, Thinking::new(effort), work)
+    }
+
+    /// Makes a job whose work has been done already.
+    pub fn finished(value: T) -> Self {
+        let (sender, result) = mpsc::channel();
+        let _the_receiver_is_here = sender.send(value);
+        Self { thinking: Thinking::default(), result }
+    }
+
+    pub fn spawn_with(wake: &Waker, thinking: Thinking, work: impl FnOnce(&Thinking) -> T + Send + 'static) -> Self {
+        let language = Language::current();
         let (sender, result) = mpsc::channel();
         let (wake, shared) = (wake.clone(), thinking.clone());
         let spawned = thinker().spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
+            if sender.send(language.during(|| work(&shared))).is_ok() {
                 wake.call();
             }
         });

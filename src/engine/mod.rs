@@ -1,47 +1,69 @@
-//! What a game implements ([`Game`], [`Screen`]), and the one machine that makes of it everything
-//! the rest of the program uses ([`GameEntry`], [`Session`], [`Show`], [`Face`]).
+//! What runs any game.
+//!
+//! A game implements [`Game`], [`Screen`] and [`Multiplayer`], beside its rules and its coach. The rest of the program
+//! never knows a game's type. It finds a game as a [`GameEntry`], holds one in progress as a [`Session`], and plays
+//! it by talking to a [`Driver`].
 
 mod animation;
 mod answer;
+mod any_screen;
+mod any_view;
 mod bench;
 mod commands;
 #[cfg(test)]
 pub mod conformance;
-mod entry;
+mod driver;
+mod ending;
 mod game;
-mod hosting;
 mod job;
 mod lesson;
 mod letter_keys;
-mod local;
 mod multiplayer;
 mod option;
+mod playback;
+mod registered;
+mod remote_game;
 mod review;
 mod save;
 mod screen;
+mod seating;
 mod session;
 mod setup;
-mod show;
-mod stage;
+mod shown_game;
+mod thinkers;
+mod typed_session;
+
+mod local {
+    pub(super) use super::thinkers::bot_move;
+}
 
 pub use animation::Animation;
 pub use answer::{choose_answer, glossed};
+pub use any_screen::{AnyScreen, RawInput};
+pub use any_view::{AnyView, Change, ChangeKind};
 pub use bench::{Bench, BenchPlan, Spread};
 pub use commands::{Command, direction_bindings};
-pub use entry::{GameEntry, Registered};
-pub use game::{Bot, Ending, Game, GameCommand, GameInfo, Showcase};
-pub use hosting::{Authority, Hosted, Period, Remote, SeatUpdate, Secret, Venue};
+pub use driver::{
+    Attention, Connection, Driver, GameEnd, HintJob, LocalDriver, Pacer, Player, Recorded, Request, RoomStatus, Saver,
+    Speed, Standing, Status, Timing, Update,
+};
+pub use ending::{Ending, StatusRow};
+pub use game::{Bot, Game, GameCommand, GameInfo, Showcase};
 pub use job::{Job, Waker, thinker};
 pub use lesson::Lesson;
 pub use letter_keys::{KeyCap, LetterKeys};
-pub use multiplayer::{Multiplayer, Progress};
+pub use multiplayer::{Hosting, Multiplayer, Period, Progress, SecretPeriod};
 pub use option::{FileOption, GameOptions, OptionKind, OptionPlace, OptionReader, OptionSpec};
+pub use playback::Playback;
+pub use registered::Registered;
+pub use remote_game::RemoteGame;
 pub use review::{JudgedMove, Review};
 pub use save::{FORMAT, Header, Snapshot};
 pub use screen::{
-    DisplaySettings, Screen, ScreenContext, ScreenInput, ScreenOutput, ScreenRequest, ScreenState, StatusRow, Typing,
+    DisplaySettings, Screen, ScreenContext, ScreenInput, ScreenOutput, ScreenRequest, ScreenState, Typing,
 };
-pub use session::{Hint, Session};
+pub use seating::{SeatUpdate, Seating};
+pub use session::{GameEntry, Session};
 pub use setup::{OptionFile, SeedSource, Setup, SetupError, parse_size};
-pub use show::Show;
-pub use stage::{Face, RawInput, Stage};
+pub use shown_game::ShownGame;
+pub use thinkers::Hint;

@@ -15,6 +15,7 @@ use crate::ui::{Hue, Line};
 /// one seat is a race: each player has a position of their own on the host, and all are dealt from one seed.
 /// Views and events travel as JSON, so they must draw the same once they have been read back.
 pub trait Multiplayer: Rules<View: DeserializeOwned, Event: Serialize + DeserializeOwned> {
+    const HOSTING: Hosting = Hosting::Race;
     /// The values that some options always have in a hosted game.
     const HOSTED_OPTIONS: &[(&str, &str)] = &[];
     /// The options that a host is not offered, because they are about playing at one keyboard.
@@ -45,7 +46,7 @@ pub trait Multiplayer: Rules<View: DeserializeOwned, Event: Serialize + Deserial
         0
     }
 
-    /// Returns the move by which rows of garbage reach a player. Where there is one, the last player left wins.
+    /// Returns the move by which rows of garbage reach a player.
     fn garbage(_rows: u32, _dice: &mut Dice) -> Option<Self::Move> {
         None
     }
@@ -98,17 +99,31 @@ pub trait Multiplayer: Rules<View: DeserializeOwned, Event: Serialize + Deserial
         None
     }
 
-    /// Rewords an event so that a client of protocol version 1 can read it. Returns `None` to leave it out.
-    fn for_protocol_1(event: &Self::Event) -> Option<Self::Event> {
-        Some(event.clone())
+    /// Whether a client of protocol version 1 knows this game and its board.
+    fn is_in_protocol_1(&self) -> bool {
+        false
     }
+
+    /// Removes from an update whatever a client of protocol version 1 could not read.
+    fn limit_to_protocol_1(_view: &mut Self::View, _events: &mut Vec<Self::Event>) {}
+}
+
+/// The ways in which a game can be shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hosting {
+    /// The players have seats in one position.
+    Table,
+    /// Each player has a position of their own, and the best result wins.
+    Race,
+    /// A race in which the players attack each other, and the last one left wins.
+    Duel,
 }
 
 /// How far one player has come in a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct Progress<Name = &'static str> {
     /// What `value` counts: `score`, or a key that [`Game::label`](super::Game::label) translates.
-    pub figure: &'static str,
+    pub figure: Name,
     pub value: u64,
     /// A small picture as rows of coloured cells, such as Wordle's marks without their letters. It may be empty.
     pub picture: Vec<Vec<Option<Hue>>>,

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::rules::OptionValues;
 
 use crate::i18n::{Msg, list, thousands, tr};
-use crate::ui::clean;
+use crate::files::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionKind {
@@ -136,7 +136,7 @@ impl OptionSpec {
 
     /// The value in its stored form, or a sentence on why it will not do.
     pub fn check(&self, value: &str) -> Result<String, String> {
-        let (name, given) = (self.name, clean(value));
+        let (name, given) = (self.name, excerpt(value));
         match &self.kind {
             OptionKind::Flag => Ok("true".into()),
             OptionKind::Choice(choices) => {

@@ -24,6 +24,8 @@ pub struct JudgedMove {
     pub cost: f64,
     pub luck: Option<Luck>,
     pub why: String,
+    /// The name of the idea behind the best move.
+    pub idea: &'static str,
 }
 
 impl JudgedMove {
@@ -65,6 +67,7 @@ impl Review {
                     cost: verdict.cost,
                     luck: verdict.luck,
                     why: verdict.why,
+ idea: verdict.idea,
                 });
             }
         }

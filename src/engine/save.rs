@@ -26,6 +26,33 @@ struct Save<Position> {
     start: Position,
     moves: Vec<String>,
     cursor: usize,
+    /// The milliseconds that the player took over each move, with spaces between. Only timed games have it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pauses: String,
+}
+
+/// All that a save holds.
+pub(super) struct Saved<G: Game> {
+    pub playthrough: Playthrough<G>,
+    pub notes: Notes,
+    /// The clock at each step, in milliseconds.
+    pub step_times: Vec<u64>,
+}
+
+fn write_pauses(step_times: &[u64]) -> String {
+    if step_times.iter().all(|&time| time == 0) {
+        return String::new();
+    }
+    let pauses = step_times.iter().zip([0].iter().chain(step_times)).map(|(time, before)| time.saturating_sub(*before));
+    pauses.map(|pause| pause.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn read_pauses(text: &str) -> Vec<u64> {
+    let add = |clock: &mut u64, pause: u32| {
+        *clock += u64::from(pause);
+        Some(*clock)
+    };
+    text.split(' ').map_while(|pause| pause.parse().ok()).scan(0, add).collect()
 }
 
 fn ticks_in<R: Rules>(steps: &[Step<R::Move>]) -> u64 {
@@ -36,8 +63,8 @@ fn ticks_in<R: Rules>(steps: &[Step<R::Move>]) -> u64 {
 pub struct Snapshot(Box<dyn FnOnce() -> Result<String, ron::Error> + Send>);
 
 impl Snapshot {
-    pub(super) fn of<G: Game>(playthrough: &Playthrough<G>, notes: &Notes) -> Self {
-        let steps = playthrough.steps().to_vec();
+    pub(super) fn of<G: Game>(playthrough: &Playthrough<G>, notes: &Notes, step_times: &[u64]) -> Self {
+        let (steps, step_times) = (playthrough.steps().to_vec(), step_times.to_vec());
         let mut save = Save {
             format: FORMAT,
             game: G::INFO.name.to_owned(),
@@ -46,19 +73,20 @@ impl Snapshot {
             start: playthrough.start().clone(),
             moves: Vec::new(),
             cursor: playthrough.cursor(),
+            pauses: String::new(),
         };
         Self(Box::new(move || {
             let write = |save: &Save<G>| {
                 ron::ser::to_string_pretty(save, PrettyConfig::new().depth_limit(3).new_line("\n"))
                     .map(|text| text + "\n")
             };
-            save.moves = pack(&steps);
+            (save.moves, save.pauses) = (pack(&steps), write_pauses(&step_times));
             let text = write(&save)?;
             if text.len() <= MAX_FILE_BYTES && ticks_in::<G>(&steps) <= MAX_HISTORY_TICKS {
                 return Ok(text);
             }
             // A save that could not be read back would lose the game; this loses only its past.
-            write(&Save { start: save.position.clone(), moves: Vec::new(), cursor: 0, ..save })
+            write(&Save { start: save.position.clone(), moves: Vec::new(), cursor: 0, pauses: String::new(), ..save })
         }))
     }
 
@@ -67,7 +95,7 @@ impl Snapshot {
     }
 }
 
-pub(super) fn read<G: Game>(text: &str, blobs: &dyn BlobStore) -> Result<(Playthrough<G>, Notes), String> {
+pub(super) fn read<G: Game>(text: &str, blobs: &dyn BlobStore) -> Result<Saved<G>, String> {
     let mut save: Save<G> = ron::from_str(text).map_err(|error| error.to_string())?;
     let steps = unpack::<G>(&save.moves)?;
     if ticks_in::<G>(&steps) > MAX_HISTORY_TICKS || save.notes.clock_ms > MAX_CLOCK_MS {
@@ -80,7 +108,8 @@ pub(super) fn read<G: Game>(text: &str, blobs: &dyn BlobStore) -> Result<(Playth
         position.validate()?;
         position.equip(blobs);
     }
-    Ok((Playthrough::resume(save.start, steps, save.cursor, save.position)?, save.notes))
+    let playthrough = Playthrough::resume(save.start, steps, save.cursor, save.position)?;
+    Ok(Saved { playthrough, notes: save.notes, step_times: read_pauses(&save.pauses) })
 }
 
 /// The fields that every format begins with.

@@ -3,8 +3,7 @@
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
-use super::{Game, Waker};
-use crate::i18n::{percent, thousands, tr};
+use super::{Game, StatusRow, Waker};
 use crate::rules::{Advice, Outcome, TableStats, Viewer};
 use crate::ui::{
     Area, Binding, Button, Key, KeyHint, KeyboardLayout, Keymap, Line, PaneNeeds, Size, Style, draw_key_hints,
@@ -188,40 +187,6 @@ impl ScreenOutput {
 
     pub fn copy(&mut self, text: String) {
         self.requests.push(ScreenRequest::Copy(text));
-    }
-}
-
-/// A row of the status pane: one text at its left edge and one at its right.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct StatusRow {
-    pub left: Line,
-    pub right: Line,
-}
-
-impl StatusRow {
-    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { left: Line::new(label, Style::DIM), right: Line::new(value, Style::BOLD) }
-    }
-
-    pub fn line(line: impl Into<Line>) -> Self {
-        Self { left: line.into(), right: Line::default() }
-    }
-
-    /// The record on this kind of board.
-    pub fn best(stats: &TableStats) -> Self {
-        Self::new(tr!("Best"), stats.best().map_or_else(|| "–".into(), |rank| rank.to_string()))
-    }
-
-    pub fn won(stats: &TableStats) -> Self {
-        let (share, played) = (percent(stats.won as f64 / stats.played.max(1) as f64), thousands(stats.played));
-        Self::new(tr!("Won"), if stats.played == 0 { "–".into() } else { tr!("{share} of {played}", share, played) })
-    }
-
-    /// Wins in a row, and the most ever if that is more.
-    pub fn streak(stats: &TableStats) -> Self {
-        let (streak, best) = (thousands(stats.streak), thousands(stats.best_streak));
-        let is_best = stats.streak >= stats.best_streak;
-        Self::new(tr!("Streak"), if is_best { streak } else { tr!("{streak}, best {best}", streak, best) })
     }
 }
 

@@ -1,76 +1,165 @@
-//! One game in progress, behind a trait that does not name the game. Moves cross it as text.
+//! The two traits through which the program uses a game without knowing its type. Moves cross them as text.
 
-use std::any::Any;
 use std::time::Duration;
 
-use super::{Ending, GameEntry, Review, ScreenContext, Show, Snapshot};
-use crate::rules::{GameResult, Notes, OptionValues, Outcome, Pace, Report, Thinking};
+use serde_json::Value;
 
-/// The coach's advice, with its moves as text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// At least one.
-    pub moves: Vec<String>,
-    pub why: String,
+use super::thinkers::Task;
+use super::{
+    AnyScreen, AnyView, Bench, BenchPlan, Change, Ending, GameCommand, GameInfo, Hint, Hosting, Lesson, OptionSpec, RemoteGame,
+    Review, ScreenContext, Seating, Setup, SetupError, Snapshot,
+};
+use crate::rules::{BlobStore, GameResult, Notes, OptionValues, Outcome, Pace, Report, Thinking, Viewer};
+use crate::ui::{Binding, Line, Size};
+
+/// A game in the registry: its description and options, and how to start or load it.
+pub trait GameEntry: Sync {
+    fn info(&self) -> &'static GameInfo;
+    /// Whether its records are times. See [`Game::IS_TIMED`](super::Game::IS_TIMED).
+    fn is_timed(&self) -> bool;
+    fn options(&self) -> Vec<OptionSpec>;
+    fn bindings(&self) -> Vec<Binding<()>>;
+    fn commands(&self) -> &'static [GameCommand];
+    fn lessons(&self) -> Vec<Lesson>;
+    /// Translates a key from one of the game's reports.
+    fn label(&self, key: &str) -> String;
+    /// Corrects a stored result in which an earlier release recorded a wrong figure.
+    fn correct_result(&self, result: &mut GameResult);
+
+    fn start(&self, setup: Setup) -> Result<Box<dyn Session>, SetupError>;
+    fn start_lesson(&self, lesson: &Lesson) -> Result<Box<dyn Session>, SetupError>;
+    /// Plays the few moves that the menu shows as the game's picture. Returns `None` if one is refused.
+    fn showcase(&self) -> Option<Box<dyn Session>>;
+    /// Reads the text of a save. The error says what is wrong with it.
+    fn load(&self, text: &str, blobs: &dyn BlobStore) -> Result<Box<dyn Session>, String>;
+    fn bench(&self, setup: Setup, plan: &BenchPlan) -> Result<Bench, SetupError>;
+    /// Makes a screen that shows this view first. Returns `None` for a view of another game.
+    fn open_screen(&self, first: Change, context: ScreenContext) -> Option<Box<dyn AnyScreen>>;
+
+    fn hosting(&self) -> Hosting;
+    /// Lists the options that a host may choose.
+    fn hosted_options(&self) -> Vec<OptionSpec>;
+    /// Returns the values that some options always have in a hosted game.
+    fn fixed_hosted_options(&self) -> OptionValues;
+    /// Puts [`Seating::public_opening`] into words: briefly for a lobby, or in full for the host's form.
+    fn describe_setup(&self, opening: Value, in_full: bool) -> Vec<Line>;
+    /// Makes the reader of a host's updates to this game.
+    fn remote_game(&self) -> Box<dyn RemoteGame>;
 }
 
-/// Work on a copy of the game, which can be done on any thread. `None` if it was cancelled.
-pub type Reviewer = Box<dyn FnOnce(&Thinking) -> Option<Review> + Send>;
-
+/// One game in progress: its position, its history and its notes.
+///
 /// Every error is a translated sentence, and means that nothing changed.
-pub trait Session: Any + Send {
-    fn title(&self) -> &'static dyn GameEntry;
+pub trait Session: Seating + Send {
+    fn game(&self) -> &'static dyn GameEntry;
     fn notes(&self) -> &Notes;
     fn notes_mut(&mut self) -> &mut Notes;
-    /// With the seed, these give a friend the same game.
-    fn options_to_share(&self) -> OptionValues;
-    /// Rises with every change to the position, so that a caller knows when to save.
+    /// The lesson whose goal decides how this game ends, if it is one.
+    fn lesson(&self) -> Option<&Lesson>;
+    /// Returns the command that deals a friend the same game, unless that would spell out its secret.
+    fn command_for_a_friend(&self) -> Option<String>;
+    /// Returns a number that rises with every change to the position.
     fn revision(&self) -> u64;
     fn snapshot(&self) -> Snapshot;
 
-    /// Giving up is a loss.
+    /// Returns how the game ended. Giving up is a loss, unless a win had been secured.
     fn outcome(&self) -> Option<Outcome>;
+    fn ending(&self) -> Option<Ending>;
     fn score(&self) -> u64;
     fn report(&self) -> Report;
-    /// The result, the first time that the game is found to have ended.
-    fn take_finish(&mut self) -> Option<GameResult>;
-    /// Nothing has happened but perhaps a bot's opening move, so there is nothing to lose.
+    /// Says in a few words where the game stands, for menus.
+    fn summary(&self) -> String;
+    /// Returns the result for the statistics, the first time that the game is found to have ended.
+    fn take_result(&mut self) -> Option<GameResult>;
+    /// Whether this is a game whose result goes into the statistics, rather than a tool such as a solver.
+    fn is_recorded(&self) -> bool;
+    /// Whether the player has won already, although play can go on.
+    fn is_win_secured(&self) -> bool;
+    /// Lets the game store what later games should know. Call it once, when the game has ended.
+    fn remember(&self, blobs: &dyn BlobStore);
+    /// Whether nothing has happened but perhaps a bot's opening move, so that there is nothing to lose.
     fn is_untouched(&self) -> bool;
+
+    /// The viewer that line mode shows.
+    fn line_viewer(&self) -> Viewer;
+    /// The viewer that a screen shows unless it asks for another.
+    fn screen_viewer(&self) -> Viewer;
+    /// Returns what line mode's viewer sees now.
+    fn view(&self) -> Box<dyn AnyView>;
+    /// Returns what a viewer sees now, with the events since the last call.
+    fn take_change(&mut self, viewer: Viewer) -> Change;
 
     fn play(&mut self, text: &str) -> Result<(), String>;
     fn give_up(&mut self);
+    fn allows_undo(&self) -> bool;
+    fn can_undo(&self) -> bool;
     fn undo(&mut self) -> Result<(), String>;
     fn redo(&mut self) -> Result<(), String>;
-    fn can_undo(&self) -> bool;
+
     fn is_bots_turn(&self) -> bool;
-    /// Lets a bot make one move. Returns whether one did.
-    fn play_bot(&mut self) -> bool;
+    /// Returns the work of choosing the move of the bot whose turn it is.
+    fn bot_task(&self) -> Option<Task<String>>;
+    /// Makes the move that a bot chose. Returns whether it was legal.
+    fn play_for_bot(&mut self, text: &str) -> bool;
+
     fn pace(&self) -> Option<Pace>;
+    fn starts_with_countdown(&self) -> bool;
     fn pass_ticks(&mut self, count: u32);
-    /// How many ticks a move is, if it is one of ticks.
+    /// Returns how many ticks a move is, if it is one of ticks.
     fn ticks_in(&self, text: &str) -> Option<u32>;
 
-    /// Steps played, and steps in all.
+    /// Returns the number of steps played, and the number in all.
     fn progress(&self) -> (usize, usize);
     fn seek(&mut self, step: usize) -> Result<(), String>;
-    /// Replays the next step, or only as many of its ticks as pass before something happens.
-    /// Returns the time that those took.
-    fn replay_step(&mut self) -> Result<Duration, String>;
-    /// The same game from its start, as an assisted game of its own.
+    /// Replays the next step, or only as many of its ticks as pass before something happens. Returns how long it was
+    /// until the next step when the game was played, if that is known.
+    fn replay_step(&mut self) -> Result<Option<Duration>, String>;
+    /// Returns the same game from its start, as an assisted game of its own.
     fn retry(&self) -> Box<dyn Session>;
-    /// This position and the moves that led to it, as an assisted game of its own.
+    /// Deals a new game with the same options, but for those that set this one up by hand. `room` is the space for a
+    /// board in the player's window. A lesson begins again.
+    fn another(&self, blobs: &dyn BlobStore, room: Option<Size>) -> Result<Box<dyn Session>, SetupError>;
+    /// Returns this position and the moves that led to it, as an assisted game of its own.
     fn branch(&self) -> Box<dyn Session>;
 
-    fn hint(&mut self, thinking: &Thinking) -> Option<Hint>;
-    fn reviewer(&self) -> Reviewer;
+    /// Returns the work of finding a hint for this viewer.
+    fn hint_task(&self, viewer: Viewer) -> Task<Hint>;
+    /// Returns the work of judging each of the player's moves.
+    fn review_task(&self) -> Task<Review>;
 
-    /// Line mode's account of what has happened since the last call.
-    fn take_log(&mut self) -> Vec<String>;
-    fn view_json(&self) -> serde_json::Value;
-    fn describe(&self) -> Vec<String>;
-    fn summary(&self) -> String;
-    fn ending(&self) -> Option<Ending>;
+    /// Lets the bot whose turn it is move, on this thread. Returns whether it did.
+    fn play_bot(&mut self) -> bool {
+        self.bot_task().and_then(|task| task(&Thinking::default())).is_some_and(|text| self.play_for_bot(&text))
+    }
 
-    /// Puts the game on a screen.
-    fn show(self: Box<Self>, context: ScreenContext) -> Box<dyn Show>;
+    fn hint(&mut self, thinking: &Thinking) -> Option<Hint> {
+        self.outcome().is_none().then(|| self.hint_task(self.line_viewer()))?(thinking)
+    }
+
+    /// Whether this is an unfinished game against the clock, whose board must not be studied while it waits.
+    fn is_clock_stopped(&self) -> bool {
+        (self.game().is_timed() || self.pace().is_some()) && self.outcome().is_none()
+    }
+
+    fn view_json(&self) -> Value {
+        self.view().json()
+    }
+
+    fn describe(&self) -> Vec<String> {
+        self.view().describe()
+    }
+
+    fn title(&self) -> &'static dyn GameEntry {
+        self.game()
+    }
+
+    fn reviewer(&self) -> Task<Review> {
+        self.review_task()
+    }
+
+    fn take_log(&mut self) -> Vec<String> {
+        let is_first = self.revision() == 0;
+        let view = self.take_change(self.line_viewer()).view;
+        [if is_first { view.preamble() } else { Vec::new() }, view.narration()].concat()
+    }
 }

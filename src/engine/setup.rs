@@ -8,10 +8,10 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::option::{FileOption, GameOptions, OptionKind, OptionPlace, OptionSpec};
-use crate::files::{cause_of, fault_in, read_file, transcode};
+use crate::files::{cause_of, excerpt, fault_in, read_file, transcode};
 use crate::i18n::{msg, tr};
 use crate::rules::{BlobStore, Dice, Fingerprint, OptionValues};
-use crate::ui::{Size, clean};
+use crate::ui::Size;
 
 /// Chosen seeds stay short enough to read out to a friend.
 const RANDOM_SEEDS: u64 = 1_000_000_000;
@@ -88,12 +88,18 @@ impl<'a> Setup<'a> {
     /// Checks the options against the game's declarations, so that it need not.
     pub(super) fn declare(&mut self, declared: Vec<OptionSpec>) -> Result<(), SetupError> {
         for (name, value) in &mut self.options {
-            let unknown = || tr!("there is no option --{name}", name = clean(name));
+            let unknown = || tr!("there is no option --{name}", name = excerpt(name));
             let option = declared.iter().find(|option| option.name == name).ok_or_else(unknown);
             *value = option.and_then(|option| option.check(value)).map_err(SetupError::Usage)?;
         }
         self.declared = declared;
         Ok(())
+    }
+
+    /// Removes and returns the values of the options that must never be stored.
+    pub(super) fn take_unsaved(&mut self) -> OptionValues {
+        let unsaved = self.declared.iter().filter(|option| option.is_unsaved);
+        unsaved.filter_map(|option| self.options.remove_entry(option.name)).collect()
     }
 
     pub(super) fn is_by_hand(&self) -> bool {
@@ -171,7 +177,7 @@ pub fn parse_size(name: &str, text: &str, sides: RangeInclusive<i32>) -> Result<
     let side = |text: &str| text.trim().parse().ok().filter(|side| sides.contains(side));
     let size = text.split_once(['x', 'X', '×', '*']).and_then(|(w, h)| Some(Size::new(side(w)?, side(h)?)));
     size.ok_or_else(|| {
-        let (least, most, given) = (sides.start(), sides.end(), clean(text));
+        let (least, most, given) = (sides.start(), sides.end(), excerpt(text));
         let why =
             tr!("--{name} is WIDTHxHEIGHT, each from {least} to {most}, not \"{given}\"", name, least, most, given);
         SetupError::Usage(why)

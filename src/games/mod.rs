@@ -36,8 +36,8 @@ registry! {
     werewolf::Werewolf,
 }
 
-/// The game that is played over a network.
-pub static HOSTED: &dyn crate::engine::Venue = &crate::engine::Registered::<werewolf::Werewolf>::NEW;
+/// The game that `cursesgames host` means when it is given none.
+pub static HOSTED_BY_DEFAULT: &dyn GameEntry = &Registered::<werewolf::Werewolf>::NEW;
 
 /// By its name or an alias, in any letter case.
 pub fn find(name: &str) -> Option<&'static dyn GameEntry> {

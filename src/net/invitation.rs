@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use crate::i18n::tr;
-use crate::rules::Dice;
-use crate::ui::clean;
+use rand::TryRng;
+use rand::rngs::SysRng;
 
-/// None that could be taken for another when read out or copied by hand.
+use crate::i18n::tr;
+use crate::ui::{clean, truncate};
+
+/// The characters of a generated code. None could be taken for another when it is read out or copied by hand.
 const CODE_LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-const CODE_LENGTH: usize = 6;
+const GROUP_LENGTH: usize = 4;
+const GENERATED_PREFIX: &str = "V2-";
 const LONGEST_CODE: usize = 64;
 
-/// It displays as the command that joins.
+/// The address of a room and its code. It displays as the command that joins the room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub address: String,
@@ -34,29 +37,47 @@ impl fmt::Display for Invitation {
     }
 }
 
-pub fn random_code() -> String {
-    let mut dice = Dice::new(Dice::entropy());
-    (0..CODE_LENGTH).filter_map(|_| dice.pick(CODE_LETTERS).copied().map(char::from)).collect()
+/// Returns a number from the system's secure random source. There is no other to fall back on.
+pub fn random_number() -> Result<u64, String> {
+    SysRng.try_next_u64().map_err(|error| tr!("the system has no secure random numbers: {error}", error))
 }
 
-/// A code that needs no quoting in any shell. The error says what one may be.
+/// Makes sure of the system's random source, before a library that would panic without it is called.
+pub fn check_random_source() -> Result<(), String> {
+    random_number().map(drop)
+}
+
+/// Makes a room code such as `V2-K7MQ-2XAB`.
+pub fn random_code() -> Result<String, String> {
+    let letter = |_| Ok(char::from(CODE_LETTERS[(random_number()? % CODE_LETTERS.len() as u64) as usize]));
+    let group = || (0..GROUP_LENGTH).map(letter).collect::<Result<String, String>>();
+    Ok(format!("{GENERATED_PREFIX}{}-{}", group()?, group()?))
+}
+
+/// Makes the secret that a client presents to reclaim its seat.
+pub fn random_token() -> Result<String, String> {
+    Ok(format!("{:016x}{:016x}", random_number()?, random_number()?))
+}
+
+/// Whether a client may send this code in the clear, to a host that speaks only version 1. No such host generates a
+/// code with the prefix, so whoever asks for one that way is not the host.
+pub fn allows_plain_text(code: &str) -> bool {
+    !folded(code).starts_with(GENERATED_PREFIX)
+}
+
+/// Accepts a code that needs no quoting in any shell. The error says what one may be.
 pub fn check_code(code: &str) -> Result<String, String> {
     let is_safe = |character: char| character.is_alphanumeric() || "-_.".contains(character);
     if (1..=LONGEST_CODE).contains(&code.chars().count()) && code.chars().all(is_safe) && !code.starts_with('-') {
         return Ok(code.into());
     }
-    let (code, most) = (clean(code), LONGEST_CODE);
+    let (code, most) = (truncate(&clean(code), 80), LONGEST_CODE);
     Err(tr!("\"{code}\" cannot be a room code: use up to {most} letters, digits and hyphens", code, most))
 }
 
-/// Letter case and surrounding spaces do not matter.
+/// Returns the form in which codes are compared, since letter case and surrounding spaces do not matter.
 pub fn folded(code: &str) -> String {
     code.trim().to_uppercase()
-}
-
-/// The player's login name.
-pub fn default_name() -> String {
-    ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok()).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -66,9 +87,10 @@ mod tests {
     #[test]
     fn a_join_line_reads_back() {
         for address in ["127.0.0.1:1", "[::1]:7653"] {
-            let invitation = Invitation { address: address.into(), code: check_code(&random_code()).unwrap() };
+            let invitation = Invitation { address: address.into(), code: check_code(&random_code().unwrap()).unwrap() };
             assert_eq!(Invitation::from_line(&format!("$ {invitation}")), Some(invitation));
         }
+        assert!(!allows_plain_text(&random_code().unwrap().to_lowercase()) && allows_plain_text("K7MQ2X"));
         assert!(check_code("a; b").is_err());
     }
 }

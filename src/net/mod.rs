@@ -1,16 +1,25 @@
-//! Playing over a network: a [`Host`], which has the game, and a [`Guest`] for each player.
+//! Playing over a network. A [`Host`] has the games, and each player has a [`RemoteDriver`].
 //! docs/network.md describes the protocol.
 
 mod address;
-mod allowance;
-mod guest;
+mod connection;
+mod encryption;
 mod host;
 mod invitation;
-mod link;
+mod names;
 pub mod protocol;
+mod rate_limit;
+mod remote_driver;
+mod room_view;
+#[cfg(test)]
+mod tests;
 mod wire;
 
-pub use address::local_networks;
-pub use guest::{Guest, News, Standing};
-pub use host::{Host, Plan, Report};
-pub use invitation::{Invitation, check_code, default_name};
+pub use address::Network;
+pub use connection::Visitor;
+pub use host::{Host, HostNews, Plan};
+pub use invitation::{Invitation, check_code};
+pub use names::default_name;
+pub use remote_driver::RemoteDriver;
+#[cfg(any(fuzzing, all(test, unix)))]
+pub use {encryption::fuzz_handshake, room_view::RoomView};

@@ -1,4 +1,4 @@
-//! The messages: one JSON object a line, each way.
+//! The messages between a client and a host: one JSON object a line, each way.
 
 use std::time::Duration;
 
@@ -7,105 +7,172 @@ use serde_json::Value;
 
 use crate::engine::SeatUpdate;
 use crate::i18n::tr;
-use crate::rules::Seat;
+use crate::rules::{Outcome, Rank, Seat};
 
-/// Rises when an older client or host would misread the other.
-pub const VERSION: u64 = 1;
-/// In bytes, without the newline.
+/// The version in which everything after the handshake is encrypted.
+pub const VERSION: u64 = 2;
+/// The first version, which is sent in the clear and has only Werewolf.
+pub const PLAIN_VERSION: u64 = 1;
+/// The most bytes in a client's line, without the newline.
 pub const LONGEST_CLIENT_LINE: usize = 4 << 10;
 /// A client may send this many lines at once, and then one in each interval.
 pub const LINES_AT_ONCE: u32 = 200;
 pub const LINE_INTERVAL: Duration = Duration::from_millis(20);
-/// In characters.
+/// The most characters in a line of chat.
 pub const LONGEST_CHAT: usize = 200;
 
+/// A client's introduction. In version 2 it travels inside the client's proof, and has no code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Hello {
     pub version: u64,
     pub code: String,
     pub name: String,
-    /// From earlier welcomes, the newest first.
+    /// The secrets from earlier welcomes, the newest first. One of them may reclaim a seat.
     pub tokens: Vec<String>,
-    /// For the host's sentences: `en` or `zh`.
+    /// The tag of the language for the host's sentences.
     pub lang: String,
-    /// A person is reading, so the table should go at a person's pace.
+    /// Whether a person is reading, so that the game should go at a person's pace.
     pub paced: bool,
+    /// Whether the client wants to be a spectator.
+    pub watch: bool,
+}
+
+/// The lines of version 2's handshake, which are sent in the clear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Opening {
+    /// The client's first line, with its half of the key exchange.
+    Hello { version: u64, key: String },
+    /// The host's half of the key exchange.
+    Key { key: String },
+    Proof { proof: String },
+    /// A refusal from a host that has not proved anything, so its text is not shown.
+    Bye { reason: Reason },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromClient {
     Hello(Hello),
-    Move { r#move: String },
-    Chat { text: String },
+    Move {
+        r#move: String,
+    },
+    /// Moves of a real-time game that the client has already shown. They get an update but no answer.
+    Moves {
+        /// The [`Welcome::round`] that they belong to, so that late ones do not reach the next game.
+        round: u32,
+        moves: Vec<String>,
+    },
+    GiveUp,
+    Chat {
+        text: String,
+    },
     Ping,
 }
 
 /// Why a line is not a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Garbled {
-    /// It is a hello of another version.
+    /// It is a hello of another version than 1.
     Version,
     Unreadable,
 }
 
-/// Reads any bytes that a client may send as a line. It depends on nothing but them.
+/// Reads any bytes that a client may send as a line.
 pub fn parse(line: &[u8]) -> Result<FromClient, Garbled> {
     let object: Value = serde_json::from_slice(line).map_err(|_| Garbled::Unreadable)?;
-    // Before the other fields, which another version may have changed.
+    // The version is checked before the other fields, which another version may have changed.
     match object["type"].as_str() {
         None => Err(Garbled::Unreadable),
-        Some("hello") if object["version"] != VERSION => Err(Garbled::Version),
+        Some("hello") if object["version"] != PLAIN_VERSION => Err(Garbled::Version),
         Some(_) => serde_json::from_value(object).map_err(|_| Garbled::Unreadable),
     }
 }
 
+/// What a client is told on joining, and again whenever there is another game to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Welcome {
     pub version: u64,
     pub game: String,
+    /// The secret that the client presents to reclaim its seat after reconnecting.
     pub token: String,
     pub begun: bool,
     pub seats: usize,
     /// The game begins by itself when this many people have joined.
     pub starts_at: Option<usize>,
     pub turn_seconds: u16,
-    /// The public's view of the opening position.
+    /// The public's view of the opening position. A race has none.
     pub table: Value,
+    /// How many games this room has finished before this one.
+    #[serde(default)]
+    pub round: u32,
+    /// What is particular to a race.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<Race>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    /// The key of the record table, which names the kind of board.
+    pub board: String,
+    /// Bots join until there are this many players.
+    pub bots_up_to: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attendee {
     pub name: String,
     pub present: bool,
+    #[serde(default)]
+    pub encrypted: bool,
+    #[serde(default)]
+    pub wins: u32,
 }
 
-/// Who is at the table.
+/// Who is in the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Company {
-    /// The receiver's. In the lobby it falls when someone in an earlier seat leaves.
+pub struct People {
+    /// The receiver's seat, or 0 for a spectator. In the lobby it falls when someone in an earlier seat leaves.
     pub seat: Seat,
-    /// In the first seats.
+    /// The people in the first seats.
     pub people: Vec<Attendee>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spectators: Vec<String>,
+}
+
+/// How one player is doing, or how they did.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    pub name: String,
+    /// What `value` counts, in a race.
+    pub figure: String,
+    pub value: u64,
+    /// Rows of cells, each a digit for one of the nine hues or a space for none.
+    pub picture: Vec<String>,
+    pub outcome: Option<Outcome>,
+    pub rank: Option<Rank>,
+    /// From 1, once the game is over for everyone.
+    pub place: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Change {
+pub enum Presence {
     Joined,
     Left,
     Dropped,
     Returned,
 }
 
-impl Change {
+impl Presence {
     /// The name is quoted, so that it cannot pass for words of the moderator's.
     pub fn sentence(self, name: &str) -> String {
         match self {
             Self::Joined => tr!("“{name}” has joined.", name),
             Self::Left => tr!("“{name}” has left.", name),
-            Self::Dropped => tr!("“{name}” has dropped out, and a bot holds the seat.", name),
+            Self::Dropped => tr!("“{name}” has dropped out. Their seat is kept for them.", name),
             Self::Returned => tr!("“{name}” is back.", name),
         }
     }
@@ -116,6 +183,7 @@ impl Change {
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
     Version,
+    Unencrypted,
     Unreadable,
     WrongCode,
     Busy,
@@ -125,6 +193,7 @@ pub enum Reason {
     Flood,
     Silent,
     Replaced,
+    Removed,
     Over,
     /// Any reason that a later release adds is read as this.
     #[serde(other)]
@@ -132,18 +201,20 @@ pub enum Reason {
 }
 
 impl Reason {
-    fn sentence(self) -> String {
+    pub fn sentence(self) -> String {
         match self {
-            Self::Version => tr!("The host speaks version {ours} of the protocol, and you another.", ours = VERSION),
+            Self::Version => tr!("This game needs another version of the protocol. Use the host's release."),
+            Self::Unencrypted => tr!("This host accepts only encrypted connections. Use a newer release."),
             Self::Unreadable => tr!("The first line must be a hello, in JSON."),
             Self::WrongCode => tr!("That is the wrong room code."),
-            Self::Busy => tr!("Too many are knocking: try again."),
+            Self::Busy => tr!("Too many people are trying to join: try again."),
             Self::Full => tr!("The table is full."),
             Self::Begun => tr!("The game has begun, and none of its seats is yours."),
             Self::TooLong => tr!("A line was longer than 4 KiB."),
             Self::Flood => tr!("Too many lines came too fast."),
             Self::Silent => tr!("Nothing came for too long."),
             Self::Replaced => tr!("You have taken this seat from somewhere else."),
+            Self::Removed => tr!("The host has removed you from the room."),
             Self::Over => tr!("The game is over."),
             Self::Closed => tr!("The host has closed the table."),
         }
@@ -154,10 +225,10 @@ impl Reason {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromHost {
     Welcome(Welcome),
-    People(Company),
+    People(People),
     Notice {
         name: String,
-        change: Change,
+        change: Presence,
     },
     Chat {
         seat: Seat,
@@ -169,13 +240,21 @@ pub enum FromHost {
         update: SeatUpdate,
         ms_left: Option<u64>,
     },
-    /// To each line but a ping, in order, after any update that the line caused.
+    /// How everyone is doing, in the order of their seats. The last one of a game has the places.
+    Standings {
+        players: Vec<Standing>,
+        finished: bool,
+        /// The command that deals this game, for those who have finished it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        command: Option<String>,
+    },
+    /// The reply to a move, giving up or chat. It follows any update that the line caused.
     Answer {
         ok: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         error: Option<String>,
     },
-    /// The receiver's time ran out, and the host passes for them.
+    /// The receiver's time ran out, and the host moves for them.
     Timeout,
     Pong,
     Bye {
@@ -197,6 +276,7 @@ impl FromHost {
     }
 }
 
+/// Returns a message as a line, with its newline.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     let mut line = serde_json::to_vec(message).unwrap_or_default();
     line.push(b'\n');
@@ -221,7 +301,7 @@ mod tests {
 
         #[test]
         fn any_text_crosses_as_one_line_and_any_damage_is_survived(text in any::<String>(), at in 0..200_usize, byte: u8) {
-            let hello = Hello { version: VERSION, name: text.clone(), ..Hello::default() };
+            let hello = Hello { version: PLAIN_VERSION, name: text.clone(), ..Hello::default() };
             for message in [FromClient::Hello(hello), FromClient::Move { r#move: text.clone() }, FromClient::Chat { text }] {
                 let mut line = encode(&message);
                 prop_assert_eq!(line.iter().position(|&it| it == b'\n'), Some(line.len() - 1));

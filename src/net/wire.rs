@@ -1,30 +1,59 @@
-//! Lines from a socket, bounded in length and in time.
+//! Reads lines from a socket, within limits of length and time, and decrypts them if need be.
 
 use std::io::{BufRead, BufReader, ErrorKind};
 use std::net::TcpStream;
 use std::time::Instant;
 
+use super::encryption::Decryptor;
+
+/// Why no line was read. The socket must not be read again: after a timeout, Winsock leaves it in no known state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoLine {
-    /// What has come of the line is kept for the next call.
     Late,
     TooLong,
+    /// The connection was closed, or what came could not be decrypted.
     Closed,
 }
 
 pub struct LineReader<'a> {
     input: BufReader<&'a TcpStream>,
-    partial: Vec<u8>,
     longest: usize,
+    decryptor: Option<Decryptor>,
 }
 
 impl<'a> LineReader<'a> {
     pub fn new(stream: &'a TcpStream, longest: usize) -> Self {
-        Self { input: BufReader::new(stream), partial: Vec::new(), longest }
+        Self { input: BufReader::new(stream), longest, decryptor: None }
     }
 
-    /// The deadline is for the whole line, so a trickle of bytes does not put it off.
+    /// Decrypts every later line.
+    pub fn decrypt_with(&mut self, decryptor: Decryptor) {
+        self.decryptor = Some(decryptor);
+    }
+
+    /// Returns the next line, without its newline. The deadline is for all of it, so a trickle cannot put it off.
     pub fn next(&mut self, deadline: Instant) -> Result<Vec<u8>, NoLine> {
+        if self.decryptor.is_none() {
+            return self.next_raw(self.longest, deadline);
+        }
+        let mut line = Vec::new();
+        loop {
+            // Base64 and the tag make a line longer by a third and a little.
+            let raw = self.next_raw(2 * self.longest, deadline)?;
+            let piece = self.decryptor.as_mut().and_then(|decryptor| decryptor.decrypt(&raw));
+            line.extend(piece.filter(|piece| !piece.is_empty()).ok_or(NoLine::Closed)?);
+            let is_whole = line.pop_if(|last| *last == b'\n').is_some();
+            if line.len() > self.longest {
+                return Err(NoLine::TooLong);
+            }
+            if is_whole {
+                return Ok(line);
+            }
+        }
+    }
+
+    fn next_raw(&mut self, longest: usize, deadline: Instant) -> Result<Vec<u8>, NoLine> {
+        let mut line = Vec::new();
         loop {
             if self.input.buffer().is_empty() {
                 let wait = Some(deadline.saturating_duration_since(Instant::now())).filter(|wait| !wait.is_zero());
@@ -32,19 +61,20 @@ impl<'a> LineReader<'a> {
                 let _reading_tells = self.input.get_ref().set_read_timeout(Some(wait.ok_or(NoLine::Late)?));
             }
             let bytes = match self.input.fill_buf().map_err(|error| error.kind()) {
-                Err(ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) => continue,
+                Err(ErrorKind::Interrupted) => continue,
+                Err(ErrorKind::WouldBlock | ErrorKind::TimedOut) => return Err(NoLine::Late),
                 Ok([]) | Err(_) => return Err(NoLine::Closed),
                 Ok(bytes) => bytes,
             };
             let end = bytes.iter().position(|&byte| byte == b'\n');
             let taken = end.unwrap_or(bytes.len());
-            if self.partial.len() + taken > self.longest {
+            if line.len() + taken > longest {
                 return Err(NoLine::TooLong);
             }
-            self.partial.extend(&bytes[..taken]);
+            line.extend(&bytes[..taken]);
             self.input.consume(taken + usize::from(end.is_some()));
             if end.is_some() {
-                return Ok(std::mem::take(&mut self.partial));
+                return Ok(line);
             }
         }
     }

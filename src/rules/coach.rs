@@ -54,6 +54,16 @@ impl<Move> Advice<Move> {
     pub fn new(moves: Vec<Move>, why: String) -> Self {
         Self { moves, why, idea: "", nudge: String::new(), focus: Vec::new(), options: Vec::new() }
     }
+
+    /// Converts each move to another form. Returns `None` if one of them cannot be converted.
+    pub fn convert<Other>(self, convert: impl Fn(Move) -> Option<Other>) -> Option<Advice<Other>> {
+        let convert_all = |moves: Vec<Move>| moves.into_iter().map(&convert).collect::<Option<Vec<Other>>>();
+        let convert_option =
+            |RatedMove { moves, value, why }| Some(RatedMove { moves: convert_all(moves)?, value, why });
+        let Self { moves, why, idea, nudge, focus, options } = self;
+        let options = options.into_iter().map(convert_option).collect::<Option<_>>()?;
+        Some(Advice { moves: convert_all(moves)?, why, idea, nudge, focus, options })
+    }
 }
 
 /// One of the choices in a position, with the coach's opinion of it.

@@ -7,6 +7,7 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Fingerprint, Masked};
+use crate::i18n::tr;
 
 /// Options as given, by name without the dashes. A flag that is on has the value `true`.
 pub type OptionValues = BTreeMap<String, String>;
@@ -20,6 +21,21 @@ pub enum Assistance {
     Retry,
     Loaded,
     SetUpByHand,
+}
+
+impl Assistance {
+    /// Returns a sentence that tells the player why their game sets no record.
+    pub fn explanation(self) -> String {
+        let cause = match self {
+            Self::Undo => tr!("a move was undone"),
+            Self::Hint => tr!("a hint or a clue was used"),
+            Self::Autoplay => tr!("the coach played"),
+            Self::Retry => tr!("this deal has been seen before"),
+            Self::Loaded => tr!("it was loaded from a file"),
+            Self::SetUpByHand => tr!("it was set up by hand"),
+        };
+        tr!("This game sets no record: {cause}.", cause)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,21 +68,40 @@ pub struct Room {
     pub code: String,
     /// Each address that is listened on, with its port.
     pub addresses: Vec<String>,
-    /// 0 for no limit.
+    /// How long a turn lasts, or 0 for no limit.
     pub turn_seconds: u16,
     /// The name of the person at the host's own screen.
     pub host: Option<String>,
-    /// In the first seats.
+    /// The people in the first seats, and after them the bots of a race.
     pub people: Vec<Person>,
+    /// Whether clients of protocol version 1 are refused.
+    #[serde(default)]
+    pub encrypted_only: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub name: String,
-    /// Whoever shows it has the seat.
+    /// The secret that a client presents to reclaim this seat after reconnecting. A bot has none.
     pub token: String,
-    /// They read as they play, so the table goes at a person's pace.
+    /// Whether a person is reading as they play, so that the game goes at a person's pace.
     pub paced: bool,
+    /// How many games they have won in this room.
+    #[serde(default)]
+    pub wins: u32,
+    /// In a race, the text of a save of their own game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+}
+
+impl Person {
+    pub fn bot(name: String) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    pub fn is_bot(&self) -> bool {
+        self.token.is_empty()
+    }
 }
 
 impl Notes {

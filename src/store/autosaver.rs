@@ -10,8 +10,9 @@ use jiff::Timestamp;
 
 use super::saves::{self, Lock};
 use super::{Slot, Store, atomic};
-use crate::engine::{GameEntry, Session, Snapshot, Waker};
+use crate::engine::{GameEntry, Recorded, Saver, Session, Snapshot, Waker};
 use crate::files::{cause_of, fault_in};
+use crate::i18n::tr;
 use crate::rules::GameResult;
 
 /// The least time between writes. With a write or two, it is what a kill can lose.
@@ -30,94 +31,111 @@ struct Pending {
     latest: Option<Snapshot>,
     endings: Vec<Ended<Snapshot>>,
     stop: bool,
-    trouble: Option<String>,
+    failure: Option<String>,
 }
 
 #[derive(Default)]
 struct Shared {
-    tray: Mutex<Pending>,
-    bell: Condvar,
+    pending: Mutex<Pending>,
+    changed: Condvar,
 }
 
 impl Shared {
-    fn tray(&self) -> MutexGuard<'_, Pending> {
-        self.tray.lock().unwrap_or_else(PoisonError::into_inner)
+    fn pending(&self) -> MutexGuard<'_, Pending> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// It holds the slot's lock, and finishes its writing when dropped.
+/// Saves one game in the background as it is played. It holds the slot's lock, and dropping it waits for the last
+/// write.
 pub struct Autosaver {
     pub slot: Slot,
+    store: Store,
     path: PathBuf,
-    desk: Arc<Shared>,
-    /// Until the first save, so that no thread is started before the first frame.
-    idle: Option<Writer>,
+    shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
     was_over: bool,
+    /// The failure that the player was last told of.
+    reported_failure: Option<String>,
     _lock: Lock,
 }
 
 impl Autosaver {
-    /// `wake` is called when [`Autosaver::trouble`] changes.
+    /// `wake` is called when writing starts to fail, and when it works again.
     pub(super) fn new(store: &Store, session: &dyn Session, slot: Slot, lock: Lock, wake: Waker) -> Self {
-        let (title, desk) = (session.title(), Arc::default());
+        let (title, shared) = (session.game(), Arc::<Shared>::default());
         let path = store.path_of(title, &slot);
         let writer = Writer {
             store: store.clone(),
             title,
             path: path.clone(),
             is_hosted: matches!(slot, Slot::Table(_)),
-            desk: Arc::clone(&desk),
+            shared: Arc::clone(&shared),
             wake,
             unwritten: Vec::new(),
         };
+        let spawned = thread::Builder::new().spawn(move || writer.run());
+        let thread = spawned.map_err(|error| shared.pending().failure = Some(cause_of(&error))).ok();
         let was_over = session.outcome().is_some() && session.notes().counted;
-        Self { slot, path, desk, idle: Some(writer), thread: None, was_over, _lock: lock }
+        Self { slot, store: store.clone(), path, shared, thread, was_over, reported_failure: None, _lock: lock }
     }
 
-    /// Hands the game over to be saved. If it has just ended for the first time, returns its result.
-    pub fn keep(&mut self, session: &mut dyn Session) -> Option<GameResult> {
+    fn failure(&self) -> Option<String> {
+        self.shared.pending().failure.clone()
+    }
+
+    fn stop(&mut self) {
+        self.shared.pending().stop = true;
+        self.shared.changed.notify_one();
+        let _reported_by_the_panic_hook = self.thread.take().map(JoinHandle::join);
+    }
+
+    /// Returns the record that a result leads to. Call it before the result is written, or it would count twice.
+    fn add_to_statistics(&self, session: &dyn Session, result: GameResult) -> Recorded {
+        let mut statistics = self.store.statistics(session.game());
+        statistics.add(result.clone());
+        Recorded { stats: statistics.tables.remove(&result.report.table).unwrap_or_default(), result }
+    }
+}
+
+impl Saver for Autosaver {
+    fn save(&mut self, session: &mut dyn Session) -> Option<Recorded> {
         session.notes_mut().last_played = Timestamp::now();
-        let (finish, is_over) = (session.take_finish(), session.outcome().is_some());
+        let (result, is_over) = (session.take_result(), session.outcome().is_some());
+        let recorded = result.clone().map(|result| self.add_to_statistics(session, result));
         let just_ended = !std::mem::replace(&mut self.was_over, is_over) && is_over;
-        let ended = just_ended.then(|| Ended {
-            id: session.notes().id.clone(),
-            finish: finish.clone(),
-            game: session.snapshot(),
-        });
-        let snapshot = session.snapshot();
-        let mut tray = self.desk.tray();
-        tray.latest = Some(snapshot);
-        tray.endings.extend(ended);
-        if let Some(writer) = self.idle.take() {
-            let spawned = thread::Builder::new().spawn(move || writer.run());
-            self.thread = spawned.map_err(|error| tray.trouble = Some(cause_of(&error))).ok();
+        if just_ended {
+            session.remember(&self.store.blobs());
         }
-        drop(tray);
-        self.desk.bell.notify_one();
-        finish
+        let ended = just_ended.then(|| Ended { id: session.notes().id.clone(), finish: result, game: session.snapshot() });
+        let snapshot = session.snapshot();
+        let mut pending = self.shared.pending();
+        pending.latest = Some(snapshot);
+        pending.endings.extend(ended);
+        drop(pending);
+        self.shared.changed.notify_one();
+        recorded
     }
 
-    /// Why the game is not being saved, in a line that names the file.
-    pub fn trouble(&self) -> Option<String> {
-        self.desk.tray().trouble.clone()
+    fn is_failing(&self) -> bool {
+        self.failure().is_some()
     }
 
-    /// Saves a last time and waits for it. A finished game, now archived, leaves an unnamed slot.
-    pub fn close(mut self, session: &mut dyn Session) -> Result<(), String> {
-        self.keep(session);
+    fn take_new_failure(&mut self) -> Option<String> {
+        let failure = self.failure();
+        let is_new = std::mem::replace(&mut self.reported_failure, failure.clone()) != failure;
+        failure.filter(|_| is_new).map(|why| tr!("The game is not being saved: {why}", why))
+    }
+
+    /// A finished game has been archived by then, so it leaves a slot that the player did not name.
+    fn close(&mut self, session: &mut dyn Session) -> Result<(), String> {
+        self.save(session);
         self.stop();
-        self.trouble().map_or(Ok(()), Err)?;
+        self.failure().map_or(Ok(()), |why| Err(tr!("The game was not saved: {why}", why)))?;
         if self.was_over && matches!(self.slot, Slot::Own | Slot::Copy(_) | Slot::Table(_)) {
             let _harmless_if_it_stays = saves::remove(&self.path);
         }
         Ok(())
-    }
-
-    fn stop(&mut self) {
-        self.desk.tray().stop = true;
-        self.desk.bell.notify_one();
-        let _reported_by_the_panic_hook = self.thread.take().map(JoinHandle::join);
     }
 }
 
@@ -132,7 +150,7 @@ struct Writer {
     title: &'static dyn GameEntry,
     path: PathBuf,
     is_hosted: bool,
-    desk: Arc<Shared>,
+    shared: Arc<Shared>,
     wake: Waker,
     /// Kept until they are written, since a full disk may clear.
     unwritten: Vec<Ended<String>>,
@@ -140,25 +158,25 @@ struct Writer {
 
 impl Writer {
     fn run(mut self) {
-        let desk = Arc::clone(&self.desk);
+        let shared = Arc::clone(&self.shared);
         let mut rested = Instant::now();
         loop {
-            let has_nothing = |tray: &mut Pending| tray.latest.is_none() && !tray.stop;
-            let mut tray = desk.bell.wait_while(desk.tray(), has_nothing).unwrap_or_else(PoisonError::into_inner);
+            let has_nothing = |pending: &mut Pending| pending.latest.is_none() && !pending.stop;
+            let mut pending = shared.changed.wait_while(shared.pending(), has_nothing).unwrap_or_else(PoisonError::into_inner);
             if let Some(rest) = rested.checked_duration_since(Instant::now()) {
-                (tray, _) =
-                    desk.bell.wait_timeout_while(tray, rest, |tray| !tray.stop).unwrap_or_else(PoisonError::into_inner);
+                (pending, _) =
+                    shared.changed.wait_timeout_while(pending, rest, |pending| !pending.stop).unwrap_or_else(PoisonError::into_inner);
             }
-            let Some(latest) = tray.latest.take() else { return };
-            let endings = std::mem::take(&mut tray.endings);
-            drop(tray);
+            let Some(latest) = pending.latest.take() else { return };
+            let endings = std::mem::take(&mut pending.endings);
+            drop(pending);
 
             // Results first: a save that says it has been counted must have been.
-            let trouble = self.write_endings(endings).and(self.write_save(latest)).err();
-            let mut tray = desk.tray();
-            if tray.trouble != trouble {
-                log::warn!("saving: {}", trouble.as_deref().unwrap_or("working again"));
-                tray.trouble = trouble;
+            let failure = self.write_endings(endings).and(self.write_save(latest)).err();
+            let mut pending = shared.pending();
+            if pending.failure != failure {
+                log::warn!("saving: {}", failure.as_deref().unwrap_or("working again"));
+                pending.failure = failure;
                 self.wake.call();
             }
             rested = Instant::now() + REST;

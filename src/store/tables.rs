@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::opening::Claim;
-use super::{Autosaver, Slot, Store, atomic};
+use super::{Autosaver, SaveFile, Slot, Store, atomic};
 use crate::engine::{GameEntry, Session, Waker};
 use crate::files::{cause_of, fault_in, read_file};
 use crate::rules::Fingerprint;
@@ -26,7 +26,7 @@ impl Reservation {
         std::mem::take(&mut self.claim.notices)
     }
 
-    /// Begins to keep a game. Any other that is unfinished in the slot is shelved.
+    /// Begins to save a game in the slot.
     pub fn autosaver(mut self, session: &dyn Session, wake: Waker) -> Autosaver {
         self.store.make_way(self.title, &mut self.claim);
         Autosaver::new(&self.store, session, self.claim.slot, self.claim.lock, wake)
@@ -39,33 +39,40 @@ impl Store {
         Some(Reservation { store: self.clone(), title, claim: self.claim_locked(title, slot, lock) })
     }
 
-    /// The first slot for a hosted game that no other process has.
+    /// Takes the first slot for a hosted game that no process has and no unfinished game is in. So a new game never
+    /// displaces an old one, which can still be resumed.
     pub fn reserve_table(&self, title: &'static dyn GameEntry) -> Reservation {
+        let is_free = |it: &Reservation| it.claim.found.as_ref().is_none_or(|game| game.outcome().is_some());
         let mut number = 0;
         loop {
             number += 1;
-            if let Some(reservation) = self.reserve(title, Slot::Table(number)) {
+            if let Some(reservation) = self.reserve(title, Slot::Table(number)).filter(is_free) {
                 return reservation;
             }
         }
     }
 
-    /// The latest hosted game that is `wanted`, is unfinished, and is not being hosted.
+    /// Finds the latest hosted game that is `wanted`, is unfinished, and is not being hosted.
     pub fn unfinished_table(
         &self,
         title: &'static dyn GameEntry,
         wanted: impl Fn(&dyn Session) -> bool,
     ) -> Option<(Box<dyn Session>, Reservation)> {
-        let resume = |slot| {
+        let goes_on = |game: &dyn Session| game.outcome().is_none() && wanted(game);
+        let resume = |save: SaveFile| {
+            let slot = match save.slot {
+                Slot::Table(_) => save.slot,
+                // The first release shelved a hosted game when another took its slot.
+                Slot::Shelved(_) if self.read_save(&save.path, Some(title)).is_ok_and(|game| goes_on(game.as_ref())) => {
+                    let free = self.reserve_table(title).claim.slot;
+                    fs::rename(&save.path, self.path_of(title, &free)).ok().map(|()| free)?
+                }
+                _ => return None,
+            };
             let mut reservation = self.reserve(title, slot)?;
-            let goes_on = |game: &mut Box<dyn Session>| game.outcome().is_none() && wanted(game.as_ref());
-            Some((reservation.claim.found.take_if(goes_on)?, reservation))
+            Some((reservation.claim.found.take_if(|game| goes_on(game.as_ref()))?, reservation))
         };
-        self.saves(title)
-            .into_iter()
-            .map(|save| save.slot)
-            .filter(|slot| matches!(slot, Slot::Table(_)))
-            .find_map(resume)
+        self.saves(title).into_iter().find_map(resume)
     }
 
     fn tokens_folder(&self) -> PathBuf {

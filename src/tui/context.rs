@@ -1,13 +1,14 @@
 //! What every screen may use: the store, the settings in force, and what the terminal can do.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::Farewell;
 use super::keys::{self, Group};
 use super::menu_keys::MenuKey;
-use crate::engine::{Command, DisplaySettings, ScreenContext, ScreenRequest, Session, Show, Typing, Waker};
+use crate::engine::{Command, DisplaySettings, OptionSpec, Playback, ScreenContext, Session, Typing, Waker};
 use crate::i18n::{Language, tr};
-use crate::rules::OptionValues;
+use crate::net::Network;
+use crate::rules::{OptionValues, TableStats};
 use crate::store::{Preferences, Settings, Store};
 use crate::term::Abilities;
 use crate::ui::{Appearance, Glyphs, Key, Keymap, Palette, Panes, Size, Theme, clean};
@@ -25,6 +26,7 @@ pub struct Context {
     pub store: Store,
     pub preferences: Preferences,
     pub abilities: Abilities,
+    pub network: Network,
     pub size: Size,
     pub now: Instant,
     pub wake: Waker,
@@ -43,7 +45,7 @@ pub fn vet_settings(preferences: &mut Preferences) {
     if Language::choose(&language).is_none() {
         preferences.complain(
             &language,
-            &tr!("the language is auto, en or zh, not \"{language}\"", language = clean(&language)),
+            &tr!("the language is one of {choices}, not \"{language}\"", choices = Language::choices(), language = clean(&language)),
         );
     }
     if let Err((culprit, why)) = keys::vet(&preferences.settings.keys) {
@@ -53,12 +55,13 @@ pub fn vet_settings(preferences: &mut Preferences) {
 }
 
 fn keymaps(settings: &Settings) -> (Keymap<Command>, Keymap<MenuKey>) {
-    let own = |group: Group| settings.keys.get(group.name());
-    (Keymap::new(Command::bindings(), own(Group::Common)), Keymap::new(MenuKey::bindings(), own(Group::Menus)))
+    let own = |group: Group| group.rebindings(&settings.keys);
+    (Keymap::new(Command::bindings(), Some(&own(Group::Common))), Keymap::new(MenuKey::bindings(), Some(&own(Group::Menus))))
 }
 
 impl Context {
     pub fn new(store: Store, preferences: Preferences, abilities: Abilities, size: Size, wake: Waker) -> Self {
+        let language_notice = Language::fit_to_terminal(abilities.unicode);
         let (commands, menu_keys) = keymaps(&preferences.settings);
         let mut context = Self {
             palette: Palette::new(Theme::default(), abilities.depth, abilities.shade),
@@ -67,11 +70,12 @@ impl Context {
             store,
             preferences,
             abilities,
+            network: Network::Any,
             size,
             now: Instant::now(),
             wake,
             effects: Vec::new(),
-            notices: Vec::new(),
+            notices: language_notice.into_iter().collect(),
             farewell: Farewell::default(),
         };
         let theme = context.settings().theme.clone();
@@ -90,17 +94,35 @@ impl Context {
 
     /// Changes the settings at once. The error is why the change will not outlast this run.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
-        let saved = self.preferences.change(change);
+        let saved = self.preferences.change(|settings| {
+            change(settings);
+            // The first release kept the last room code here, and a code is a secret.
+            settings.last_options.get_mut("join").and_then(|join| join.remove("code"));
+        });
         (self.commands, self.menu_keys) = keymaps(self.settings());
         saved.and(self.load_theme())
     }
 
-    /// Keeps a form's values for the next time that it is opened.
-    pub fn remember_options(&mut self, form: &str, options: &OptionValues) {
-        if self.settings().last_options.get(form).map_or(!options.is_empty(), |last| last != options) {
-            let _only_a_convenience =
-                self.change_settings(|it| drop(it.last_options.insert(form.into(), options.clone())));
+    /// Returns the values that a form starts with: those that it had last time, or else the menu's defaults.
+    pub fn last_options(&self, form: &str, options: &[OptionSpec]) -> OptionValues {
+        let default = |option: &OptionSpec| Some((option.name.to_owned(), option.menu_default.clone()?));
+        let last = self.settings().last_options.get(form).cloned();
+        last.unwrap_or_else(|| options.iter().filter_map(default).collect())
+    }
+
+    /// Keeps a form's values for the next time that it is opened, but for those that must not outlast one game.
+    pub fn remember_options(&mut self, form: &str, options: &[OptionSpec], values: &OptionValues) {
+        let mut values = values.clone();
+        values.retain(|name, _| options.iter().any(|it| it.name == name && !it.by_hand && !it.is_unsaved));
+        if values != self.last_options(form, options) {
+            let _only_a_convenience = self.change_settings(|it| drop(it.last_options.insert(form.into(), values.clone())));
         }
+    }
+
+    /// Tells the player that a game was not saved: on the next page, and again when the program ends.
+    pub fn report_unsaved(&mut self, why: String) {
+        self.notices.push(why.clone());
+        self.farewell.trouble = Some(why);
     }
 
     fn load_theme(&mut self) -> Result<(), String> {
@@ -129,17 +151,6 @@ impl Context {
         }
     }
 
-    /// Does what a game's screen asks of the terminal. A move is handed back.
-    pub fn grant(&mut self, request: ScreenRequest) -> Option<String> {
-        match request {
-            ScreenRequest::Play(text) => return Some(text),
-            ScreenRequest::Bell => self.effects.extend(self.preferences.settings.bell.then_some(Effect::Bell)),
-            ScreenRequest::NewGame => {}
-            ScreenRequest::Copy(text) => self.effects.push(Effect::Copy(text)),
-        }
-        None
-    }
-
     pub fn appearance(&self) -> Appearance {
         let glyphs = match (self.abilities.unicode, self.settings().ascii) {
             (false, _) => Glyphs::Ascii,
@@ -150,33 +161,26 @@ impl Context {
     }
 
     pub fn display(&self) -> DisplaySettings {
-        let settings = self.settings();
-        DisplaySettings {
-            animation: settings.animation,
-            layout: settings.keyboard,
-            key_releases: self.abilities.key_releases,
-            das: Duration::from_millis(settings.das_ms.into()),
-            arr: Duration::from_millis(settings.arr_ms.into()),
-            ..DisplaySettings::default()
-        }
+        self.settings().display(self.abilities.key_releases)
     }
 
     pub fn room(&self) -> Size {
         Panes::room_for_board(self.size)
     }
 
-    /// Puts a game on a screen, for the player or only to be `watching`.
-    pub fn stage(&self, session: Box<dyn Session>, watching: bool) -> Box<dyn Show> {
-        let title = session.title();
-        let stats = self.store.statistics(title).tables.remove(&session.report().table).unwrap_or_default();
-        let context = ScreenContext {
-            now: self.now,
-            display: self.display(),
-            wake: self.wake.clone(),
-            watching,
-            stats,
-            ..ScreenContext::default()
-        };
-        session.show(context)
+    /// Returns what a game's screen starts with.
+    pub fn screen_context(&self) -> ScreenContext {
+        ScreenContext { now: self.now, display: self.display(), wake: self.wake.clone(), ..ScreenContext::default() }
+    }
+
+    /// Returns the player's record on the kind of board that a game has.
+    pub fn stats_for(&self, session: &dyn Session) -> TableStats {
+        self.store.statistics(session.game()).tables.remove(&session.report().table).unwrap_or_default()
+    }
+
+    /// Puts a game on a screen, to be looked at and not played.
+    pub fn playback(&self, session: Box<dyn Session>) -> Option<Playback> {
+        let stats = self.stats_for(session.as_ref());
+        Playback::new(session, ScreenContext { stats, ..self.screen_context() })
     }
 }

@@ -15,10 +15,10 @@ mod replay;
 mod review;
 mod saves;
 mod settings;
-mod speed;
 mod stack;
 mod stats;
-mod table;
+mod game_panes;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod widgets;

@@ -6,7 +6,7 @@ use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::preview::Preview;
 use super::widgets::{Form, FormEvent, Sheet, padded};
-use crate::engine::{GameEntry, SeedSource, Session, Setup, SetupError};
+use crate::engine::{GameEntry, SeedSource, Setup};
 use crate::i18n::tr;
 use crate::rules::{MemoryBlobStore, OptionValues};
 use crate::store::{Launch, Slot};
@@ -25,14 +25,6 @@ fn lasting(title: &dyn GameEntry, mut options: OptionValues) -> OptionValues {
 /// A file may be large, or a pipe, so it is read only for the game itself, and not for a preview.
 pub fn names_a_file(options: &OptionValues) -> bool {
     options.values().any(|value| std::path::Path::new(value).exists())
-}
-
-/// A new game of the same kind.
-pub fn another_like(session: &dyn Session, cx: &Context) -> Result<Box<dyn Session>, SetupError> {
-    let (title, notes, blobs) = (session.title(), session.notes(), cx.store.blobs());
-    let mut setup = Setup::new(lasting(title, (*notes.options).clone()), SeedSource::Random, &blobs).in_room(cx.room());
-    setup.kept.clone_from(&notes.files);
-    title.start(setup)
 }
 
 pub struct NewGame {
@@ -55,7 +47,7 @@ fn panes(window: Size) -> (Rect, Rect) {
 impl NewGame {
     pub fn new(title: &'static dyn GameEntry, slot: Slot, cx: &Context) -> Self {
         let info = title.info();
-        let last = cx.settings().last_options.get(info.name).cloned().unwrap_or_default();
+        let last = cx.last_options(info.name, &title.options());
         let buttons = vec![(tr!("Start"), tr!("{sentence}.", sentence = info.pitch))];
         let mut page = Self { title, slot, form: Form::new(buttons, title.options(), last), preview: None };
         page.renew_preview(cx);
@@ -69,14 +61,14 @@ impl NewGame {
         let blobs = MemoryBlobStore::default();
         let sample =
             || self.title.start(Setup::new(options, SeedSource::Seed(SAMPLE_SEED), &blobs).in_room(cx.room())).ok();
-        self.preview = can_sample.then(sample).flatten().map(|game| Preview::new(game, cx));
+        self.preview = can_sample.then(sample).flatten().and_then(|game| Preview::new(game, cx));
     }
 
     fn start(&mut self, cx: &mut Context) -> Nav {
         let options = self.form.given();
         match self.title.start(Setup::new(options.clone(), SeedSource::Random, &cx.store.blobs()).in_room(cx.room())) {
             Ok(session) => {
-                cx.remember_options(self.title.info().name, &lasting(self.title, options));
+                cx.remember_options(self.title.info().name, &self.form.options, &options);
                 Nav::play(Launch::with(session, self.slot.clone()))
             }
             Err(why) => {

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::menu_keys::MenuKey;
 use super::page::{Event, Interruption, Nav, Page};
-use super::speed::Speed;
-use super::table::{Banner, Dressing, Table};
+use super::game_panes::{Additions, Banner, GamePanes};
+use super::help::Help;
 use super::{Context, wording};
-use crate::engine::{Session, Show, StatusRow};
+use crate::engine::{Playback, Session, Speed, StatusRow};
 use crate::i18n::{thousands, tr};
 use crate::store::{Launch, Slot};
 use crate::ui::{Button, Canvas, ClickTarget, Key, Line, Rect, Style};
@@ -20,8 +20,8 @@ const BAR_ITEMS: usize = 1 << 24;
 const BAR_PARTS: usize = 1000;
 
 pub struct Replay {
-    show: Box<dyn Show>,
-    table: Table,
+    playback: Playback,
+    panes: GamePanes,
     speed: Speed,
     /// When the next step is due, while it plays.
     due: Option<Instant>,
@@ -37,8 +37,8 @@ impl Replay {
         let (mut copy, speed) = (game.branch(), Speed::default());
         copy.seek(0)?;
         Ok(Self {
-            table: Table::new(game.title().info()),
-            show: cx.stage(copy, true),
+            panes: GamePanes::default(),
+            playback: cx.playback(copy).ok_or_else(String::new)?,
             speed,
             due: Some(cx.now + speed.turn()),
         })
@@ -46,32 +46,28 @@ impl Replay {
 
     /// Returns how long the step should be looked at, or `None` at the end.
     fn step(&mut self) -> Option<Duration> {
-        let session = self.show.session_mut();
-        let (at, last) = session.progress();
-        let time = (at < last).then(|| session.replay_step().ok())??;
-        let wait = if session.title().info().real_time { self.speed.scale(time) } else { self.speed.turn() };
-        self.show.sync();
-        Some(wait)
+        let (at, last) = self.playback.session().progress();
+        let pause = (at < last).then(|| self.playback.step().ok())??;
+        Some(pause.map_or(self.speed.turn(), |pause| self.speed.scale(pause)))
     }
 
     fn seek(&mut self, step: usize) {
-        let last = self.show.session().progress().1;
-        if let Err(why) = self.show.session_mut().seek(step.min(last)) {
-            self.show.face_mut().log_mut().push_once(Line::new(why, Style::DIM));
+        let last = self.playback.session().progress().1;
+        if let Err(why) = self.playback.seek(step.min(last)) {
+            self.playback.screen.log_mut().push_once(Line::new(why, Style::DIM));
         }
-        self.show.sync();
     }
 
     /// The bar along the foot of the board.
     fn draw_bar(&self, canvas: &mut Canvas) {
-        let Some(board) = self.table.panes.map(|panes| panes.board) else { return };
-        let (at, last) = self.show.session().progress();
+        let Some(board) = self.panes.panes.map(|panes| panes.board) else { return };
+        let (at, last) = self.playback.session().progress();
         let (mut window, columns) = (canvas.area(), (board.width - 4).max(2));
         let reached = (at * (columns as usize - 1) / last.max(1)) as i32;
-        let style = Style::text(self.show.session().title().info().accent);
+        let style = Style::text(self.playback.session().title().info().accent);
         for column in 0..columns {
             let cell = Rect::new(board.x + 2 + column, board.bottom() - 1, 1, 1);
-            if column <= reached && self.show.session().outcome().is_none() {
+            if column <= reached && self.playback.session().outcome().is_none() {
                 window.fill(cell, if column == reached { '●' } else { '━' }, style);
             }
             window.spot(cell, ClickTarget::Item(BAR_ITEMS + column as usize * BAR_PARTS / (columns as usize - 1)));
@@ -81,7 +77,7 @@ impl Replay {
 
 impl Page for Replay {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (session, face) = (self.show.session(), self.show.face());
+        let (session, screen) = (self.playback.session(), self.playback.screen.as_ref());
         let (at, last) = session.progress();
         let speed = if self.due.is_some() { self.speed.label() } else { tr!("paused") };
         let status = vec![
@@ -97,23 +93,24 @@ impl Page for Replay {
         ];
         hints.extend(session.outcome().is_none().then(|| cx.hint(&[MenuKey::Choose], tr!("play on"))));
         hints.push(cx.hint(&[MenuKey::Back], tr!("back")));
-        let banner = face
+        let banner = screen
             .ending()
             .zip(session.outcome())
             .map(|(ending, outcome)| Banner { text: ending.headline, hue: wording::outcome(outcome).1 });
-        self.table.draw(
+        self.panes.draw(
             canvas,
-            face,
-            Dressing { subtitle: Some(tr!("replay")), status, hints, is_at_controls: false, banner },
+            session.game().info(),
+            screen,
+            Additions { is_board_hidden: false, subtitle: Some(tr!("replay")), status, hints, is_at_controls: false, banner },
         );
         self.draw_bar(canvas);
     }
 
     fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
-        if self.table.scroll_log(self.show.face_mut(), &event, cx) {
+        if self.panes.scroll_log(self.playback.screen.as_mut(), &event, cx) {
             return Nav::Stay;
         }
-        let (at, last) = self.show.session().progress();
+        let (at, last) = self.playback.session().progress();
         let (leap, tenths) = (last.div_ceil(20), event.pressed().and_then(Key::typed).and_then(|it| it.to_digit(10)));
         match (&event, cx.menu_key(&event), tenths) {
             (&Event::Click(Button::Left, item @ BAR_ITEMS..), ..) => self.seek((item - BAR_ITEMS) * last / BAR_PARTS),
@@ -133,7 +130,8 @@ impl Page for Replay {
             (_, Some(MenuKey::Last), _) => self.seek(last),
             (_, Some(MenuKey::More), _) => self.speed.change(1),
             (_, Some(MenuKey::Less), _) => self.speed.change(-1),
-            (_, Some(MenuKey::Choose), _) => return play_on(self.show.session()),
+            (_, Some(MenuKey::Choose), _) => return play_on(self.playback.session()),
+            (_, Some(MenuKey::Help), _) => return Nav::to(Help::new(Some(self.playback.session().game()), cx)),
             (_, Some(MenuKey::Back), _) => return Nav::Back,
             (_, Some(MenuKey::Quit), _) => return Nav::Quit,
             (_, _, Some(tenths)) => self.seek(last * tenths as usize / 10),
@@ -143,24 +141,21 @@ impl Page for Replay {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
-        self.table.arrange(self.show.face_mut(), STATUS_ROWS, cx);
-        self.show.face_mut().context_mut().display.animation &= self.speed.allows_animation();
+        self.panes.arrange(self.playback.screen.as_mut(), STATUS_ROWS, cx);
+        self.playback.screen.context_mut().display.animation &= self.speed.allows_animation();
         let earliest = cx.now.checked_sub(2 * FRAME).unwrap_or(cx.now);
         let began = Instant::now();
         while let Some(due) = self.due.filter(|&due| due <= cx.now && began.elapsed() < FRAME) {
             self.due = self.step().map(|wait| due.max(earliest) + wait);
         }
-        let face = self.show.face_mut();
-        face.wake();
-        face.take_requests();
-        self.show.sync();
-        self.table.arrange(self.show.face_mut(), STATUS_ROWS, cx);
+        self.playback.wake();
+        self.panes.arrange(self.playback.screen.as_mut(), STATUS_ROWS, cx);
         Nav::Stay
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         let next_step = self.due.map(|due| due.max(cx.now + FRAME));
-        next_step.into_iter().chain(self.show.face().next_wake()).min()
+        next_step.into_iter().chain(self.playback.screen.as_ref().next_wake()).min()
     }
 
     fn interrupt(&mut self, why: Interruption, _: &mut Context) {

@@ -39,10 +39,10 @@ impl ReviewPage {
         !game.title().info().real_time && game.outcome().is_some()
     }
 
-    pub fn new(game: &dyn Session, cx: &Context) -> Self {
-        let job = Job::spawn(&cx.wake, cx.settings().effort, game.reviewer());
-        let preview = Preview::new(game.branch(), cx);
-        Self { job: Some(job), review: Review::default(), costliest: Vec::new(), list: List::default(), preview }
+    pub fn new(game: &dyn Session, cx: &Context) -> Result<Self, String> {
+        let job = Job::spawn(&cx.wake, cx.settings().effort, game.review_task());
+        let preview = Preview::new(game.branch(), cx).ok_or_else(String::new)?;
+        Ok(Self { job: Some(job), review: Review::default(), costliest: Vec::new(), list: List::default(), preview })
     }
 
     fn selected(&self) -> Option<&JudgedMove> {
@@ -101,7 +101,7 @@ impl Page for ReviewPage {
         let (moves, detail) = panes(cx.size);
         let mut window = canvas.area();
         self.draw_moves(&mut Sheet::pane(&mut window, moves, &tr!("Review")));
-        let mut area = Sheet::pane(&mut window, detail, self.preview.show.session().title().info().title.get());
+        let mut area = Sheet::pane(&mut window, detail, self.preview.session().title().info().title.get());
         self.preview.draw(&mut area, Self::board_room(cx.size));
         let mut hints = Vec::new();
         if let Some(judged) = self.selected() {
@@ -118,10 +118,11 @@ impl Page for ReviewPage {
         match (self.list.input(&event, self.review.moves.len(), cx), cx.menu_key(&event)) {
             (Some(Picked::Chosen), Some(MenuKey::Choose)) => {
                 let _stays = self.wake(cx);
-                return play_on(self.preview.show.session());
+                return play_on(self.preview.session());
             }
             (_, Some(MenuKey::LEFT)) => self.leap(-1),
             (_, Some(MenuKey::RIGHT)) => self.leap(1),
+            (_, Some(MenuKey::Help)) => return Nav::to(super::help::Help::new(Some(self.preview.session().game()), cx)),
             (_, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,
             _ => {}
         }
@@ -135,11 +136,10 @@ impl Page for ReviewPage {
             self.list.selected = self.costliest.first().copied().unwrap_or(self.review.moves.len().saturating_sub(1));
         }
         if let Some(judged) = self.review.moves.get(self.list.selected)
-            && judged.step != self.preview.show.session().progress().0
-            && self.preview.show.session_mut().seek(judged.step).is_ok()
+            && judged.step != self.preview.session().progress().0
+            && self.preview.playback.seek(judged.step).is_ok()
         {
-            self.preview.show.sync();
-            self.preview.show.point_out(if judged.is_sound() { &judged.played } else { &judged.best });
+            self.preview.playback.compare(&judged.played, if judged.is_sound() { &judged.played } else { &judged.best });
         }
         self.preview.fit(Self::board_room(cx.size).size(), cx);
         Nav::Stay

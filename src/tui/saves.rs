@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::menu_keys::MenuKey;
-use super::network::Foyer;
+use super::network::FriendsPage;
 use super::page::{Event, Nav, Page};
 use super::preview::Preview;
 use super::replay::Replay;
@@ -60,21 +60,21 @@ impl Saves {
     fn read_selected(&mut self, cx: &Context) {
         if self.read.as_ref().is_none_or(|(index, _)| *index != self.list.selected) {
             let read = |file: &SaveFile| {
-                cx.store.read_save(&file.path, None).map(|game| Preview::new(game, cx)).map_err(|why| why.to_string())
+                cx.store.read_save(&file.path, None).map_err(|why| why.to_string()).and_then(|game| Preview::of_save(game, cx).ok_or_else(String::new))
             };
             self.read = self.files.get(self.list.selected).map(|file| (self.list.selected, read(file)));
         }
     }
 
     fn game(&self) -> Option<&dyn Session> {
-        Some(self.read.as_ref()?.1.as_ref().ok()?.show.session())
+        Some(self.read.as_ref()?.1.as_ref().ok()?.session())
     }
 
     fn open(&self, cx: &Context) -> Result<Nav, String> {
         let file = &self.files[self.list.selected];
         match self.game() {
             Some(game) if game.outcome().is_some() => Replay::new(game, cx).map(Nav::to),
-            _ if matches!(file.slot, Slot::Table(_)) => Ok(Nav::to(Foyer::new(cx))),
+            Some(game) if game.notes().room.is_some() && !file.slot.is_live() => Ok(Nav::to(FriendsPage::new(cx))),
             _ if file.slot.is_live() => Ok(Nav::play(Launch::resume(file.title, file.slot.clone()))),
             _ => {
                 let game = cx.store.read_save(&file.path, None).map_err(|why| why.to_string())?;
@@ -110,7 +110,7 @@ impl Page for Saves {
         let mut area = Sheet::pane(&mut window, detail, "");
         match self.read.as_ref().map(|(_, read)| read) {
             Some(Ok(preview)) => {
-                draw_header(&mut area, preview.show.session());
+                draw_header(&mut area, preview.session());
                 let room = area.rect().split_top(HEADER_ROWS).1;
                 preview.draw(&mut area, room);
             }
@@ -121,7 +121,8 @@ impl Page for Saves {
         if let Some(game) = self.game() {
             let is_over = game.outcome().is_some();
             hints.extend((!is_over).then(|| cx.hint(&[MenuKey::Choose], tr!("continue"))));
-            hints.push(cx.hint(&[if is_over { MenuKey::Choose } else { MenuKey::Replay }], tr!("replay")));
+            let replay = cx.hint(&[if is_over { MenuKey::Choose } else { MenuKey::Replay }], tr!("replay"));
+            hints.extend((!game.is_clock_stopped()).then_some(replay));
             hints.extend(ReviewPage::suits(game).then(|| cx.hint(&[MenuKey::Review], tr!("review"))));
         }
         hints.extend(self.read.as_ref().map(|_| cx.hint(&[MenuKey::Delete], tr!("delete"))));
@@ -137,9 +138,9 @@ impl Page for Saves {
         self.read_selected(cx);
         match (self.list.input(&event, self.files.len(), cx), cx.menu_key(&event), self.game()) {
             (Some(Picked::Chosen), ..) => return Nav::or_tell(self.open(cx)),
-            (_, Some(MenuKey::Replay), Some(game)) => return Nav::or_tell(Replay::new(game, cx).map(Nav::to)),
+            (_, Some(MenuKey::Replay), Some(game)) if !game.is_clock_stopped() => return Nav::or_tell(Replay::new(game, cx).map(Nav::to)),
             (_, Some(MenuKey::Review), Some(game)) if ReviewPage::suits(game) => {
-                return Nav::to(ReviewPage::new(game, cx));
+                return Nav::or_tell(ReviewPage::new(game, cx).map(Nav::to));
             }
             (_, Some(MenuKey::Back | MenuKey::Quit), _) => return Nav::Back,
             (_, Some(MenuKey::Delete), _) if !self.files.is_empty() => {

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use super::context::Effect;
 use super::home::Home;
-use super::network::{Seated, Visit};
+use super::network::{RoomPage, Visit};
 use super::page::{Event, Interruption, Nav, Page};
-use super::play::Play;
+use super::play::PlayPage;
 use super::replay::Replay;
 use super::widgets::Message;
 use super::{Context, Farewell};
@@ -20,7 +20,7 @@ pub enum Opening {
     Menu,
     Game(Launch),
     Replay(Box<dyn Session>),
-    Table(Visit),
+    Room(Visit),
 }
 
 pub struct Stack {
@@ -35,8 +35,8 @@ impl Stack {
         let mut pages: Vec<Box<dyn Page>> = vec![Box::new(Home::default())];
         match opening {
             Opening::Menu => {}
-            Opening::Game(launch) => pages.push(Box::new(Play::open(launch, &mut context)?)),
-            Opening::Table(visit) => pages.push(Box::new(Seated::new(visit, true, &context))),
+            Opening::Game(launch) => pages.push(Box::new(PlayPage::open(launch, &mut context)?)),
+            Opening::Room(visit) => pages.push(Box::new(RoomPage::new(visit, true, &context))),
             Opening::Replay(session) => {
                 pages.push(Box::new(Replay::new(session.as_ref(), &context).map_err(SetupError::Failure)?));
             }
@@ -148,7 +148,7 @@ impl Stack {
             Nav::Play(launch) => {
                 // First, so that the slot is free.
                 self.close_down_to(1);
-                match Play::open(*launch, &mut self.context) {
+                match PlayPage::open(*launch, &mut self.context) {
                     Ok(play) => self.pages.push(Box::new(play)),
                     Err(why) => self.pages.push(Box::new(Message::new(&[why.to_string()]))),
                 }

@@ -2,9 +2,9 @@
 
 use jiff::{Timestamp, ZonedDateTime};
 
-use crate::engine::{GameEntry, GameInfo, JudgedMove, OptionKind, Review, Session};
+use crate::engine::{GameEntry, GameInfo, JudgedMove, Recorded, Review, RoomStatus, Standing};
 use crate::i18n::{clock, percent, thousands, tr, trn};
-use crate::rules::{GameResult, Luck, Outcome, TableStats};
+use crate::rules::{GameResult, Luck, Outcome, Rank, TableStats};
 use crate::ui::{Hue, Line, Style, bar, clean, pad, sparkline, truncate, width};
 
 /// `14:05` today, then `yesterday`, `3 days ago` and the date.
@@ -30,25 +30,6 @@ pub fn outcome(outcome: Outcome) -> (String, Hue) {
 /// A game's name after a square of its colour.
 pub fn game_name(info: &GameInfo) -> Line {
     Line::new("■ ", Style::text(info.accent)).and(info.title.get(), Style::PLAIN)
-}
-
-/// What a friend types to be dealt the same game, unless that would spell out its secret.
-pub fn for_a_friend(session: &dyn Session) -> Option<Line> {
-    let (title, notes) = (session.title(), session.notes());
-    let declared = title.options();
-    if declared.iter().any(|option| option.is_spoiler && notes.options.contains_key(option.name)) {
-        return None;
-    }
-    let mut words = vec!["cursesgames".to_owned(), title.info().name.to_owned()];
-    for (name, value) in &session.options_to_share() {
-        words.push(format!("--{name}"));
-        if !declared.iter().any(|option| option.name == name && option.kind == OptionKind::Flag) {
-            let is_plain = !value.is_empty() && value.chars().all(|it| it.is_alphanumeric() || "-_.,/:".contains(it));
-            words.push(if is_plain { value.clone() } else { format!("'{}'", value.replace('\'', r"'\''")) });
-        }
-    }
-    let command = clean(&format!("{} --seed {}", words.join(" "), *notes.seed));
-    Some(Line::new(tr!("For a friend: "), Style::DIM).and(command, Style::PLAIN))
 }
 
 /// One line on a record table.
@@ -135,9 +116,10 @@ fn chart(title: &dyn GameEntry, stats: &TableStats, tag: &str, columns: i32) -> 
         } else {
             String::new()
         };
+        let best = count.best.filter(|best| matches!(best, Rank::Millis(_))).map(|best| tr!(", best {best}", best)).unwrap_or_default();
         Line::from(name)
             .and(bar, Style::text(title.info().accent))
-            .and(format!(" {}{won}", thousands(count.played)), Style::DIM)
+            .and(format!(" {}{won}{best}", thousands(count.played)), Style::DIM)
     });
     [Line::default(), Line::new(title.label(tag), Style::BOLD)].into_iter().chain(bars).collect()
 }
@@ -182,10 +164,30 @@ pub fn verdict(judged: &JudgedMove) -> String {
     clean(&rest.fold(text, |before, sentence| tr!("{before} {sentence}", before, sentence)))
 }
 
-/// The coach's reason for its advice, or that it has none.
-pub fn hint(why: Option<String>) -> Line {
-    match why {
-        Some(why) => Line::new(tr!("Hint: "), Style::text(Hue::Cyan).bold()).and(why, Style::PLAIN),
-        None => Line::new(tr!("The coach has no advice just now."), Style::DIM),
+/// Says how a result compares with the record.
+pub fn comparison_with_best(Recorded { result, stats }: &Recorded) -> Option<Line> {
+    let rank = result.report.rank.filter(|_| !result.assisted)?;
+    let (best, place) = (stats.best()?, stats.top.iter().position(|held| held.id == result.id));
+    let gap = rank.value().abs_diff(best.value());
+    let gap_text = if let Rank::Millis(_) = rank { Rank::Millis(gap).to_string() } else { thousands(gap) };
+    Some(match place {
+        Some(0) if stats.top.len() == 1 => tr!("Your first record on this board.").into(),
+        Some(0) => Line::new(tr!("New best!"), Style::text(Hue::Yellow).bold()),
+        _ if gap == 0 => tr!("That equals your best.").into(),
+        Some(place) => tr!("{gap} from your best, and number {place} in your top ten.", gap = gap_text, place = place + 1).into(),
+        None => tr!("{gap} from your best, which is {best}.", gap = gap_text, best).into(),
+    })
+}
+
+/// Says in a few words how one player of a game over a network is doing, or how they did.
+pub fn standing(standing: &Standing, room: &RoomStatus) -> String {
+    let figure = |progress: &crate::engine::Progress<String>| {
+        let label = room.standings_game.filter(|_| progress.figure != "score").map(|game| game.label(&progress.figure));
+        [label, Some(thousands(progress.value))].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    };
+    match (standing.rank, standing.outcome) {
+        (Some(rank), _) => rank.to_string(),
+        (None, Some(result)) => outcome(result).0,
+        (None, None) => standing.progress.as_ref().map(figure).unwrap_or_default(),
     }
 }

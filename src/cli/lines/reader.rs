@@ -1,8 +1,7 @@
 //! Lines from standard input, whatever bytes they hold.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, Read};
 
-use crate::cli::output::{Failure, write};
 use crate::i18n::tr;
 
 const LONGEST_LINE: usize = 64 << 10;
@@ -15,14 +14,6 @@ pub struct Lines<Input> {
 impl Lines<io::StdinLock<'static>> {
     pub fn from_stdin() -> Self {
         Self { input: io::stdin().lock() }
-    }
-
-    /// Like `next`, with a prompt first if a person is typing.
-    pub fn prompt(&mut self) -> Result<Option<Result<String, String>>, Failure> {
-        if self.input.is_terminal() {
-            write("> ")?;
-        }
-        Ok(self.next())
     }
 }
 

@@ -15,7 +15,7 @@ pub struct Lantern {
     peeks: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Glimpse {
     turn: u8,
     numbers: Vec<Option<u64>>,

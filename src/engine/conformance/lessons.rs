@@ -3,7 +3,7 @@
 use super::RandomPlay;
 use crate::engine::lesson::{Condition, LessonResult, measure};
 use crate::engine::{Lesson, Registered, Session};
-use crate::rules::{Dice, MemoryBlobStore, Thinking};
+use crate::rules::{Dice, Thinking};
 
 /// Plays a lesson with the moves that `choose` gives, and returns how it ended.
 fn play<G: RandomPlay>(
@@ -11,13 +11,8 @@ fn play<G: RandomPlay>(
     mut choose: impl FnMut(&mut dyn Session, &G) -> String,
 ) -> Option<LessonResult> {
     let name = &lesson.name;
-    let mut game = Registered::<G>::begin(lesson.setup(&MemoryBlobStore::default())).expect(name);
-    while game.play_bot() {}
-    for played in &lesson.moves {
-        game.play(played).unwrap_or_else(|why| panic!("{name}: {played}: {why}"));
-        while game.play_bot() {}
-    }
-    assert_eq!(lesson.result(game.position(), 0), None, "{name} is over before it begins");
+    let mut game = Registered::<G>::begin_lesson(lesson).unwrap_or_else(|why| panic!("{why}"));
+    assert_eq!(game.lesson_result(), None, "{name} is over before it begins");
     let conditions = lesson.pass.iter().chain(lesson.fail.iter().map(|failure| &failure.when));
     let measures = conditions.filter_map(|condition| match condition {
         Condition::AtLeast(name, _) | Condition::AtMost(name, _) => Some(name),
@@ -26,13 +21,12 @@ fn play<G: RandomPlay>(
     for used in measures.chain([&lesson.limit.0]) {
         assert!(measure(game.position(), 0, used).is_some(), "{name}: there is no measure {used}");
     }
-    let mut moves = 0;
     for _ in 0..5000 {
         let position = game.position().clone();
         let played = choose(&mut game, &position);
-        moves += usize::from(game.play(&played).is_ok() && game.ticks_in(&played).is_none());
-        while lesson.result(game.position(), moves).is_none() && game.play_bot() {}
-        if let Some(result) = lesson.result(game.position(), moves) {
+        let _refused = game.play(&played);
+        while game.play_bot() {}
+        if let Some(result) = game.lesson_result() {
             return Some(result);
         }
     }

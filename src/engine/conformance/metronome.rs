@@ -126,7 +126,7 @@ fn ticks_are_one_step_and_a_replay_can_be_left_in_the_middle_of_it() {
     (0..12).for_each(|_| session.pass_ticks(1));
     assert_eq!(session.progress(), (1, 1));
     session.seek(0).unwrap();
-    assert_eq!(session.replay_step(), Ok(Duration::from_millis(90)));
+    assert_eq!(session.replay_step(), Ok(Some(Duration::from_millis(90))));
     let mut branch = session.branch();
     branch.seek(1).unwrap();
     assert_eq!(branch.view_json(), session.view_json());

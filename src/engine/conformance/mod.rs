@@ -7,7 +7,7 @@ pub mod rules;
 pub mod screen;
 mod toy;
 
-use super::local::Local;
+use super::typed_session::TypedSession;
 use super::{Game, Registered, SeedSource, Session, Setup};
 use crate::rules::{Dice, MemoryBlobStore};
 
@@ -40,7 +40,7 @@ pub fn start<G: Game>(options: &[(&str, &str)], seed: u64) -> Result<G, super::S
 }
 
 /// Plays each variant at random, calling `check` before the first move and after each one.
-fn wander<G: RandomPlay>(seeds: u64, mut check: impl FnMut(&mut Local<G>, &MemoryBlobStore, &mut Dice)) {
+fn wander<G: RandomPlay>(seeds: u64, mut check: impl FnMut(&mut TypedSession<G>, &MemoryBlobStore, &mut Dice)) {
     for (options, seed) in G::VARIANTS.iter().flat_map(|options| (0..seeds).map(move |seed| (options, seed))) {
         let (blobs, mut dice) = (MemoryBlobStore::default(), Dice::stream(seed, "trial"));
         let mut local = Registered::<G>::begin(setup(options, seed, &blobs)).unwrap();

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::super::local::Local;
-use super::super::{GameEntry, Header, Registered, ScreenContext, Session, save};
+use super::super::{GameEntry, Header, Registered, Session, save};
 use super::{RandomPlay, wander};
 use crate::rules::{Coach, Dice, Effort, MemoryBlobStore, Thinking};
 
@@ -15,7 +14,7 @@ pub fn saves_read_back_at_any_step<G: RandomPlay>() {
         }
         let text = local.snapshot().into_text().unwrap();
         assert_eq!(Header::of(&text).unwrap().game, G::INFO.name);
-        let (playthrough, notes) = save::read::<G>(&text, blobs).unwrap();
+        let save::Saved { playthrough, notes, .. } = save::read::<G>(&text, blobs).unwrap();
         assert_eq!((playthrough.position(), playthrough.start()), (local.position(), local.playthrough.start()));
         assert_eq!((playthrough.steps(), &notes), (local.playthrough.steps(), &local.notes));
         assert!(local.view_json().is_object());
@@ -92,16 +91,16 @@ fn tamper(text: &str, dice: &mut Dice) -> String {
 }
 
 fn exercise<G: RandomPlay>(text: &str, blobs: &MemoryBlobStore, dice: &mut Dice) {
-    let Ok((playthrough, notes)) = save::read::<G>(text, blobs) else { return };
-    let mut local = Local::new(playthrough, notes);
+    let Ok(mut local) = Registered::<G>::read_save(text, blobs) else { return };
     for _ in 0..4 {
         let text = local.position().random_move(dice);
         let _refused = (local.play(&text), local.play_bot());
-        let _words = (local.take_log(), local.describe(), local.summary(), local.ending());
+        let _words = (local.take_change(local.line_viewer()).view.narration(), local.describe(), local.summary(), local.ending());
         local.position().report(Duration::ZERO);
     }
     let _diverged = local.undo();
-    super::screen::draw_everything(Box::new(local).show(ScreenContext::default()).as_mut(), dice);
+    let mut screen = local.game().open_screen(local.take_change(local.screen_viewer()), Default::default()).unwrap();
+    super::screen::draw_everything(screen.as_mut(), dice);
 }
 
 pub fn tampered_saves_are_refused_or_playable<G: RandomPlay>() {

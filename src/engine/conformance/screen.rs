@@ -3,24 +3,77 @@
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use super::super::{Command, GameEntry, RawInput, Registered, Screen, ScreenContext, ScreenRequest, Session, Show};
+use super::super::{Command, GameEntry, RawInput, Registered, Screen, ScreenContext, ScreenRequest, Session, AnyScreen, Hint};
 use super::{RandomPlay, setup, wander};
 use crate::engine::Game;
 use crate::i18n::Language;
-use crate::rules::{Dice, MemoryBlobStore};
+use crate::rules::{Dice, Effort, MemoryBlobStore, Thinking, Viewer};
 use crate::ui::{Appearance, Button, Canvas, Glyphs, Key, KeyPhase, Panes, Size, width};
 
 const CLASSIC: Size = Size::new(80, 24);
 
-/// A game on a screen, driven as the program drives it, with bots that move at once.
+/// A game on a screen, with bots that move at once and ticks that pass only when a test plays them.
 pub struct Rehearsal {
-    pub show: Box<dyn Show>,
+    pub show: RehearsedGame,
+}
+
+pub struct RehearsedGame {
+    session: Box<dyn Session>,
+    screen: Box<dyn AnyScreen>,
+    /// The viewer and the revision that the screen was last shown.
+    shown: (Viewer, u64),
+    hint: Option<Hint>,
+}
+
+impl RehearsedGame {
+    pub fn session(&self) -> &dyn Session {
+        self.session.as_ref()
+    }
+
+    pub fn session_mut(&mut self) -> &mut dyn Session {
+        self.session.as_mut()
+    }
+
+    pub fn face(&self) -> &dyn AnyScreen {
+        self.screen.as_ref()
+    }
+
+    pub fn face_mut(&mut self) -> &mut dyn AnyScreen {
+        self.screen.as_mut()
+    }
+
+    pub fn sync(&mut self) {
+        self.screen.context_mut().clock = self.session.notes().clock();
+        if std::mem::replace(&mut self.shown.1, self.session.revision()) != self.session.revision() {
+            self.screen.show(self.session.take_change(self.shown.0));
+        }
+        let wanted = self.screen.viewer().unwrap_or_else(|| self.session.screen_viewer());
+        if std::mem::replace(&mut self.shown.0, wanted) != wanted {
+            self.screen.show(self.session.take_change(wanted).into_jump());
+        }
+    }
+
+    pub fn point_out(&mut self, text: &str) {
+        self.screen.show_hint(&Hint::new(vec![text.into()], String::new()));
+    }
+
+    pub fn think(&mut self, effort: Effort) {
+        self.hint = self.session.hint_task(self.shown.0)(&Thinking::new(effort));
+        self.screen.context().wake.call();
+    }
+
+    pub fn take_hint(&mut self, _: bool) -> Option<Option<Hint>> {
+        Some(self.hint.take().map(|hint| Hint { why: self.screen.show_hint(&hint), ..hint }))
+    }
 }
 
 impl Rehearsal {
     pub fn new<G: Game>(options: &[(&str, &str)], seed: u64) -> Self {
-        let session = Registered::<G>::NEW.start(setup(options, seed, &MemoryBlobStore::default())).unwrap();
-        let mut rehearsal = Self { show: session.show(ScreenContext::default()) };
+        let mut session = Registered::<G>::NEW.start(setup(options, seed, &MemoryBlobStore::default())).unwrap();
+        let shown = (session.screen_viewer(), session.revision());
+        let screen = session.game().open_screen(session.take_change(shown.0), ScreenContext::default()).unwrap();
+        let mut rehearsal = Self { show: RehearsedGame { session, screen, shown, hint: None } };
+        rehearsal.show.sync();
         rehearsal.show.face_mut().context_mut().board = rehearsal.show.face().needs().usual;
         rehearsal.wait(Duration::ZERO);
         rehearsal
@@ -74,14 +127,13 @@ impl Rehearsal {
 }
 
 /// Draws every part at a random size that the screen accepts.
-pub(super) fn draw_everything(show: &mut dyn Show, dice: &mut Dice) {
+pub(super) fn draw_everything(face: &mut dyn AnyScreen, dice: &mut Dice) {
     let more = *dice.pick(&[1, 1, 12, 60]).unwrap();
-    let size = show.face().needs().least.plus(dice.below(2 * more) as i32, dice.below(more) as i32);
-    show.face_mut().context_mut().board = size;
-    show.face_mut().wake();
+    let size = face.needs().least.plus(dice.below(2 * more) as i32, dice.below(more) as i32);
+    face.context_mut().board = size;
+    face.wake();
     let glyphs = *dice.pick(&[Glyphs::Unicode, Glyphs::Ascii]).unwrap();
     let appearance = Appearance::new(glyphs, *dice.pick(&[0, 8, 256]).unwrap());
-    let face = show.face();
     face.draw(&mut Canvas::new(size, appearance).area());
     let keys = Size::new(dice.below(80) as i32, dice.below(8) as i32);
     face.draw_keys(&mut Canvas::new(keys, appearance).area(), &face.key_hints());
@@ -139,7 +191,7 @@ pub fn any_input_at_any_size_is_survived<G: RandomPlay>() {
             }
             rehearsal.wait(Duration::from_millis(dice.below(60) as u64));
             if dice.below(3) == 0 {
-                draw_everything(rehearsal.show.as_mut(), &mut dice);
+                draw_everything(rehearsal.show.face_mut(), &mut dice);
             }
         }
         rehearsal.touch(RawInput::Interrupted);

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::super::{
-    Ending, Game, GameInfo, OptionSpec, Screen, ScreenInput, ScreenOutput, ScreenState, Setup, SetupError, StatusRow,
+    Ending, Game, GameInfo, Multiplayer, OptionSpec, Screen, ScreenInput, ScreenOutput, ScreenState, Setup, SetupError, StatusRow,
 };
 use crate::i18n::msg;
 use crate::rules::{Advice, Coach, Dice, Outcome, Report, Rules, Seat, Thinking};
 use crate::ui::{Area, Binding, Hue, Line, PaneNeeds, Size, Style};
 
-pub trait Toy: Rules {
+pub trait Toy: Rules<View: DeserializeOwned, Event: Serialize + DeserializeOwned> {
     const REAL_TIME: bool;
 
     fn deal(dice: Dice) -> Self;
@@ -56,6 +59,12 @@ impl<T: Toy> Screen<T> for Plain {
         if cue == ScreenInput::Press(()) {
             out.play(T::good_move(scene.view));
         }
+    }
+}
+
+impl<T: Toy> Multiplayer for T {
+    fn is_valid_view(_: &T::View) -> bool {
+        true
     }
 }
 

@@ -10,13 +10,14 @@ use super::options::NETWORK_OPPONENT;
 use super::piece::{ROWS, VISIBLE_ROWS};
 use super::rules::Tetris;
 use super::view::View;
-use crate::engine::{Multiplayer, Progress};
+use crate::engine::{Hosting, Multiplayer, Progress};
 use crate::rules::{Dice, Seat};
 
 /// The level of the bots that fill empty places.
 const BOT_LEVEL: Difficulty = Difficulty::Medium;
 
 impl Multiplayer for Tetris {
+    const HOSTING: Hosting = Hosting::Duel;
     const HOSTED_OPTIONS: &[(&str, &str)] = &[("mode", "versus"), ("opponent", NETWORK_OPPONENT)];
     const LOCAL_OPTIONS: &[&str] = &["mode", "lines", "garbage", "opponent", "opponent-command", "rounds"];
 

@@ -3,10 +3,11 @@
 use super::board::Mark;
 use super::opponent::Level;
 use super::rules::{TicTacToe, View};
-use crate::engine::Multiplayer;
+use crate::engine::{Hosting, Multiplayer};
 use crate::rules::{Outcome, Rules, Seat};
 
 impl Multiplayer for TicTacToe {
+    const HOSTING: Hosting = Hosting::Table;
     const HOSTED_OPTIONS: &[(&str, &str)] = &[("level", "human")];
 
     /// Squares and boards are checked as they are read, and the rest may hold any value.

@@ -11,14 +11,15 @@ const MOST_HELD_FROM_ONE: usize = 16;
 const MOST_HELD: usize = 64;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Verdict<Caller> {
+pub enum GateAnswer<Caller> {
     Admit(Caller),
-    /// Until [`Gate::release`].
+    /// The answer waits until [`Gate::release`] gives the caller back.
     Held,
-    /// Turned away, with nothing said of the code.
+    /// The caller is turned away, and learns nothing about the code.
     Busy(Caller),
 }
 
+/// Delays the answers to an address that has sent a wrong code.
 pub struct Gate<Caller> {
     suspects: HashMap<IpAddr, Instant>,
     held: VecDeque<(Instant, IpAddr, Caller)>,
@@ -29,19 +30,19 @@ impl<Caller> Gate<Caller> {
         Self { suspects: HashMap::new(), held: VecDeque::new() }
     }
 
-    pub fn knock(&mut self, caller: Caller, from: IpAddr, knows_code: bool, now: Instant) -> Verdict<Caller> {
+    pub fn ask(&mut self, caller: Caller, from: IpAddr, knows_code: bool, now: Instant) -> GateAnswer<Caller> {
         self.suspects.retain(|_, until| *until > now);
         if self.held.len() >= MOST_HELD || self.held.iter().filter(|held| held.1 == from).count() >= MOST_HELD_FROM_ONE
         {
-            return Verdict::Busy(caller);
+            return GateAnswer::Busy(caller);
         }
         if !knows_code {
             self.suspects.insert(from, now + SUSPECTED_FOR);
         } else if !self.suspects.contains_key(&from) {
-            return Verdict::Admit(caller);
+            return GateAnswer::Admit(caller);
         }
         self.held.push_back((now + DELAY, from, caller));
-        Verdict::Held
+        GateAnswer::Held
     }
 
     pub fn held(&mut self) -> impl Iterator<Item = &mut Caller> {
@@ -52,7 +53,7 @@ impl<Caller> Gate<Caller> {
         self.held.front().map(|held| held.0)
     }
 
-    /// A caller who has waited long enough to be answered.
+    /// Returns a caller who has waited long enough to be answered.
     pub fn release(&mut self, now: Instant) -> Option<Caller> {
         self.next_release().filter(|&due| due <= now).and_then(|_| self.held.pop_front()).map(|held| held.2)
     }
@@ -66,10 +67,10 @@ mod tests {
     fn an_address_that_guesses_gets_sixteen_answers_a_second_and_others_are_not_delayed() {
         let (mut gate, now) = (Gate::new(), Instant::now());
         let [guesser, friend] = [[127, 0, 0, 2], [127, 0, 0, 3]].map(IpAddr::from);
-        assert_eq!((0..99).filter(|&guess| gate.knock(guess, guesser, guess == 5, now) == Verdict::Held).count(), 16);
-        assert_eq!(gate.knock(100, friend, true, now), Verdict::Admit(100));
+        assert_eq!((0..99).filter(|&guess| gate.ask(guess, guesser, guess == 5, now) == GateAnswer::Held).count(), 16);
+        assert_eq!(gate.ask(100, friend, true, now), GateAnswer::Admit(100));
         assert_eq!(gate.release(now), None);
         assert_eq!(std::iter::from_fn(|| gate.release(now + DELAY)).count(), 16);
-        assert_eq!(gate.knock(101, guesser, true, now + SUSPECTED_FOR), Verdict::Admit(101));
+        assert_eq!(gate.ask(101, guesser, true, now + SUSPECTED_FOR), GateAnswer::Admit(101));
     }
 }

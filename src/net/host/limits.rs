@@ -4,15 +4,16 @@ use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// How long a client has for its whole handshake.
     pub hello_within: Duration,
-    /// After the hello.
+    /// How long a client may send nothing after that.
     pub silence: Duration,
-    /// Connections that have not said hello. One more closes the oldest, so they lock nobody out.
+    /// How many connections may be waiting to say hello. One more closes the oldest, so they lock nobody out.
     pub strangers: usize,
     pub connections: usize,
-    /// Bytes waiting for a client, besides the system's own buffers.
+    /// How many bytes may be waiting for a client, besides the system's own buffers.
     pub unsent: usize,
-    /// How long a client may take none of them.
+    /// How long a client may go without reading any of them.
     pub stall: Duration,
     /// In the lobby, each person may say this many lines at once, and then one in each interval.
     pub chat_at_once: u32,

@@ -1,76 +1,140 @@
-//! The people at a table, and their connections.
+//! The people in a room, and their connections.
 
 use std::time::Instant;
 
-use super::door::{Peer, PeerId};
 use super::limits::Limits;
-use crate::net::allowance::Allowance;
-use crate::net::protocol::{Attendee, Company, FromHost};
+use super::peer::{Peer, PeerId};
+use crate::net::protocol::{Attendee, FromHost, People};
+use crate::net::rate_limit::RateLimit;
 use crate::rules::{Person, Seat};
 
 pub struct Member {
     pub person: Person,
+    /// `None` while they are away.
     pub peer: Option<Peer>,
-    /// While they are away, a bot moves for them from this time.
-    pub missed_from: Instant,
-    pub chat: Allowance,
+    /// While they are away, the game stops waiting for them at this time.
+    pub waited_for_until: Instant,
+    pub chat: RateLimit,
+    /// Whether they came to watch, rather than being left without a seat.
+    pub is_spectator: bool,
 }
 
 impl Member {
     pub fn new(person: Person, limits: &Limits) -> Self {
-        let chat = Allowance::new(limits.chat_at_once, limits.chat_interval);
-        Self { person, peer: None, missed_from: Instant::now(), chat }
+        let chat = RateLimit::new(limits.chat_at_once, limits.chat_interval);
+        Self { person, peer: None, waited_for_until: Instant::now(), chat, is_spectator: false }
     }
 
     pub fn send(&self, message: &FromHost) {
         self.peer.iter().for_each(|peer| peer.send(message));
     }
+
+    /// Whether they are connected by protocol version 1.
+    pub fn is_unencrypted(&self) -> bool {
+        self.peer.as_ref().is_some_and(|peer| !peer.is_encrypted)
+    }
 }
 
-pub fn seat_of(place: usize) -> Seat {
-    Seat(place as u8 + 1)
+/// Names one member by their index among the players or among the spectators.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Player(usize),
+    Spectator(usize),
 }
 
-/// In the order of their seats.
-pub struct Members(pub Vec<Member>);
+impl Who {
+    /// Returns their seat, which is 0 for a spectator.
+    pub fn seat(self) -> Seat {
+        if let Self::Player(index) = self { Seat(index as u8 + 1) } else { Seat(0) }
+    }
+}
+
+#[derive(Default)]
+pub struct Members {
+    /// In the order of their seats.
+    pub players: Vec<Member>,
+    pub spectators: Vec<Member>,
+}
+
+impl std::ops::Index<Who> for Members {
+    type Output = Member;
+
+    fn index(&self, who: Who) -> &Member {
+        match who {
+            Who::Player(index) => &self.players[index],
+            Who::Spectator(index) => &self.spectators[index],
+        }
+    }
+}
+
+impl std::ops::IndexMut<Who> for Members {
+    fn index_mut(&mut self, who: Who) -> &mut Member {
+        match who {
+            Who::Player(index) => &mut self.players[index],
+            Who::Spectator(index) => &mut self.spectators[index],
+        }
+    }
+}
 
 impl Members {
+    /// Lists the players and then the spectators.
+    pub fn all(&self) -> impl Iterator<Item = (Who, &Member)> {
+        let players = self.players.iter().enumerate().map(|(index, member)| (Who::Player(index), member));
+        players.chain(self.spectators.iter().enumerate().map(|(index, member)| (Who::Spectator(index), member)))
+    }
+
     pub fn in_seat(&self, seat: Seat) -> Option<&Member> {
-        self.0.get(usize::from(seat.0).checked_sub(1)?)
+        self.players.get(usize::from(seat.0).checked_sub(1)?)
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Member)> {
-        self.0.iter().enumerate().map(|(place, member)| (seat_of(place), member))
+        self.players.iter().enumerate().map(|(index, member)| (Who::Player(index).seat(), member))
     }
 
     pub fn people(&self) -> Vec<Person> {
-        self.0.iter().map(|member| member.person.clone()).collect()
+        self.players.iter().map(|member| member.person.clone()).collect()
     }
 
+    /// Whether no player is connected.
     pub fn is_deserted(&self) -> bool {
-        self.0.iter().all(|member| member.peer.is_none())
+        self.players.iter().all(|member| member.peer.is_none())
     }
 
-    pub fn place_of(&self, id: PeerId) -> Option<usize> {
-        self.0.iter().position(|member| member.peer.as_ref().is_some_and(|peer| peer.id == id))
+    pub fn find(&self, id: PeerId) -> Option<Who> {
+        self.all().find(|(_, member)| member.peer.as_ref().is_some_and(|peer| peer.id == id)).map(|(who, _)| who)
     }
 
-    /// The place that these tokens claim. People who share a login may hold each other's, so an
-    /// empty place comes first.
+    pub fn remove(&mut self, who: Who) -> Member {
+        match who {
+            Who::Player(index) => self.players.remove(index),
+            Who::Spectator(index) => self.spectators.remove(index),
+        }
+    }
+
+    /// Returns the index of the player whose seat these tokens claim. People who share a login may hold each other's
+    /// tokens, so an empty seat comes first.
     pub fn claimed_by(&self, tokens: &[String]) -> Option<usize> {
-        let places = tokens.iter().filter_map(|token| self.0.iter().position(|member| member.person.token == *token));
-        places.min_by_key(|&place| self.0[place].peer.is_some())
+        let claimed = tokens.iter().filter_map(|token| self.players.iter().position(|it| it.person.token == *token));
+        claimed.min_by_key(|&index| self.players[index].peer.is_some())
     }
 
     pub fn tell_all(&self, message: &FromHost) {
-        self.0.iter().for_each(|member| member.send(message));
+        self.all().for_each(|(_, member)| member.send(message));
     }
 
-    pub fn call_the_roll(&self) {
-        let attendee = |member: &Member| Attendee { name: member.person.name.clone(), present: member.peer.is_some() };
-        let people: Vec<Attendee> = self.0.iter().map(attendee).collect();
-        for (seat, member) in self.seated() {
-            member.send(&FromHost::People(Company { seat, people: people.clone() }));
+    /// Tells everyone who is in the room.
+    pub fn send_people(&self) {
+        let attendee = |member: &Member| Attendee {
+            name: member.person.name.clone(),
+            present: member.peer.is_some(),
+            encrypted: !member.is_unencrypted(),
+            wins: member.person.wins,
+        };
+        let people: Vec<Attendee> = self.players.iter().map(attendee).collect();
+        let spectators: Vec<String> = self.spectators.iter().map(|member| member.person.name.clone()).collect();
+        for (who, member) in self.all() {
+            let message = People { seat: who.seat(), people: people.clone(), spectators: spectators.clone() };
+            member.send(&FromHost::People(message));
         }
     }
 }

@@ -1,55 +1,134 @@
-//! The table that a host asks for, and whether a saved one is that table.
+//! The room that a host asks for, and whether a saved game is that room's.
 
 use std::net::SocketAddr;
 
-use crate::engine::{OptionKind, OptionSpec, SeedSource, Session, Setup, SetupError};
-use crate::games::HOSTED;
+use crate::engine::{GameEntry, OptionKind, OptionSpec, SeedSource, Session, Setup, SetupError};
 use crate::i18n::{msg, tr};
-use crate::net::address::{DEFAULT_PORT, LOOPBACK, resolve};
-use crate::net::invitation::{folded, random_code};
-use crate::rules::{Dice, MemoryBlobStore, OptionValues, Room};
+use crate::net::Network;
+use crate::net::address::LOOPBACK;
+use crate::net::invitation::{folded, random_code, random_number};
+use crate::rules::{MemoryBlobStore, OptionValues, Room};
 use crate::store::{Reservation, Store};
 use crate::ui::Line;
 
 const DEFAULT_TURN_SECONDS: u16 = 60;
 const TURN_SECONDS: &str = "turn-seconds";
+const SEATS: &str = "seats";
+/// The most players in a race, and in one where they attack each other.
+const RACE_SEATS: usize = 8;
+const DUEL_SEATS: usize = 4;
 
-/// An unfinished table that fits all that is given here is resumed, so the same command does it.
-#[derive(Clone, Debug, Default)]
+/// What a host asks for. An unfinished game that fits all of it is resumed, so the same command does that too.
+#[derive(Clone)]
 pub struct Plan {
-    pub afresh: bool,
-    /// Those of [`Plan::options`] that were given.
+    pub game: &'static dyn GameEntry,
+    /// The values that were given for [`Plan::options_of`] the game.
     pub options: OptionValues,
+    pub afresh: bool,
     pub seed: Option<u64>,
     pub code: Option<String>,
     pub listen: Option<String>,
     /// The game begins when this many people have joined.
     pub players: Option<usize>,
-    /// The name of the person at the host's own screen; `None` if there is no screen.
+    /// The name of the person at the host's own screen, or `None` if there is no screen.
     pub host: Option<String>,
+    /// The room closes after this many games. With `None` it stays open until the host leaves.
+    pub rounds: Option<u32>,
+    pub is_encrypted_only: bool,
+    pub network: Network,
+}
+
+/// The game that a room will play next, dealt and with a slot to be saved in.
+pub struct NextGame {
+    pub plan: Plan,
+    pub session: Box<dyn Session>,
+    pub reservation: Reservation,
+}
+
+impl NextGame {
+    pub fn is_race(&self) -> bool {
+        self.session.seat_count() == 1
+    }
+
+    /// Returns how many people can play.
+    pub fn seats(&self) -> usize {
+        match self.session.seat_count() {
+            1 if self.session.is_duel() => DUEL_SEATS,
+            1 => RACE_SEATS,
+            seats => seats,
+        }
+    }
 }
 
 fn turn_option() -> OptionSpec {
     let help = msg!("Seconds for each turn, after which it is passed; 0 for no limit");
-    OptionSpec::new(TURN_SECONDS, OptionKind::Number(0..=3600), msg!("Seconds a turn"), help)
-        .default(DEFAULT_TURN_SECONDS)
+    let spec = OptionSpec::new(TURN_SECONDS, OptionKind::Number(0..=3600), msg!("Seconds a turn"), help);
+    OptionSpec { default: Some(DEFAULT_TURN_SECONDS.to_string()), ..spec }
+}
+
+fn seats_option() -> OptionSpec {
+    let help = msg!("Add bots until there are this many players");
+    OptionSpec::new(SEATS, OptionKind::Number(2..=DUEL_SEATS as i64), msg!("Fill with bots to"), help)
 }
 
 impl Plan {
-    /// The time limit, and the game's own.
-    pub fn options() -> Vec<OptionSpec> {
-        [turn_option()].into_iter().chain(HOSTED.table_options()).collect()
+    pub fn new(game: &'static dyn GameEntry, network: Network) -> Self {
+        Self {
+            game,
+            options: OptionValues::new(),
+            afresh: false,
+            seed: None,
+            code: None,
+            listen: None,
+            players: None,
+            host: None,
+            rounds: None,
+            is_encrypted_only: false,
+            network,
+        }
+    }
+
+    /// Lists the options of the room itself that only some games have.
+    pub fn room_options() -> [OptionSpec; 2] {
+        [turn_option(), seats_option()]
+    }
+
+    /// Lists what a host may choose for a game: a time limit or bots where those apply, and the game's own options.
+    pub fn options_of(game: &dyn GameEntry) -> Vec<OptionSpec> {
+        let own = match game.hosting() {
+            crate::engine::Hosting::Table => Some(turn_option()),
+            crate::engine::Hosting::Duel => Some(seats_option()),
+            crate::engine::Hosting::Race => None,
+        };
+        own.into_iter().chain(game.hosted_options()).collect()
     }
 
     fn game_options(&self) -> OptionValues {
-        self.options.clone().into_iter().filter(|(name, _)| name != TURN_SECONDS).collect()
+        let given = self.options.clone().into_iter().filter(|(name, _)| ![TURN_SECONDS, SEATS].contains(&name.as_str()));
+        given.chain(self.game.fixed_hosted_options()).collect()
     }
 
-    /// What a new table would play, briefly or in full, or why there can be no such table.
-    pub fn billing(&self, in_full: bool) -> Result<Vec<Line>, SetupError> {
-        let sample =
-            HOSTED.title().start(Setup::new(self.game_options(), SeedSource::Seed(0), &MemoryBlobStore::default()))?;
-        Ok(HOSTED.preside(sample).map(|game| HOSTED.billing(game.poster(), in_full)).unwrap_or_default())
+    fn number<T: std::str::FromStr>(&self, option: &OptionSpec) -> Result<Option<T>, SetupError> {
+        let checked = self.options.get(option.name).map(|value| option.check(value));
+        Ok(checked.transpose().map_err(SetupError::Usage)?.and_then(|value| value.parse().ok()))
+    }
+
+    /// Returns the time limit that was asked for, if one was.
+    pub(super) fn turn_seconds(&self) -> Result<Option<u16>, SetupError> {
+        self.number(&turn_option())
+    }
+
+    /// Returns the number of players up to which bots are added.
+    pub(super) fn bots_up_to(&self) -> Result<usize, SetupError> {
+        Ok(self.number(&seats_option())?.unwrap_or(0))
+    }
+
+    /// Describes what a new room would play, briefly or in full, or says why there can be no such room.
+    pub fn describe(&self, in_full: bool) -> Result<Vec<Line>, SetupError> {
+        let blobs = MemoryBlobStore::default();
+        let sample = self.game.start(Setup::new(self.game_options(), SeedSource::Seed(0), &blobs))?;
+        let lines = self.game.describe_setup(sample.public_opening(), in_full);
+        Ok(if lines.is_empty() { vec![self.game.label(&sample.report().table).into()] } else { lines })
     }
 
     fn fits(&self, saved: &dyn Session) -> bool {
@@ -58,9 +137,10 @@ impl Plan {
             notes.options.get(name).is_some_and(|saved| saved.trim().eq_ignore_ascii_case(value.trim()))
         };
         let fits_room = |room: &Room| {
-            !room.people.is_empty()
+            let people = room.people.iter().filter(|person| !person.is_bot()).count();
+            people > 0
                 && self.code.as_ref().is_none_or(|code| folded(code) == folded(&room.code))
-                && self.players.is_none_or(|players| players == room.people.len())
+                && self.players.is_none_or(|players| players == people)
                 && (self.host.is_none() || room.host.is_some())
         };
         !self.afresh
@@ -70,45 +150,54 @@ impl Plan {
     }
 
     fn saved(&self, store: &Store) -> Option<(Box<dyn Session>, Reservation)> {
-        store.unfinished_table(HOSTED.title(), |saved| self.fits(saved))
+        store.unfinished_table(self.game, |saved| self.fits(saved))
     }
 
-    /// Where the game stands that this would resume.
-    pub fn would_resume(&self, store: &Store) -> Option<String> {
-        self.saved(store).map(|(saved, _)| saved.summary())
+    /// Returns the unfinished game that this plan would resume.
+    pub fn would_resume(&self, store: &Store) -> Option<Box<dyn Session>> {
+        self.saved(store).map(|(saved, _)| saved)
     }
 
-    pub(super) fn session(&self, store: &Store) -> Result<(Box<dyn Session>, Reservation), SetupError> {
-        if let Some(saved) = self.saved(store) {
-            return Ok(saved);
+    /// Finds the game to resume, or else deals a new one.
+    pub(super) fn first_game(&self, store: &Store) -> Result<NextGame, SetupError> {
+        if let Some((session, reservation)) = self.saved(store) {
+            return Ok(NextGame { plan: self.clone(), session, reservation });
         }
         if self.host.is_none() && self.players.is_none() {
             return Err(SetupError::Usage(tr!("there is no game to resume, so --headless needs --players N")));
         }
-        // A seed of the usual length could be found from the bots' names, and with it every role.
-        let origin = SeedSource::Seed(self.seed.unwrap_or_else(Dice::entropy));
-        let session = HOSTED.title().start(Setup::new(self.game_options(), origin, &store.blobs()))?;
-        Ok((session, store.reserve_table(HOSTED.title())))
+        self.deal(store)
     }
 
+    pub(super) fn deal(&self, store: &Store) -> Result<NextGame, SetupError> {
+        let _checked = (self.turn_seconds()?, self.bots_up_to()?);
+        // A seed of the usual length could be found from what the players see, and with it every secret.
+        let random = random_number().map_err(SetupError::Failure)?;
+        let origin = SeedSource::Seed(self.seed.unwrap_or(random));
+        let session = self.game.start(Setup::new(self.game_options(), origin, &store.blobs()))?;
+        Ok(NextGame { plan: self.clone(), session, reservation: store.reserve_table(self.game) })
+    }
+
+    /// Returns the room's settings: those saved with the game, or new ones.
     pub(super) fn room(&self, session: &dyn Session) -> Result<Room, SetupError> {
-        let new = || Room {
-            code: self.code.clone().unwrap_or_else(random_code),
+        let generated = random_code().map_err(SetupError::Failure)?;
+        let room = session.notes().room.as_deref().cloned().unwrap_or_else(|| Room {
+            code: self.code.clone().unwrap_or(generated),
             addresses: Vec::new(),
             turn_seconds: DEFAULT_TURN_SECONDS,
             host: self.host.clone(),
             people: Vec::new(),
-        };
-        let room = session.notes().room.as_deref().cloned().unwrap_or_else(new);
-        let given = self.options.get(TURN_SECONDS).map(|seconds| turn_option().check(seconds));
-        let given = given.transpose().map_err(SetupError::Usage)?.and_then(|seconds| seconds.parse().ok());
-        Ok(Room { turn_seconds: given.unwrap_or(room.turn_seconds), ..room })
+            encrypted_only: false,
+        });
+        let turn_seconds = self.turn_seconds()?.unwrap_or(room.turn_seconds);
+        Ok(Room { turn_seconds, encrypted_only: room.encrypted_only || self.is_encrypted_only, ..room })
     }
 
-    /// Where to listen: on the first of these that is free. Tests leave the usual port alone.
+    /// Lists where to listen. The first of these that is free is used.
     pub(super) fn addresses(&self, saved: Option<SocketAddr>) -> Result<Vec<SocketAddr>, SetupError> {
-        let usual = saved.unwrap_or(SocketAddr::new(LOOPBACK, if cfg!(test) { 0 } else { DEFAULT_PORT }));
-        let given = self.listen.as_deref().map(resolve).transpose().map_err(SetupError::Usage)?;
+        let usual = saved.unwrap_or(SocketAddr::new(LOOPBACK, self.network.usual_port()));
+        let given = self.listen.as_deref().map(|text| self.network.resolve(text));
+        let given = given.transpose().map_err(SetupError::Usage)?;
         Ok(match (given.and_then(|found| found.first().copied()), saved) {
             (Some(any), Some(saved)) if any.port() == 0 => vec![SocketAddr::new(any.ip(), saved.port()), any],
             (Some(given), _) => vec![given],

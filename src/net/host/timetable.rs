@@ -3,36 +3,36 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::engine::{Period, Secret};
+use crate::engine::{Period, SecretPeriod};
 use crate::rules::{Person, Seat};
 
 /// The turn by which secret periods are measured where people have no time limit.
 const UNTIMED_TURN: Duration = Duration::from_secs(20);
-/// The same, at most, among programs, and where no person has anything to hide from another.
+/// The longest such turn among programs, and where no person has anything to hide from another.
 const BRIEF_TURN: Duration = Duration::from_secs(2);
 
 pub struct Timetable {
     period: Period,
     began: Instant,
-    /// `None` for no limit.
+    /// How long a turn lasts, or `None` for no limit.
     turn: Option<Duration>,
     /// The turn by which a secret period is drawn out.
-    cover: Duration,
-    /// They have been asked already, so they need not wait for their windows.
+    secret_turn: Duration,
+    /// The seats that were asked to move when the period began, and so need not wait for their windows.
     asked: Vec<Seat>,
 }
 
 impl Timetable {
     pub fn new(period: Period, asked: Vec<Seat>, turn_seconds: u16, people: &[Person], now: Instant) -> Self {
         let turn = (turn_seconds > 0).then(|| Duration::from_secs(turn_seconds.into()));
-        let may_be_a_person = |secret: &Secret| secret.suspects.iter().any(|seat| usize::from(seat.0) <= people.len());
-        let needs_cover = people.len() > 1 && period.secret.as_ref().is_some_and(may_be_a_person);
-        let cover = match (people.iter().any(|person| person.paced), needs_cover) {
+        let may_be_a_person = |secret: &SecretPeriod| secret.suspects.iter().any(|seat| usize::from(seat.0) <= people.len());
+        let must_hide = people.len() > 1 && period.secret.as_ref().is_some_and(may_be_a_person);
+        let secret_turn = match (people.iter().any(|person| person.paced), must_hide) {
             (true, true) => turn.unwrap_or(UNTIMED_TURN),
             (true, false) => turn.unwrap_or(UNTIMED_TURN).min(BRIEF_TURN),
             (false, _) => turn.unwrap_or_default().min(BRIEF_TURN),
         };
-        Self { period, began: now, turn, cover, asked }
+        Self { period, began: now, turn, secret_turn, asked }
     }
 
     pub fn is_for(&self, period: &Period) -> bool {
@@ -43,19 +43,19 @@ impl Timetable {
         self.period.secret.as_ref()?.windows.get(usize::from(seat.0).checked_sub(1)?)
     }
 
-    /// Until then the seat is told nothing: how soon it was asked would show who acts before it.
+    /// Returns when a seat may first hear anything. Otherwise how soon it was asked would show who acts before it.
     pub fn opens(&self, seat: Seat) -> Instant {
         let window = self.window(seat).filter(|_| !self.asked.contains(&seat));
-        self.began + self.cover.mul_f64(window.map_or(0.0, |window| window.start))
+        self.began + self.secret_turn.mul_f64(window.map_or(0.0, |window| window.start))
     }
 
-    /// When a person in this seat passes, if they are still waited for.
+    /// Returns when a person in this seat passes, if they are still waited for.
     pub fn deadline(&self, seat: Seat) -> Option<Instant> {
         Some(self.began + self.turn?.mul_f64(self.window(seat).map_or(1.0, |window| window.end)))
     }
 
-    /// The earliest end of a secret period.
+    /// Returns the earliest end of a secret period.
     pub fn held_until(&self) -> Option<Instant> {
-        Some(self.began + self.cover.mul_f64(self.period.secret.as_ref()?.length))
+        Some(self.began + self.secret_turn.mul_f64(self.period.secret.as_ref()?.length))
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::{SeedSource, Session, Setup, Waker};
+use crate::engine::{Saver, SeedSource, Session, Setup, Waker};
 use crate::games;
 use crate::rules::{OptionValues, Outcome};
 
@@ -137,7 +137,7 @@ fn the_archive_keeps_the_latest_hundred_and_the_record_holders() {
     let (_folder, store) = store();
     let mut holder = new_game(&store, &[]);
     holder.give_up();
-    store.record(title(), &holder.take_finish().unwrap()).unwrap();
+    store.record(title(), &holder.take_result().unwrap()).unwrap();
     for (age, id) in (0..).zip((0..105).map(|it| it.to_string()).chain([holder.notes().id.clone()])) {
         fs::create_dir_all(store.saves_of(title())).unwrap();
         let file = fs::File::create(store.path_of(title(), &Slot::Finished(id))).unwrap();
@@ -155,7 +155,7 @@ fn results_survive_a_torn_line_and_the_sum_follows_an_edited_file() {
     let record = || {
         let mut game = new_game(&store, &[]);
         game.give_up();
-        store.record(title(), &game.take_finish().unwrap()).unwrap();
+        store.record(title(), &game.take_result().unwrap()).unwrap();
         store.statistics(title()).tables["4×4"].played
     };
     assert_eq!(record(), 1);

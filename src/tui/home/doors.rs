@@ -3,7 +3,7 @@
 use crate::engine::GameEntry;
 use crate::games;
 use crate::i18n::{Msg, msg, trn};
-use crate::tui::network::{Foyer, Guide};
+use crate::tui::network::{FriendsPage, Guide};
 use crate::tui::page::Nav;
 use crate::tui::saves::{self, Saves};
 use crate::tui::settings::SettingsPage;
@@ -30,12 +30,12 @@ pub struct Door {
 
 pub const DOORS: &[Door] = &[
     Door {
-        name: msg!("Werewolf by network"),
+        name: msg!("Play with friends"),
         info: msg!(
-            "Host a table or join one. Each friend plays from their own terminal, with bots in the empty seats."
+            "Host any game or join one. Each friend plays from their own terminal."
         ),
         glimpse: |_| Glimpse::Guide(Guide::overview()),
-        open: |cx| Nav::to(Foyer::new(cx)),
+        open: |cx| Nav::to(FriendsPage::new(cx)),
     },
     Door {
         name: msg!("Saves"),

@@ -58,7 +58,7 @@ impl GameRow {
     /// Call it before drawing, with the room that there will be.
     pub fn fit(&mut self, room: Size, cx: &Context) {
         let room = self.heading(room, cx).1.size();
-        self.picture.get_or_init(|| self.title.showcase().map(|game| Preview::new(game, cx)));
+        self.picture.get_or_init(|| self.title.showcase().and_then(|game| Preview::new(game, cx)));
         self.picture.get_mut().into_iter().flatten().for_each(|picture| picture.fit(room, cx));
     }
 

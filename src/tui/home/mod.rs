@@ -47,7 +47,7 @@ fn unfinished_games(cx: &Context) -> Vec<Entry> {
     let read = live.filter_map(|save| Some((cx.store.read_save(&save.path, Some(save.title)).ok()?, save.slot)));
     let mut games: Vec<_> = read.filter(|(game, _)| game.outcome().is_none() && !game.is_untouched()).collect();
     games.sort_by_key(|(game, _)| std::cmp::Reverse(game.notes().last_played));
-    games.into_iter().map(|(game, slot)| Entry::Unfinished(slot, Box::new(Preview::new(game, cx)))).collect()
+    games.into_iter().filter_map(|(game, slot)| Some(Entry::Unfinished(slot, Box::new(Preview::of_save(game, cx)?)))).collect()
 }
 
 /// The game's own save, if it cannot be read. Opening it sets it aside and offers its last good copy.
@@ -71,7 +71,7 @@ impl Home {
             Entry::Game(game) => game.row(),
             Entry::Door(door, _) => Row::new(format!("  {}", door.name), ""),
             Entry::Unfinished(slot, preview) => {
-                let game = preview.show.session();
+                let game = preview.session();
                 let (info, when) = (game.title().info(), wording::when(game.notes().last_played));
                 let columns = games::ALL.iter().map(|title| width(title.info().title.get())).max().unwrap_or(0) + 2;
                 let left = Line::new("■ ", Style::text(info.accent)).and(pad(info.title.get(), columns), Style::BOLD);
@@ -94,7 +94,7 @@ impl Home {
 
     fn selected_game(&self) -> Option<&'static dyn GameEntry> {
         match self.entries.get(self.list.selected)? {
-            Entry::Unfinished(_, preview) => Some(preview.show.session().title()),
+            Entry::Unfinished(_, preview) => Some(preview.session().title()),
             Entry::Game(game) => Some(game.title),
             Entry::Door(..) => None,
         }
@@ -102,7 +102,7 @@ impl Home {
 
     fn open(&self, cx: &Context) -> Nav {
         match &self.entries[self.list.selected] {
-            Entry::Unfinished(slot, preview) => Nav::play(Launch::resume(preview.show.session().title(), slot.clone())),
+            Entry::Unfinished(slot, preview) => Nav::play(Launch::resume(preview.session().title(), slot.clone())),
             Entry::Game(GameRow { title, .. }) => {
                 unreadable_save(cx, *title).map_or_else(|| Nav::to(NewGame::new(*title, Slot::Own, cx)), Nav::play)
             }
@@ -112,7 +112,7 @@ impl Home {
 
     fn last_played(&self) -> Option<jiff::Timestamp> {
         let Entry::Unfinished(_, preview) = self.entries.first()? else { return None };
-        Some(preview.show.session().notes().last_played)
+        Some(preview.session().notes().last_played)
     }
 
     /// The selection in a form that outlasts a change in the unfinished games.

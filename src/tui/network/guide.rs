@@ -4,21 +4,27 @@ use crate::i18n::tr;
 use crate::net::{Invitation, Plan};
 use crate::rules::OptionValues;
 use crate::tui::new_game::names_a_file;
-use crate::tui::widgets::ACCENT;
-use crate::ui::{Area, Hue, Line, Style, width};
+use crate::engine::GameEntry;
+use crate::tui::Context;
+use crate::tui::widgets::{ACCENT, Form, Sheet};
+use crate::ui::{Canvas, Area, Hue, Line, Style, width};
 
 const HANGING_INDENT: i32 = 3;
+const FORM_COLUMNS: i32 = 42;
+/// The height that a form's pane needs, with its border, for the longest explanation beside it.
+const LEAST_FORM_ROWS: i32 = 7;
+const LEAST_GUIDE_ROWS: i32 = 6;
 
 #[derive(Default)]
 pub struct Guide {
     pub title: String,
     paragraphs: Vec<Line>,
-    /// For a pane too small for those.
+    /// Shorter paragraphs, for a pane that is too small for the others.
     brief: Option<Vec<Line>>,
 }
 
 fn example() -> Invitation {
-    Invitation { address: "192.168.1.5:7653".into(), code: "K7MQ2X".into() }
+    Invitation { address: "192.168.1.5:7653".into(), code: "V2-K7MQ-2XAB".into() }
 }
 
 fn indented(text: impl std::fmt::Display, style: Style) -> Line {
@@ -34,14 +40,14 @@ impl Guide {
         let step =
             |number: u8, text| Line::new(format!("{number}  "), Style::text(ACCENT).bold()).and(text, Style::PLAIN);
         let paragraphs = vec![
-            step(1, tr!("One of you hosts a table. Its lobby shows a line like this:")),
+            step(1, tr!("One of you hosts a game. Its lobby shows a line like this:")),
             example_line(),
             Line::default(),
-            step(2, tr!("The others run that line in their own terminals, or paste it under Join a table.")),
+            step(2, tr!("The others run that line in their own terminals, or paste it under Join a game.")),
             Line::default(),
-            step(3, tr!("The host starts the game, and bots take the empty seats.")),
+            step(3, tr!("The host starts: Werewolf, tic-tac-toe, Tetris versus, or a race on one deal.")),
             Line::default(),
-            Line::new(tr!("Traffic is not encrypted: play on a network that you trust, or through ssh."), Style::DIM),
+            Line::new(tr!("The connection is encrypted, and the room code is its key."), Style::DIM),
         ];
         Self { title: tr!("How it works"), paragraphs, brief: None }
     }
@@ -65,17 +71,33 @@ impl Guide {
         Self { title: tr!("The join line"), paragraphs, brief: None }
     }
 
-    /// The table that these options would give.
-    pub fn board(options: OptionValues) -> Self {
+    /// Describes the game that these options would give.
+    pub fn board(game: &'static dyn GameEntry, options: OptionValues, cx: &Context) -> Self {
         let names_a_file = names_a_file(&options);
-        let plan = Plan { options, ..Plan::default() };
-        let billing = |in_full| {
+        let plan = Plan { options, ..Plan::new(game, cx.network) };
+        let description = |in_full| {
             if names_a_file {
                 return vec![tr!("The file is read when the lobby opens.").into()];
             }
-            plan.billing(in_full).unwrap_or_else(|why| vec![Line::new(why.to_string(), Style::text(Hue::Red))])
+            plan.describe(in_full).unwrap_or_else(|why| vec![Line::new(why.to_string(), Style::text(Hue::Red))])
         };
-        Self { title: tr!("Board"), paragraphs: billing(true), brief: Some(billing(false)) }
+        Self { title: tr!("Board"), paragraphs: description(true), brief: Some(description(false)) }
+    }
+
+    /// Draws a whole page: a form, the explanation of its selected row, and this guide. The guide is below both, or
+    /// else beside a long form.
+    pub fn draw_with_form(&self, canvas: &mut Canvas, title: &str, form: &Form, cx: &Context) {
+        let sheet = Sheet::new(cx.size);
+        let (top, below) = sheet.body.split_top((form.rows() as i32 + 2).max(LEAST_FORM_ROWS));
+        let is_below = below.height >= LEAST_GUIDE_ROWS && top.height == LEAST_FORM_ROWS;
+        let (form_pane, side) = Sheet::columns(if is_below { top } else { sheet.body }, FORM_COLUMNS);
+        let has_room = side.height >= LEAST_FORM_ROWS + LEAST_GUIDE_ROWS;
+        let (explanation, beside) = side.split_top(if has_room { LEAST_FORM_ROWS } else { side.height });
+        let mut window = canvas.area();
+        form.draw(&mut Sheet::pane(&mut window, form_pane, title));
+        Sheet::pane(&mut window, explanation, "").paragraph(0, &form.explanation());
+        self.draw(&mut Sheet::pane(&mut window, if is_below { below } else { beside }, &self.title));
+        sheet.draw_keys(canvas, &form.hints(cx));
     }
 
     pub fn draw(&self, area: &mut Area) {

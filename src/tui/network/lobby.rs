@@ -1,14 +1,14 @@
-//! Waiting for the game: the join line, who is here, what is to be played, and chat.
+//! A room between games: the join line, who is here and their wins, what is to be played, and chat.
 
-use crate::games::HOSTED;
-use crate::i18n::tr;
+use crate::engine::{Connection, GameEntry, RoomStatus};
+use crate::i18n::{tr, trn};
 use crate::net::protocol::LONGEST_CHAT;
-use crate::net::{Guest, Host, Invitation, Standing, local_networks};
-use crate::tui::Context;
+use crate::net::{Host, Invitation};
 use crate::tui::context::Effect;
 use crate::tui::menu_keys::MenuKey;
 use crate::tui::page::Event;
-use crate::tui::widgets::{ACCENT, Edit, Field, List, Picked, Row, Sheet, padded};
+use crate::tui::widgets::{ACCENT, Answer, Dialog, Edit, Field, List, Picked, Row, Sheet, padded};
+use crate::tui::{Context, standings};
 use crate::ui::{Area, Canvas, Hue, Key, Line, Log, Rect, Size, Style, truncate};
 
 const LEFT_COLUMNS: i32 = 37;
@@ -17,120 +17,172 @@ const HEADER_ROWS: i32 = 5;
 const OWN_NAME_COLUMNS: i32 = 7;
 const LEAST_CHAT_ROWS: i32 = 5;
 
+/// What the host can do in the lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Action {
+enum HostRow {
     Copy,
     Network,
     Start,
+    ChangeGame,
+    Remove,
 }
 
 /// The harmless one is first, since Enter on an empty chat line chooses it.
-const ACTIONS: [Action; 3] = [Action::Copy, Action::Network, Action::Start];
+const HOST_ROWS: [HostRow; 5] = [HostRow::Copy, HostRow::Network, HostRow::Start, HostRow::ChangeGame, HostRow::Remove];
+
+/// What the lobby leaves to the page that holds it.
+pub enum LobbyAction {
+    Chat(String),
+    ChangeGame,
+}
 
 #[derive(Default)]
 pub struct Lobby {
-    pub log: Log,
     field: Field,
-    /// Among the host's actions.
+    /// The selection among the host's rows.
     list: List,
+    /// The question of whom to remove. Each choice is an index among the players and then the spectators.
+    removing: Option<Dialog<usize>>,
 }
 
 struct Layout {
     header: Rect,
-    actions: Rect,
+    host_rows: Rect,
     people: Rect,
-    billing: Rect,
+    description: Rect,
     chat: Rect,
 }
 
 impl Layout {
-    fn new(window: Size, guest: &Guest, is_host: bool) -> Self {
+    fn new(window: Size, room: &RoomStatus, is_host: bool) -> Self {
         let (header, rest) = Sheet::new(window).body.split_top(HEADER_ROWS);
         let (left, right) = Sheet::columns(rest, LEFT_COLUMNS);
-        let (actions, people) = left.split_top(if is_host { ACTIONS.len() as i32 + 2 } else { 0 });
-        let rows: usize = guest.billing.iter().map(|line| line.wrap(padded(right).width, 0).len()).sum();
-        let (billing, chat) = right.split_top((rows as i32 + 2).min(right.height - LEAST_CHAT_ROWS).max(0));
-        Self { header, actions, people, billing, chat }
+        let (host_rows, people) = left.split_top(if is_host { HOST_ROWS.len() as i32 + 2 } else { 0 });
+        let rows = if room.has_begun {
+            standings::height(room)
+        } else {
+            room.description.iter().map(|line| line.wrap(padded(right).width, 0).len() as i32).sum()
+        };
+        let least_chat = if room.has_begun { 0 } else { LEAST_CHAT_ROWS };
+        let (description, chat) = right.split_top((rows + 2).min(right.height - least_chat).max(0));
+        Self { header, host_rows, people, description, chat }
     }
 
-    /// The log, and the line being typed.
+    /// Returns the places of the log and of the line being typed.
     fn chat_parts(&self) -> (Rect, Rect) {
         padded(self.chat).split_top(padded(self.chat).height - 1)
     }
 }
 
-fn draw_header(area: &mut Area, guest: &Guest, host: Option<&Host>, invitation: &Invitation) {
-    let line = host.map_or_else(|| invitation.to_string(), |host| host.invitation().to_string());
-    let note = match (&guest.standing, host.map(Host::network)) {
-        (Standing::Connecting, _) => tr!("Connecting…"),
-        (Standing::Reconnecting, _) => tr!("Reconnecting…"),
-        (Standing::Ended(why), _) => why.clone(),
+fn draw_header(area: &mut Area, room: &RoomStatus, host: Option<&Host>, join_line: &Invitation) {
+    let note = match (&room.connection, host.map(Host::open_address)) {
+        (Connection::Connecting, _) => tr!("Connecting…"),
+        (Connection::Reconnecting, _) => tr!("Reconnecting…"),
+        (Connection::Ended(why), _) => why.clone(),
+        _ if !room.is_encrypted => tr!("The host has an old release, so this connection is not encrypted."),
         (_, None) => tr!("If you drop out, the same command gets your seat back."),
         (_, Some(None)) => {
             tr!("Pass this line on. It works on this machine only, unless you open the table to your network.")
         }
-        (_, Some(Some(_))) => tr!("Pass this line on. It works on your network, where traffic is not encrypted."),
+        (_, Some(Some(_))) => tr!("Pass this line on. It works for anyone on your network."),
     };
-    let y = area.paragraph(0, &Line::new(line, Style::text(Hue::Yellow).bold()));
+    let y = area.paragraph(0, &Line::new(join_line.to_string(), Style::text(Hue::Yellow).bold()));
     area.paragraph(y, &note.into());
 }
 
-fn draw_people(area: &mut Area, guest: &Guest) {
-    let (seats, rows) = (guest.welcome.as_ref().map_or(0, |welcome| welcome.seats), area.height().max(1));
-    for place in 0..seats.min((rows * (area.width() / PERSON_COLUMNS + 1)) as usize) {
-        let is_own = place + 1 == usize::from(guest.company.seat.0);
-        let (name, style) = match guest.company.people.get(place) {
-            Some(person) if is_own => {
-                (tr!("{name} (you)", name = truncate(&person.name, OWN_NAME_COLUMNS)), Style::text(Hue::Green).bold())
-            }
-            Some(person) => (person.name.clone(), Style::BOLD),
-            None => (tr!("bot"), Style::DIM),
-        };
-        let line = Line::new(format!("{:>2} ", place + 1), Style::DIM).and(name, style);
-        area.line(place as i32 / rows * PERSON_COLUMNS, place as i32 % rows, &line);
+fn seat_line(place: usize, room: &RoomStatus, is_narrow: bool) -> Line {
+    let number = Line::new(format!("{:>2} ", place + 1), Style::DIM);
+    let Some(player) = room.players.get(place) else { return number.and(tr!("bot"), Style::DIM) };
+    let line = if Some(place) == room.own_place {
+        let name = if is_narrow { truncate(&player.name, OWN_NAME_COLUMNS) } else { player.name.clone() };
+        number.and(tr!("{name} (you)", name), Style::text(Hue::Green).bold())
+    } else {
+        number.and(&player.name, Style::BOLD)
+    };
+    match (player.is_encrypted || !room.is_encrypted, player.wins) {
+        (false, _) if is_narrow => line.and("!", Style::text(Hue::Red).bold()),
+        (false, _) => line.and(format!(" {}", tr!("unencrypted")), Style::text(Hue::Red)),
+        (true, 0) => line,
+        (true, wins) if is_narrow => line.and(format!(" ★{wins}"), Style::text(Hue::Yellow)),
+        (true, wins) => line.and(format!("  {}", trn!(wins, "{count} win", "{count} wins")), Style::text(Hue::Yellow)),
     }
 }
 
-fn action_row(action: Action, host: &Host) -> Row {
-    match action {
-        Action::Copy => Row::new(tr!("Copy the join line"), ""),
-        Action::Network => {
-            let place = host.network().map_or_else(|| tr!("this machine"), |ip| ip.to_string());
+/// Lists the people and then the bots. The bots are summed up in a line if that is the only way to fit one column.
+fn draw_people(area: &mut Area, room: &RoomStatus) {
+    let (people, rows) = (room.players.len(), area.height().max(1));
+    let bots = room.seats_with_bots.min(room.seats).saturating_sub(people);
+    let listed = if people + bots + room.spectators.len() <= rows as usize { people + bots } else { people };
+    let more_bots = (listed < people + bots).then(|| trn!(bots, "and {count} bot", "and {count} bots"));
+    let spectators = room.spectators.iter().map(|name| tr!("{name}, watching", name));
+    let others: Vec<Line> = more_bots.into_iter().chain(spectators).map(|text| Line::new(format!("   {text}"), Style::DIM)).collect();
+    let is_narrow = listed + others.len() > rows as usize;
+    for (index, line) in (0..).zip((0..listed).map(|place| seat_line(place, room, is_narrow)).chain(others)) {
+        area.line(index / rows * PERSON_COLUMNS, index % rows, &line);
+    }
+}
+
+fn host_row(row: HostRow, host: &Host, room: &RoomStatus) -> Row {
+    match row {
+        HostRow::Copy => Row::new(tr!("Copy the join line"), ""),
+        HostRow::Network => {
+            let place = host.open_address().map_or_else(|| tr!("this machine"), |ip| ip.to_string());
             Row::new(tr!("Open to"), format!("‹ {place} ›"))
         }
-        Action::Start => Row::new(Line::new(tr!("Start the game"), Style::BOLD), ""),
+        HostRow::Start if room.is_finished => Row::new(Line::new(tr!("Start the next game"), Style::BOLD), ""),
+        HostRow::Start => Row::new(Line::new(tr!("Start the game"), Style::BOLD), ""),
+        HostRow::ChangeGame => Row::new(tr!("Change the game"), ""),
+        HostRow::Remove => Row::new(tr!("Remove someone"), ""),
     }
 }
 
 /// Goes round this machine's networks, and then back to none.
 fn next_network(host: &mut Host) -> Result<(), String> {
-    let networks = local_networks();
-    if !host.can_choose_network() {
+    let addresses = host.plan.network.own_addresses();
+    if !host.can_choose_address() {
         return Err(tr!("The address was set by --listen."));
     }
-    if networks.is_empty() && host.network().is_none() {
+    if addresses.is_empty() && host.open_address().is_none() {
         return Err(tr!("This machine is on no network."));
     }
-    let next = networks.iter().position(|&ip| Some(ip) == host.network()).map_or(0, |place| place + 1);
-    host.choose_network(networks.get(next).copied())
+    let next = addresses.iter().position(|&ip| Some(ip) == host.open_address()).map_or(0, |place| place + 1);
+    host.choose_address(addresses.get(next).copied())
+}
+
+fn removal_dialog(room: &RoomStatus) -> Result<Dialog<usize>, String> {
+    let names = room.players.iter().map(|player| &player.name).chain(&room.spectators);
+    let mut others = names.enumerate().filter(|&(index, _)| Some(index) != room.own_place).peekable();
+    others.peek().ok_or_else(|| tr!("Nobody else is here."))?;
+    Ok(others.fold(Dialog::new(tr!("Remove someone"), &[]), |dialog, (index, name)| dialog.choice(index, name.clone())))
 }
 
 impl Lobby {
-    pub fn draw(&self, canvas: &mut Canvas, guest: &Guest, host: Option<&Host>, invitation: &Invitation, cx: &Context) {
-        let layout = Layout::new(cx.size, guest, host.is_some());
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        room: &RoomStatus,
+        host: Option<&Host>,
+        (game, join_line, messages): (Option<&dyn GameEntry>, &Invitation, &Log),
+        cx: &Context,
+    ) {
+        let layout = Layout::new(cx.size, room, host.is_some());
         let mut window = canvas.area();
-        let title = tr!("{game} · lobby", game = HOSTED.title().info().title);
-        draw_header(&mut Sheet::pane(&mut window, layout.header, &title), guest, host, invitation);
+        let title = game.map_or_else(|| tr!("Lobby"), |game| tr!("{game} · lobby", game = game.info().title));
+        draw_header(&mut Sheet::pane(&mut window, layout.header, &title), room, host, join_line);
         if let Some(host) = host {
-            let row = |index: usize| action_row(ACTIONS[index], host);
-            self.list.draw(&mut Sheet::pane(&mut window, layout.actions, &tr!("Host")), 0..ACTIONS.len(), row);
+            let row = |index: usize| host_row(HOST_ROWS[index], host, room);
+            self.list.draw(&mut Sheet::pane(&mut window, layout.host_rows, &tr!("Host")), 0..HOST_ROWS.len(), row);
         }
-        draw_people(&mut Sheet::pane(&mut window, layout.people, &tr!("Seats")), guest);
-        let mut area = Sheet::pane(&mut window, layout.billing, &tr!("Board"));
-        guest.billing.iter().fold(0, |y, line| area.paragraph(y, line));
+        draw_people(&mut Sheet::pane(&mut window, layout.people, &tr!("Seats")), room);
+        if room.has_begun {
+            standings::draw(&mut Sheet::pane(&mut window, layout.description, &tr!("Players")), room);
+        } else {
+            let mut area = Sheet::pane(&mut window, layout.description, &tr!("Board"));
+            room.description.iter().fold(0, |y, line| area.paragraph(y, line));
+        }
         Sheet::pane(&mut window, layout.chat, &tr!("Chat"));
         let (log, field) = layout.chat_parts();
-        self.log.draw(&mut window.part(log));
+        messages.draw(&mut window.part(log));
         window.part(field).text(0, 0, ">", Style::text(ACCENT).bold());
         self.field.draw(&mut window.part(field.split_left(2).1));
 
@@ -139,47 +191,76 @@ impl Lobby {
         let steer = host.map(|_| cx.hint(&[MenuKey::UP, MenuKey::DOWN], tr!("move")));
         let hints: Vec<_> = steer.into_iter().chain([enter, cx.hint(&[MenuKey::Back], tr!("menu"))]).collect();
         Sheet::new(cx.size).draw_keys(canvas, &hints);
+        self.removing.iter().for_each(|dialog| dialog.draw(canvas));
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.removing.is_some()
     }
 
     /// Whatever can be typed is chat, so only the other keys steer.
-    pub fn input(&mut self, event: &Event, guest: &mut Guest, host: Option<&mut Host>, cx: &mut Context) {
-        let log = Layout::new(cx.size, guest, host.is_some()).chat_parts().0.size();
+    pub fn input(
+        &mut self,
+        event: &Event,
+        room: &RoomStatus,
+        host: Option<&mut Host>,
+        messages: &mut Log,
+        cx: &mut Context,
+    ) -> Option<LobbyAction> {
+        if let Some(answer) = self.removing.as_mut().map(|dialog| dialog.input(event, cx)) {
+            self.removing.take_if(|_| !matches!(answer, Answer::Pending));
+            if let (Answer::Chose(index), Some(host)) = (answer, host) {
+                host.remove(index);
+            }
+            return None;
+        }
+        let log = Layout::new(cx.size, room, host.is_some()).chat_parts().0.size();
         let key = cx.menu_key(event).filter(|_| event.pressed().and_then(Key::typed).is_none());
         let is_done = self.field.input(event) == Edit::Done;
         self.field.text = self.field.text.chars().take(LONGEST_CHAT).collect();
-        let done = match (event, key, host) {
+        let mut outcome = Ok(None);
+        match (event, key, host) {
             _ if is_done && !self.field.text.trim().is_empty() => {
                 self.list.selected = 0;
-                guest.chat(&self.field.text).map(|()| self.field.text.clear())
+                return Some(LobbyAction::Chat(std::mem::take(&mut self.field.text)));
             }
-            (&Event::Wheel(rows, _), ..) => return self.log.scroll(-rows, log),
-            (_, Some(MenuKey::PageUp), _) => return self.log.scroll(log.height, log),
-            (_, Some(MenuKey::PageDown), _) => return self.log.scroll(-log.height, log),
-            (_, Some(MenuKey::LEFT | MenuKey::RIGHT), Some(host)) if ACTIONS[self.list.selected] == Action::Network => {
-                next_network(host)
+            (&Event::Wheel(rows, _), ..) => messages.scroll(-rows, log),
+            (_, Some(MenuKey::PageUp), _) => messages.scroll(log.height, log),
+            (_, Some(MenuKey::PageDown), _) => messages.scroll(-log.height, log),
+            (_, Some(MenuKey::LEFT | MenuKey::RIGHT), Some(host)) if HOST_ROWS[self.list.selected] == HostRow::Network => {
+                outcome = next_network(host).map(|()| None);
             }
             (Event::Click(..), _, Some(host)) | (_, Some(_), Some(host)) => {
-                match self.list.input(event, ACTIONS.len(), cx) {
-                    Some(Picked::Chosen | Picked::Clicked) => self.act(host, cx),
-                    _ => Ok(()),
+                if let Some(Picked::Chosen | Picked::Clicked) = self.list.input(event, HOST_ROWS.len(), cx) {
+                    outcome = self.act(room, host, messages, cx);
                 }
             }
-            _ => Ok(()),
-        };
-        if let Err(why) = done {
-            self.log.push_once(Line::new(why, Style::text(Hue::Red)));
+            _ => {}
         }
+        outcome.unwrap_or_else(|why| {
+            messages.push_once(Line::new(why, Style::text(Hue::Red)));
+            None
+        })
     }
 
-    fn act(&mut self, host: &mut Host, cx: &mut Context) -> Result<(), String> {
-        match ACTIONS[self.list.selected] {
-            Action::Copy => {
+    fn act(
+        &mut self,
+        room: &RoomStatus,
+        host: &mut Host,
+        messages: &mut Log,
+        cx: &mut Context,
+    ) -> Result<Option<LobbyAction>, String> {
+        match HOST_ROWS[self.list.selected] {
+            HostRow::Copy => {
                 cx.effects.push(Effect::Copy(host.invitation().to_string()));
-                self.log.push_once(Line::new(tr!("Copied, if your terminal allows it."), Style::DIM));
+                messages.push_once(Line::new(tr!("Copied, if your terminal allows it."), Style::DIM));
             }
-            Action::Network => next_network(host)?,
-            Action::Start => host.start(),
+            HostRow::Network => next_network(host)?,
+            _ if room.has_begun => return Err(tr!("Others are still playing.")),
+            HostRow::Start => host.start(),
+            HostRow::ChangeGame => return Ok(Some(LobbyAction::ChangeGame)),
+            HostRow::Remove => self.removing = Some(removal_dialog(room)?),
         }
-        Ok(())
+        Ok(None)
     }
 }

@@ -1,10 +1,11 @@
-//! Werewolf over a network: the forms that lead to a table, its lobby, and the table itself.
+//! Playing with friends: the forms that lead to a room, its lobby, and the page that holds its games.
 
-mod forms;
+mod friends;
 mod guide;
+mod host_form;
 mod lobby;
-mod seated;
+mod room_page;
 
-pub use forms::Foyer;
+pub use friends::FriendsPage;
 pub use guide::Guide;
-pub use seated::{Seated, Visit};
+pub use room_page::{RoomPage, Visit};

@@ -1,68 +1,94 @@
-//! Which keys are the program's, and which the game's.
+//! Decides which keys are the program's, and which are the game's.
 
 use std::time::Duration;
 
+use super::PlayPage;
 use super::pause::{Choice, Popup};
-use super::{Pacer, Play};
-use crate::engine::{Command, RawInput, Typing};
+use crate::engine::{Command, Pacer, RawInput, Request, Typing};
 use crate::i18n::tr;
-use crate::rules;
+use crate::rules::Assistance;
 use crate::tui::Context;
+use crate::tui::context::Effect;
 use crate::tui::help::Help;
 use crate::tui::menu_keys::MenuKey;
 use crate::tui::page::{Event, Nav};
 use crate::ui::{Code, Hue, Key, KeyPhase, Line, Style};
 
-/// The key that ended the game may still be held.
+/// For this long after a game ends, the key that ended it may still be held.
 const ENDING_GUARD: Duration = Duration::from_millis(400);
 
-impl Play {
+impl PlayPage {
     pub(super) fn take_input(&mut self, event: Event, cx: &mut Context) -> Nav {
-        if self.table.scroll_log(self.show.face_mut(), &event, cx) || self.steer_autoplay(&event, cx) {
+        let scrolled = self.game.screen.as_mut().is_some_and(|it| self.panes.scroll_log(it.as_mut(), &event, cx));
+        // The card may lie where the log is.
+        self.is_card_dismissed |= scrolled;
+        if scrolled || self.steer_autoplay(&event, cx) {
             return Nav::Stay;
         }
-        if let Event::Key(key, stroke @ (KeyPhase::Press | KeyPhase::Repeat)) = event {
-            return self.take_key(key, stroke, cx);
+        if let Event::Key(key, phase @ (KeyPhase::Press | KeyPhase::Repeat)) = event {
+            return self.take_key(key, phase, cx);
         }
-        if self.is_live() && (self.pacer.is_none_or(Pacer::is_running) || self.is_over()) {
-            self.show.face_mut().touch(event.into());
+        self.give_to_game(event, cx)
+    }
+
+    fn give_to_game(&mut self, event: Event, cx: &Context) -> Nav {
+        if self.is_visible() && (self.status(cx).pacer.is_none_or(Pacer::is_running) || self.is_over()) {
+            self.game.input(event.into());
         }
         Nav::Stay
     }
 
-    fn take_key(&mut self, key: Key, stroke: KeyPhase, cx: &mut Context) -> Nav {
+    fn typing(&self) -> Typing {
+        self.screen().map_or(Typing::FreeText, |screen| screen.typing())
+    }
+
+    fn take_key(&mut self, key: Key, phase: KeyPhase, cx: &mut Context) -> Nav {
+        // Shift alone is only ever a game's key. It is not "any key", and does not cancel a question.
+        if key.code == Code::Shift {
+            return self.give_to_game(Event::Key(key, phase), cx);
+        }
         if self.is_stray_letter(key, cx) {
             return Nav::Stay;
         }
-        let is_confirmed = self.armed.take().is_some_and(|(armed, warning)| {
-            self.show.face_mut().log_mut().take_back(&warning);
-            armed == key.folded()
+        let is_confirmed = self.awaits_confirmation.take().is_some_and(|(awaited, warning)| {
+            self.game.screen.iter_mut().for_each(|screen| screen.log_mut().take_back(&warning));
+            awaited == key.folded()
         });
-        if let Some(command) = cx.command_for(key, self.show.face().typing()) {
+        let status = self.status(cx);
+        if let Some(command) = cx.command_for(key, self.typing()) {
             let is_help = match command {
-                Command::Undo => self.show.session().can_undo(),
-                Command::Hint => !self.is_over() && self.asked.is_none(),
+                Command::Undo => status.can_undo,
+                Command::Hint => !self.is_over() && !status.is_hint_pending,
                 Command::Autoplay => !self.is_over(),
                 _ => false,
             };
-            let goes_ahead = stroke == KeyPhase::Press && (!is_help || is_confirmed || !self.must_confirm(key, cx));
+            let goes_ahead = phase == KeyPhase::Press && (!is_help || is_confirmed || !self.must_confirm(key, cx));
             return if goes_ahead { self.obey(command, cx) } else { Nav::Stay };
         }
-        if !self.is_live() {
+        if !self.is_visible() {
             return Nav::Stay;
         }
-        if self.is_over() && cx.menu_keys.action(key) == Some(MenuKey::Choose) {
-            let is_ready = self.announced.is_some_and(|at| cx.now >= at + ENDING_GUARD);
+        let is_finished_room = self.game.driver.room().is_some_and(|room| room.is_finished && !self.is_over());
+        if (self.is_over() || is_finished_room) && cx.menu_keys.action(key) == Some(MenuKey::Choose) {
+            let is_ready = is_finished_room || self.end_shown.is_some_and(|at| cx.now >= at + ENDING_GUARD);
             return if is_ready { self.choose(Choice::New, cx) } else { Nav::Stay };
         }
-        if self.show.face().is_help(key) && !self.is_over() {
+        if self.screen().is_some_and(|screen| screen.is_help(key)) && !self.is_over() {
+            if !status.allows_hints {
+                self.say(Line::new(tr!("There is no help in a race."), Style::DIM));
+                return Nav::Stay;
+            }
             if !is_confirmed && self.must_confirm(key, cx) {
                 return Nav::Stay;
             }
-            self.note_help(rules::Assistance::Hint, cx);
+            self.request(Request::NoteAssistance(Assistance::Hint), cx);
         }
-        if self.is_over() || self.start_pacer(key, stroke, cx) {
-            self.show.face_mut().touch(RawInput::Key(key, stroke));
+        let is_unbound = self.typing() == Typing::No && self.screen().is_some_and(|screen| !screen.is_bound(key));
+        if let Some(advice) = key.layout_advice().filter(|_| is_unbound) {
+            self.say(Line::new(advice, Style::DIM));
+        }
+        if self.is_over() || self.start_ticking(key, phase, cx) {
+            self.game.input(RawInput::Key(key, phase));
         }
         Nav::Stay
     }
@@ -73,71 +99,83 @@ impl Play {
         if is_letter && self.is_over() {
             return self.typed_at.is_some_and(|at| cx.now < at + ENDING_GUARD);
         }
-        self.typed_at = (is_letter && self.show.face().typing() == Typing::Letters).then_some(cx.now);
+        self.typed_at = (is_letter && self.typing() == Typing::Letters).then_some(cx.now);
         false
     }
 
     /// Sets a waiting real-time game going. Returns whether the key is then the game's to act on.
-    fn start_pacer(&mut self, key: Key, stroke: KeyPhase, cx: &Context) -> bool {
-        let Some(pacer) = self.pacer.as_mut().filter(|pacer| !pacer.is_running()) else { return true };
-        match (*pacer, stroke) {
-            (_, KeyPhase::Repeat | KeyPhase::Release) => return false,
-            (Pacer::Held, _) => pacer.count_down(cx.now),
-            _ => *pacer = Pacer::Running { last_tick: cx.now },
+    fn start_ticking(&mut self, key: Key, phase: KeyPhase, cx: &Context) -> bool {
+        let is_running = |page: &Self| page.status(cx).pacer.is_none_or(Pacer::is_running);
+        if is_running(self) {
+            return true;
+        }
+        if phase == KeyPhase::Press {
+            self.request(Request::Resume, cx);
         }
         // Told to press a key, people press one of these, and do not mean a move by it.
-        pacer.is_running() && !matches!(key.code, Code::Char(' ') | Code::Enter)
+        is_running(self) && !matches!(key.code, Code::Char(' ') | Code::Enter)
     }
 
-    /// So that a brushed key cannot spoil a record, asks for a second press.
+    /// Asks for a second press, so that a brushed key cannot spoil a record. Returns whether it did.
     fn must_confirm(&mut self, key: Key, cx: &Context) -> bool {
-        let notes = self.show.session().notes();
-        let has_something_to_lose = cx.settings().confirm_help && !notes.is_assisted() && !notes.counted;
+        let has_something_to_lose = cx.settings().confirm_help && self.status(cx).can_lose_record;
         if has_something_to_lose {
             let warning = tr!("Press {key} again: the game will then count as assisted.", key = key.folded().symbol());
             let warning = Line::new(warning, Style::text(Hue::Yellow));
             self.say(warning.clone());
-            self.armed = Some((key.folded(), warning));
+            self.awaits_confirmation = Some((key.folded(), warning));
         }
         has_something_to_lose
     }
 
-    pub(super) fn note_help(&mut self, help: rules::Assistance, cx: &Context) {
-        if self.show.session_mut().notes_mut().help.insert(help) {
-            self.keep(cx);
-        }
+    /// Returns what the share key copies: the result if there is one, and the command that deals the same game.
+    pub(super) fn text_to_copy(&self) -> Option<String> {
+        let command = match self.card() {
+            Some(card) => card.command().cloned(),
+            None => self.game.driver.session()?.command_for_a_friend(),
+        };
+        let parts: Vec<String> = self.shared_text().into_iter().chain(command).collect();
+        (!parts.is_empty()).then(|| parts.join("\n"))
+    }
+
+    /// Closes the results card if it is hiding the board. Returns whether it was.
+    fn dismiss_card(&mut self) -> bool {
+        let covers_board = self.card().zip(self.panes.panes).is_some_and(|(card, panes)| card.covers_board(panes));
+        covers_board && !std::mem::replace(&mut self.is_card_dismissed, true)
     }
 
     pub(super) fn obey(&mut self, command: Command, cx: &mut Context) -> Nav {
+        let (status, has_session) = (self.status(cx), self.game.driver.session().is_some());
+        // Other people are waiting in a network game, so leaving that takes a second key, as a running game does.
+        let can_quit_at_once = self.is_over() || (status.can_pause && !status.pacer.is_some_and(Pacer::is_under_way));
         match command {
-            Command::Undo | Command::Redo => {
-                let session = self.show.session_mut();
-                if let Err(why) = if command == Command::Undo { session.undo() } else { session.redo() } {
-                    self.say(Line::new(why, Style::DIM));
+            Command::Undo => self.request(Request::Undo, cx),
+            Command::Redo => self.request(Request::Redo, cx),
+            Command::Hint if !self.is_over() => self.ask_for_hint(cx),
+            Command::Autoplay if has_session => self.start_autoplay(cx),
+            Command::New if self.slot.is_some() => return self.choose(Choice::New, cx),
+            Command::Retry if has_session => return self.choose(Choice::Retry, cx),
+            Command::Review if self.can_review() => return self.choose(Choice::Review, cx),
+            Command::Review if self.is_over() && has_session => return self.choose(Choice::Replay, cx),
+            Command::Share => {
+                if let Some(text) = self.text_to_copy() {
+                    cx.effects.push(Effect::Copy(text));
+                    self.say(Line::new(tr!("Copied, if your terminal allows it."), Style::DIM));
                 }
             }
-            Command::Hint => self.ask_for_hint(cx),
-            Command::Autoplay => self.start_autoplay(cx),
-            Command::New => return self.choose(Choice::New, cx),
-            Command::Retry => return self.choose(Choice::Retry, cx),
-            Command::Review if self.is_over() && !self.info.real_time => return self.choose(Choice::Review, cx),
-            Command::Review if self.is_over() => return self.choose(Choice::Replay, cx),
-            Command::Help => return Nav::to(Help::new(Some(self.show.session().title()), cx)),
-            Command::Quit if self.is_over() || !self.pacer.is_some_and(Pacer::is_under_way) => return Nav::Quit,
-            Command::Menu if self.asked.is_some() => self.stop_coach(),
-            Command::Menu if self.show.face_mut().escape() => {}
-            Command::Menu | Command::Quit => {
-                self.pause(cx);
-                self.popup = Some(Popup::menu(self.show.session(), cx));
-            }
-            // Too early, or done before the key came here.
-            Command::Review
-            | Command::LogBack
-            | Command::LogForward
-            | Command::Redraw
-            | Command::Suspend
-            | Command::Interrupt => {}
+            Command::Help => return Nav::to(Help::new(self.entry, cx)),
+            Command::Quit if can_quit_at_once => return Nav::Quit,
+            Command::Menu if status.is_hint_pending => self.request(Request::StopCoach, cx),
+            Command::Menu if self.dismiss_card() || self.game.screen.as_mut().is_some_and(|screen| screen.escape()) => {}
+            Command::Menu | Command::Quit => self.open_menu(cx),
+            // These do not apply now, or were dealt with before the key came here.
+            _ => {}
         }
         Nav::Stay
+    }
+
+    pub fn open_menu(&mut self, cx: &mut Context) {
+        self.pause(cx);
+        self.popup = Some(Popup::Choices(self.menu(cx)));
     }
 }

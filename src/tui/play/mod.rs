@@ -1,310 +1,279 @@
-//! The screen where a game is played.
+//! The page on which a game is played, whether it is on this machine or on a host.
 
 mod coaching;
-mod dress;
+mod frame;
 mod input;
-mod pacer;
 mod pause;
-mod stopwatch;
+mod results_card;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use coaching::Autoplay;
-use pacer::Pacer;
 use pause::Popup;
-use stopwatch::Stopwatch;
+use results_card::{MOST_SENTENCES, ResultsCard};
 
+use super::context::Effect;
+use super::game_panes::GamePanes;
 use super::page::{Event, Interruption, Nav, Page};
-use super::table::Table;
-use super::{Context, wording};
-use crate::engine::{GameInfo, RawInput, SetupError, Show};
-use crate::i18n::tr;
-use crate::rules::{GameResult, Statistics};
-use crate::store::{Autosaver, Launch, Opened};
-use crate::ui::{Canvas, Hue, Key, Line, Style};
+use super::{Context, Group, wording};
+use crate::engine::{
+    AnyScreen, Driver, GameEnd, GameEntry, LocalDriver, Pacer, RawInput, Request, ScreenRequest, Session, SetupError,
+    ShownGame, Status, Timing, Update,
+};
+use crate::i18n::{tr, translate};
+use crate::store::{Launch, Opened, Slot};
+use crate::ui::{Canvas, Hue, Key, Line, Log, Style};
 
-/// A real-time game changes all the time, so it is saved at this interval, and at every pause.
-const REAL_TIME_SAVES: Duration = Duration::from_millis(1700);
-/// Bots move for no longer than this between looks at the keyboard.
-const BUSY_LIMIT: Duration = Duration::from_millis(30);
-
-pub struct Play {
-    show: Box<dyn Show>,
-    info: &'static GameInfo,
-    autosaver: Autosaver,
-    /// The revision that the keeper last got, and when.
-    kept: Option<(u64, Instant)>,
-    trouble: Option<String>,
-    table: Table,
-    stopwatch: Stopwatch,
-    /// For a real-time game.
-    pacer: Option<Pacer>,
+pub struct PlayPage {
+    pub game: ShownGame,
+    /// The game whose screen is showing.
+    entry: Option<&'static dyn GameEntry>,
+    /// The slot that the game is saved in, if it is saved on this machine.
+    slot: Option<Slot>,
+    panes: GamePanes,
     popup: Option<Popup>,
-    autoplay: Option<Autoplay>,
+    /// Chat and notices, which a lobby shows while there is no game on the screen.
+    pub messages: Log,
+    /// Sentences for the top of the menu, such as what leaving will do.
+    pub menu_notes: Vec<String>,
+    /// Whether the player has asked to go on from a finished game that is not this page's to replace.
+    pub is_done: bool,
+
     /// When the coach was asked for a hint.
-    asked: Option<Instant>,
+    hint_asked: Option<Instant>,
     /// The key whose second press will make the game assisted, and the line in the log that says so.
-    armed: Option<(Key, Line)>,
-    last_move: Instant,
+    awaits_confirmation: Option<(Key, Line)>,
     /// When the last key was pressed, if it was a letter typed into the game.
     typed_at: Option<Instant>,
-    /// This game's result, from when it is handed in until it is announced.
-    finish: Option<GameResult>,
-    /// When the ending was announced.
-    announced: Option<Instant>,
+
+    end: Option<Box<GameEnd>>,
+    /// When the results card appeared, which is once the last animation is over.
+    end_shown: Option<Instant>,
+    is_card_dismissed: bool,
 }
 
-impl Play {
+impl PlayPage {
+    pub fn new(driver: Box<dyn Driver>, cx: &Context) -> Self {
+        Self {
+            game: ShownGame::new(driver, cx.screen_context()),
+            entry: None,
+            slot: None,
+            panes: GamePanes::default(),
+            popup: None,
+            messages: Log::default(),
+            menu_notes: Vec::new(),
+            is_done: false,
+            hint_asked: None,
+            awaits_confirmation: None,
+            typed_at: None,
+            end: None,
+            end_shown: None,
+            is_card_dismissed: false,
+        }
+    }
+
+    /// Opens a game in its slot, where it is saved as it is played.
     pub fn open(launch: Launch, cx: &mut Context) -> Result<Self, SetupError> {
         let Opened { session, autosaver, resumed, notices, was_unreadable } =
             cx.store.open(launch, Some(cx.room()), cx.wake.clone())?;
-        let (info, is_untouched) = (session.title().info(), session.is_untouched());
-        let greeting = (resumed && !is_untouched)
+        let greeting = (resumed && !session.is_untouched())
             .then(|| tr!("Last played: {when}", when = wording::when(session.notes().last_played)));
-        let mut play = Self {
-            show: cx.stage(session, false),
-            info,
-            autosaver,
-            kept: None,
-            trouble: None,
-            table: Table::new(info),
-            stopwatch: Stopwatch::default(),
-            pacer: info.real_time.then_some(if is_untouched { Pacer::Ready } else { Pacer::Held }),
-            popup: was_unreadable.then(|| Popup::rescue(&notices, resumed)),
-            autoplay: None,
-            asked: None,
-            armed: None,
-            last_move: cx.now,
-            typed_at: None,
-            finish: None,
-            announced: None,
-        };
-        for line in greeting.into_iter().chain(notices) {
-            play.say(Line::new(line, Style::DIM));
+        let (slot, stats) = (autosaver.slot.clone(), cx.stats_for(session.as_ref()));
+        let timing = Timing::Live(cx.wake.clone());
+        let driver = LocalDriver::new(session, Some(Box::new(autosaver)), timing, cx.settings().effort, cx.now);
+        let popup = was_unreadable.then(|| Popup::rescue(&notices, resumed));
+        let mut page = Self { slot: Some(slot), popup, ..Self::new(Box::new(driver), cx) };
+        page.game.context.stats = stats;
+        page.receive(cx);
+        greeting.into_iter().chain(notices).for_each(|line| page.say(Line::new(line, Style::DIM)));
+        Ok(page)
+    }
+
+    /// Opens a game that is not saved and sets no record, such as a lesson.
+    pub fn unsaved(session: Box<dyn Session>, cx: &mut Context) -> Self {
+        let lesson = session.lesson().cloned();
+        let driver = LocalDriver::new(session, None, Timing::Live(cx.wake.clone()), cx.settings().effort, cx.now);
+        let mut page = Self::new(Box::new(driver), cx);
+        page.receive(cx);
+        if let Some(lesson) = lesson {
+            page.say(Line::new(tr!("Goal: "), Style::text(Hue::Cyan).bold()).and(translate(&lesson.goal), Style::PLAIN));
         }
-        play.arrange(cx);
-        Ok(play)
+        page
+    }
+
+    pub fn screen(&self) -> Option<&dyn AnyScreen> {
+        self.game.screen.as_deref()
+    }
+
+    fn status(&self, cx: &Context) -> Status {
+        self.game.driver.status(cx.now)
+    }
+
+    pub fn request(&mut self, request: Request, cx: &Context) {
+        self.game.driver.request(request, cx.now);
     }
 
     fn say(&mut self, line: impl Into<Line>) {
-        self.show.face_mut().log_mut().push_once(line.into());
+        match &mut self.game.screen {
+            Some(screen) => screen.log_mut().push_once(line.into()),
+            None => self.messages.push_once(line.into()),
+        }
     }
 
-    fn is_over(&self) -> bool {
-        self.show.session().outcome().is_some()
+    pub fn is_over(&self) -> bool {
+        self.screen().is_some_and(|screen| screen.context().outcome.is_some())
     }
 
     /// Whether the player can see the board and act on it.
-    fn is_live(&self) -> bool {
-        self.popup.is_none() && self.table.panes.is_some()
+    fn is_visible(&self) -> bool {
+        self.popup.is_none() && self.panes.panes.is_some()
+    }
+
+    fn card(&self) -> Option<ResultsCard<'_>> {
+        let end = self.end.as_deref().filter(|_| self.end_shown.is_some())?;
+        Some(ResultsCard { end, room: self.game.driver.room() })
     }
 
     fn arrange(&mut self, cx: &Context) {
-        let extra_rows = self.status_rows(cx).len();
-        self.table.arrange(self.show.face_mut(), extra_rows, cx);
-        let context = self.show.face_mut().context_mut();
-        context.watching = self.autoplay.is_some();
-        context.display.animation &= self.autoplay.as_ref().is_none_or(|it| it.speed.allows_animation());
+        let (status, extra_rows) = (self.status(cx), self.status_rows(cx).len());
+        let room = self.game.driver.room();
+        let Some(screen) = &mut self.game.screen else { return };
+        self.panes.arrange(screen.as_mut(), extra_rows, cx);
+        let context = screen.context_mut();
+        (context.clock, context.is_remote) = (status.clock, room.is_some());
+        context.turn_ends = room.and_then(|room| room.turn_ends);
+        context.watching = status.autoplay.is_some() || room.is_some_and(|room| !room.can_move());
+        context.display.animation &= status.autoplay.is_none_or(|speed| speed.allows_animation());
     }
 
-    /// Brings the clock and a real-time game up to now, so that a key acts on the present.
-    fn catch_up(&mut self, cx: &mut Context) {
-        self.show.face_mut().context_mut().now = cx.now;
-        self.show.session_mut().notes_mut().add_time(self.stopwatch.lap(cx.now));
-        while let Some(ticks) =
-            self.pacer.as_mut().and_then(|pacer| pacer.take_ticks(self.show.session().pace()?, cx.now))
-        {
-            self.show.session_mut().pass_ticks(ticks);
-            self.serve(cx);
-        }
-    }
-
-    /// Shows the screen what has changed, and does what it then asks, until it asks nothing.
-    fn serve(&mut self, cx: &mut Context) {
-        loop {
-            self.show.sync();
-            let requests = self.show.face_mut().take_requests();
-            if requests.is_empty() {
-                return;
-            }
-            for request in requests {
-                match cx.grant(request).map(|text| self.show.session_mut().play(&text)) {
-                    Some(Ok(())) => self.last_move = cx.now,
-                    Some(Err(why)) => self.show.face_mut().refused(why),
-                    None => {}
+    /// Takes every update that the driver has, and does what the screen asks of the terminal.
+    pub fn receive(&mut self, cx: &mut Context) {
+        while let Some(update) = self.game.next_update(cx.now, self.is_visible()) {
+            match update {
+                Update::Opened => {
+                    (self.entry, self.is_done) = (self.game.driver.game(), false);
+                    self.shown(cx);
+                    self.arrange(cx);
                 }
-                self.show.sync();
+                Update::Closed => (self.end, self.end_shown, self.popup) = (None, None, None),
+                Update::Hint(hint) => self.receive_hint(hint, cx),
+                Update::Ended(end) => (self.end, self.end_shown, self.is_card_dismissed) = (Some(end), None, false),
+                Update::Message(line) => {
+                    self.game.screen.iter_mut().for_each(|screen| screen.log_mut().push(line.clone()));
+                    self.messages.push(line);
+                }
+                Update::Answer(Err(why)) => self.messages.push_once(Line::new(why, Style::DIM)),
+                Update::Changed(_) | Update::Answer(Ok(())) | Update::RoomChanged => {}
             }
-        }
-    }
-
-    fn next_bot_move(&self) -> Option<Instant> {
-        let delay = (self.is_live() && self.show.session().is_bots_turn()).then(|| self.show.face().bot_delay())??;
-        Some(self.last_move + self.autoplay.as_ref().map_or(delay, |it| it.speed.scale(delay)))
-    }
-
-    fn let_bots_move(&mut self, cx: &mut Context) {
-        let began = Instant::now();
-        while self.next_bot_move().is_some_and(|due| due <= cx.now) && began.elapsed() < BUSY_LIMIT {
-            let moved = self.show.session_mut().play_bot();
-            // A bot that cannot move is tried again later, rather than at once for ever.
-            self.last_move = if moved { cx.now } else { cx.now + Duration::from_secs(1) };
-            self.serve(cx);
-        }
-    }
-
-    /// Stops time, and saves.
-    fn pause(&mut self, cx: &mut Context) {
-        self.catch_up(cx);
-        self.stopwatch.stop();
-        self.stop_coach();
-        self.pacer.iter_mut().for_each(Pacer::hold);
-        self.show.face_mut().touch(RawInput::Interrupted);
-        self.serve(cx);
-        self.keep(cx);
-    }
-
-    fn keep(&mut self, cx: &Context) {
-        self.kept = Some((self.show.session().revision(), cx.now));
-        // Read before the result is handed in, so that it is not counted twice.
-        let statistics = (self.is_over() && !self.show.session().notes().counted)
-            .then(|| cx.store.statistics(self.show.session().title()));
-        if let Some((finish, statistics)) = self.autosaver.keep(self.show.session_mut()).zip(statistics) {
-            self.count(finish, statistics);
-        }
-    }
-
-    fn count(&mut self, finish: GameResult, mut statistics: Statistics) {
-        statistics.add(finish.clone());
-        self.show.face_mut().context_mut().stats = statistics.tables.remove(&finish.report.table).unwrap_or_default();
-        self.finish = Some(finish);
-    }
-
-    fn announce_ending(&mut self, cx: &mut Context) {
-        if !self.is_over() {
-            self.announced = None;
-            return;
-        }
-        if !self.show.session().notes().counted {
-            self.keep(cx);
-        }
-        if self.announced.is_some() || self.show.face().next_wake().is_some() {
-            return;
-        }
-        self.announced = Some(cx.now);
-        self.stop_coach();
-        let ending = self.show.face().ending().unwrap_or_default();
-        cx.farewell.share = ending.share.or(cx.farewell.share.take());
-        let command = wording::for_a_friend(self.show.session());
-        let stats = &self.show.face().context().stats;
-        let place = self.finish.take().and_then(|finish| stats.top.iter().position(|it| it.id == finish.id));
-        let record = place.filter(|_| stats.played > 1).map(|place| match place + 1 {
-            1 => Line::new(tr!("A new record!"), Style::text(Hue::Yellow).bold()),
-            place => tr!("Number {place} in your top ten.", place).into(),
-        });
-        for line in command.into_iter().chain(ending.lines).chain(record) {
-            self.show.face_mut().log_mut().push(line);
-        }
-    }
-
-    fn tell_of_trouble(&mut self, cx: &mut Context) {
-        let trouble = self.autosaver.trouble();
-        if trouble != self.trouble {
-            cx.notices.extend(trouble.iter().map(|why| tr!("menus" => "The game is not being saved: {why}", why)));
-            self.trouble = trouble;
         }
         for notice in std::mem::take(&mut cx.notices) {
             self.say(Line::new(notice, Style::text(Hue::Red)));
         }
     }
 
-    fn is_time_passing(&self) -> bool {
-        let has_begun = self.pacer.map_or(!self.show.session().is_untouched(), Pacer::is_running);
-        self.is_live() && !self.is_over() && (has_begun || self.autoplay.is_some())
-    }
-}
-
-impl Page for Play {
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        self.table.draw(canvas, self.show.face(), self.dressing(cx));
-        if let Some(popup) = &self.popup {
-            popup.draw(canvas);
+    fn serve_screen(&mut self, cx: &mut Context) -> Nav {
+        for request in std::mem::take(&mut self.game.screen_requests) {
+            match request {
+                ScreenRequest::Bell => cx.effects.extend(cx.preferences.settings.bell.then_some(Effect::Bell)),
+                ScreenRequest::Copy(text) => cx.effects.push(Effect::Copy(self.shared_text().filter(|all| all.starts_with(&text)).unwrap_or(text))),
+                ScreenRequest::NewGame if self.game.driver.session().is_some() => return self.choose(pause::Choice::New, cx),
+                ScreenRequest::NewGame | ScreenRequest::Play(_) => {}
+            }
         }
-    }
-
-    fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
-        self.catch_up(cx);
-        let nav = if self.popup.is_some() { self.answer_popup(&event, cx) } else { self.take_input(event, cx) };
-        self.serve(cx);
-        self.let_bots_move(cx);
-        nav
-    }
-
-    fn wake(&mut self, cx: &mut Context) -> Nav {
-        if self.table.window != cx.size {
-            self.arrange(cx);
-        }
-        if self.table.panes.is_none() && self.stopwatch.is_running() {
-            self.pause(cx);
-        }
-        self.catch_up(cx);
-        self.show.face_mut().wake();
-        self.serve(cx);
-        self.let_bots_move(cx);
-        self.attend_to_coach(cx);
-        self.announce_ending(cx);
-        self.tell_of_trouble(cx);
-        self.stopwatch.run_if(self.is_time_passing(), cx.now);
-        self.arrange(cx);
         Nav::Stay
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Instant> {
-        let session = self.show.session();
-        let next_second = self.stopwatch.next_second(session.notes().clock_ms).filter(|_| self.info.clock);
-        let next_tick = self.pacer.and_then(|pacer| pacer.deadline(session.pace()?, cx.now));
-        let unsaved = self.kept.filter(|&(revision, _)| revision != session.revision());
-        let next_save = unsaved.map(|(_, at)| at + REAL_TIME_SAVES);
-        let deadlines = [
-            next_second,
-            next_tick,
-            next_save,
-            self.next_bot_move(),
-            self.coach_deadline(cx),
-            self.show.face().next_wake(),
-        ];
-        deadlines.into_iter().flatten().min()
+    /// Returns the finished game's text to share, which also says whether the player had help.
+    fn shared_text(&self) -> Option<String> {
+        self.end.as_ref()?.ending.share.clone()
     }
 
-    fn after_frame(&mut self, cx: &mut Context) {
-        let is_due = |at: Instant| !self.info.real_time || self.is_over() || cx.now >= at + REAL_TIME_SAVES;
-        if self.kept.is_none_or(|(revision, at)| revision != self.show.session().revision() && is_due(at)) {
-            self.keep(cx);
+    /// Shows the results card once the game is over and its screen has come to rest.
+    fn show_ending(&mut self, cx: &mut Context) {
+        if !self.is_over() {
+            (self.end, self.end_shown) = (None, None);
         }
+        let Some((end, screen)) = self.end.as_deref().zip(self.game.screen.as_mut()) else { return };
+        if self.end_shown.is_some() || screen.next_wake().is_some() {
+            return;
+        }
+        self.end_shown = Some(cx.now);
+        if let Some(recorded) = &end.recorded {
+            screen.context_mut().stats = recorded.stats.clone();
+        }
+        if end.ending.lines.len() > MOST_SENTENCES {
+            end.ending.lines.iter().for_each(|line| screen.log_mut().push(line.clone()));
+        }
+        cx.farewell.share = self.shared_text().or(cx.farewell.share.take());
+    }
+
+    /// Stops time where it can be stopped, and saves.
+    fn pause(&mut self, cx: &mut Context) {
+        self.game.input(RawInput::Interrupted);
+        self.receive(cx);
+        self.request(Request::Pause, cx);
+    }
+}
+
+impl Page for PlayPage {
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        if let Some((entry, screen)) = self.entry.zip(self.screen()) {
+            self.panes.draw(canvas, entry.info(), screen, self.additions(cx));
+            self.draw_room(canvas, cx);
+        }
+        if let Some((card, panes)) = self.card().zip(self.panes.panes).filter(|_| !self.is_card_dismissed) {
+            card.draw(canvas, panes);
+        }
+        self.popup.iter().for_each(|popup| popup.draw(canvas));
+    }
+
+    fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
+        // The key acts on the present, so whatever was due before it comes first.
+        self.receive(cx);
+        let nav = if self.popup.is_some() { self.answer_popup(&event, cx) } else { self.take_input(event, cx) };
+        self.receive(cx);
+        if matches!(nav, Nav::Stay) { self.serve_screen(cx) } else { nav }
+    }
+
+    fn wake(&mut self, cx: &mut Context) -> Nav {
+        if self.panes.window != cx.size {
+            self.arrange(cx);
+            if self.panes.panes.is_none() {
+                self.pause(cx);
+            }
+        }
+        self.receive(cx);
+        self.game.screen.iter_mut().for_each(|screen| screen.wake());
+        self.receive(cx);
+        self.show_ending(cx);
+        self.arrange(cx);
+        self.serve_screen(cx)
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Instant> {
+        self.game.driver.deadline(cx.now).into_iter().chain(self.screen().and_then(AnyScreen::next_wake)).min()
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.show.face_mut().rebind(cx.settings().keys.get(self.info.name));
+        if let Some((entry, screen)) = self.entry.zip(self.game.screen.as_mut()) {
+            screen.rebind(Some(&Group::Game(entry).rebindings(&cx.settings().keys)));
+        }
     }
 
     fn interrupt(&mut self, why: Interruption, cx: &mut Context) {
-        if why == Interruption::Hidden || self.pacer.is_some_and(Pacer::is_under_way) {
+        if why == Interruption::Hidden || self.status(cx).pacer.is_some_and(Pacer::is_under_way) {
             self.pause(cx);
         }
     }
 
     fn close(mut self: Box<Self>, cx: &mut Context) {
-        self.show.session_mut().notes_mut().add_time(self.stopwatch.lap(cx.now));
-        let share = self.show.session().ending().and_then(|ending| ending.share);
-        cx.farewell.share = share.or(cx.farewell.share.take());
-        if let Err(why) = self.autosaver.close(self.show.session_mut()) {
-            let trouble = tr!("menus" => "The game was not saved: {why}", why);
-            cx.notices.push(trouble.clone());
-            cx.farewell.trouble = Some(trouble);
+        self.receive(cx);
+        cx.farewell.share = self.shared_text().filter(|_| self.is_over()).or(cx.farewell.share.take());
+        if let Err(why) = self.game.driver.close(cx.now) {
+            cx.report_unsaved(why);
         }
     }
 
     fn wants_key_releases(&self) -> bool {
-        self.info.real_time && self.popup.is_none()
+        self.entry.is_some_and(|entry| entry.info().real_time) && self.popup.is_none()
     }
 }

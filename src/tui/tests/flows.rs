@@ -157,7 +157,7 @@ fn a_key_can_be_rebound_but_not_to_one_that_is_taken() {
 fn a_mistake_in_the_settings_is_told_with_its_line_and_the_file_stays() {
     for wrong in [
         "(\n theme: \"drak\")",
-        "(\n keys: {\"2048\": {\"left\": [\"q\"]}})",
+        "(\n keys: {\"2048\": {\"left\": [\"Ctrl-C\"]}})",
         "(\n colour: 1)",
         "(\n language: \"tlh\")",
     ] {

@@ -35,9 +35,9 @@ impl Sitting {
         let (opening, mut preferences) = (opening(&store), store.preferences());
         vet_settings(&mut preferences);
         let abilities = Abilities { depth: Depth::Full, unicode: true, shade: None, key_releases: false };
-        let mut stack =
-            Stack::new(Context::new(store, preferences, abilities, Size::new(80, 24), Waker::default()), opening)
-                .unwrap();
+        let mut context = Context::new(store, preferences, abilities, Size::new(80, 24), Waker::default());
+        context.network = crate::net::Network::Loopback;
+        let mut stack = Stack::new(context, opening).unwrap();
         stack.wake();
         Self { frame: stack.draw(), stack, folder, _language: Language::current().scope() }
     }

@@ -67,6 +67,12 @@ impl Form {
         self.buttons.len() + self.shown().len()
     }
 
+    /// Moves the selection to the option of this name.
+    pub fn select(&mut self, name: &str) {
+        let index = self.shown().iter().position(|option| option.name == name);
+        self.list.selected = index.map_or(0, |index| self.buttons.len() + index);
+    }
+
     pub fn selected(&self) -> Option<&OptionSpec> {
         self.shown().get(self.list.selected.checked_sub(self.buttons.len())?).copied()
     }

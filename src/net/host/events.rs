@@ -1,0 +1,32 @@
+//! What reaches the thread that runs a room, from the sockets and from the host's own screen.
+
+use super::peer::{Peer, PeerId};
+use super::plan::NextGame;
+use crate::net::protocol::{FromClient, Garbled, Hello, Reason};
+
+pub enum RoomEvent {
+    /// Someone asks to be let in.
+    Arrival(Newcomer),
+    Line(PeerId, Result<FromClient, Garbled>),
+    /// A connection has ended, with the limit that it broke if that was why.
+    Gone(PeerId, Option<Reason>),
+    Start,
+    ChangeGame(Box<NextGame>),
+    /// Removes the person at this index among the players and then the spectators.
+    Remove(usize),
+    Listening(Vec<String>),
+    Close,
+}
+
+pub struct Newcomer {
+    pub peer: Peer,
+    pub hello: Hello,
+    pub knows_code: bool,
+}
+
+/// A sentence for whoever is hosting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostNews {
+    Event(String),
+    Trouble(String),
+}
