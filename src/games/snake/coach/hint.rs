@@ -3,6 +3,7 @@
 use super::super::field::Cell;
 use super::super::rules::Move;
 use super::super::view::View;
+use super::border::without_border;
 use super::ground::{Ground, Prospect, body_after, prospect_after};
 use super::lanes::Lanes;
 use super::planner::{Plan, Planner, Strategy};
@@ -117,6 +118,9 @@ fn steps_to_food(view: &View, first: Cell) -> Option<usize> {
 }
 
 fn keeps_to_lanes(view: &View, first: Cell) -> bool {
+    if let Some(inner) = without_border(view) {
+        return keeps_to_lanes(&inner, Cell(first.0 - 1, first.1 - 1));
+    }
     let body = body_after(view, &[first]);
     Lanes::new(view.field, &view.maze).is_some_and(|mut lanes| lanes.align_with(&body) == body.len())
 }

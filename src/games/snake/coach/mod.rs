@@ -1,5 +1,6 @@
 //! The coach, which can fill any open field and any built-in maze.
 
+mod border;
 mod ground;
 mod hint;
 mod judge;

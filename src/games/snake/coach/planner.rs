@@ -2,6 +2,7 @@
 
 use super::super::field::Cell;
 use super::super::view::View;
+use super::border::{with_border, without_border};
 use super::ground::{Ground, Prospect, prospect_after};
 use super::lane_search::LaneSearch;
 use super::lanes::Lanes;
@@ -46,6 +47,10 @@ impl<'a> Planner<'a> {
     }
 
     pub fn plan(&self) -> Plan {
+        if let Some(inner) = without_border(self.view) {
+            let Plan { strategy, path } = Planner::new(&inner, self.effort).plan();
+            return Plan { strategy, path: path.into_iter().map(with_border).collect() };
+        }
         let body = &self.view.body;
         let mut lanes = Lanes::new(self.view.field, &self.view.maze);
         let on_lanes = lanes.as_mut().map_or(0, |lanes| lanes.align_with(body));

@@ -94,6 +94,8 @@ fn it_fills_a_field_with_many_foods_and_a_maze_of_whole_blocks() {
     }
     let maze = in_maze("........ ........ ..##.... ..##.... ......## ......##").unwrap();
     assert_eq!(follow(maze, usize::MAX), Outcome::Won);
+    let bordered = in_maze(&format!("######### {}#########", "#.......# ".repeat(7))).unwrap();
+    assert_eq!(follow(bordered, usize::MAX), Outcome::Won);
 }
 
 #[test]

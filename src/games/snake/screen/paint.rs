@@ -80,7 +80,7 @@ fn draw_ground(area: &mut Area, camera: Camera, view: &View) {
         Scale::USUAL if area.appearance().marks() || !area.appearance().unicode() => {
             (&["()"], Style::fill(FOOD).bold())
         }
-        Scale::USUAL => (&["▐▌"], Style::text(FOOD)),
+        Scale::USUAL => (&["\u{a0}\u{a0}"], Style::fill(FOOD)),
         _ if !area.appearance().unicode() => (&["/  \\", "\\__/"], Style::fill(FOOD)),
         Scale::LARGEST => (&[" ▄██▄ ", "██████", " ▀██▀ "], Style::text(FOOD)),
         _ => (&["▄██▄", "▀██▀"], Style::text(FOOD)),
