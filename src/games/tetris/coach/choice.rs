@@ -74,6 +74,15 @@ impl Choice {
         self.score < -TOP_OUT / 2.0
     }
 
+    pub fn leads_to_perfect_clear(&self) -> bool {
+        self.plan.iter().any(|effect| effect.clear.is_perfect)
+    }
+
+    /// Whether the search sees a real difference between this and a better choice.
+    pub fn is_worse_than(&self, best: &Self) -> bool {
+        if best.leads_to_perfect_clear() { !self.leads_to_perfect_clear() } else { self.score < best.score - 0.1 }
+    }
+
     /// Returns how many pieces after this one the plan first does something.
     pub fn pieces_until(&self, happens: impl Fn(&Effect) -> bool) -> Option<usize> {
         self.plan.iter().position(happens)

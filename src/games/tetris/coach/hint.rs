@@ -59,23 +59,31 @@ fn focus(idea: Idea, planner: &Planner, best: &Choice) -> Vec<usize> {
     cells.into_iter().map(|(x, y)| y as usize * WIDTH + x as usize).collect()
 }
 
+/// Says what sets the best choice apart. A reason that fits a worse choice too is given only as a comparison.
+fn reason(comparer: &Comparer, best: &Choice, others: &[&Choice]) -> (Idea, String) {
+    let worse: Vec<&Choice> = others.iter().copied().filter(|other| other.is_worse_than(best)).collect();
+    let against_all = (best.leads_to_perfect_clear().then_some(Idea::PerfectClear))
+        .or_else(|| comparer.deciding_idea(best, others))
+        .or_else(|| comparer.deciding_idea(best, &worse));
+    let against_one = || worse.iter().find_map(|&other| Some((comparer.deciding_idea(best, &[other])?, other.place())));
+    if let Some(idea) = against_all {
+        (idea, comparer.praise(idea, best))
+    } else if let Some((idea, other)) = against_one() {
+        (idea, tr!("{reason} That puts it ahead of {other}.", reason = comparer.praise(idea, best), other))
+    } else if others.is_empty() {
+        (Idea::Previews, tr!("The piece has nowhere better to go."))
+    } else {
+        (Idea::Previews, tr!("It is a close choice, and this shape fits the next pieces best."))
+    }
+}
+
 /// Adds the reasons and the ratings to advice that `moves` follow `route`.
 pub fn explain(view: &View, planner: &Planner, route: &Route, moves: Vec<Move>) -> Advice<Move> {
     let Some(best) = Choice::new(planner, route.placement) else {
         return Advice::new(moves, tr!("The piece has nowhere better to go."));
     };
     let (comparer, rated) = (Comparer::new(planner), alternatives(view, planner, route.placement));
-    let others: Vec<&Choice> = rated.iter().map(|(choice, _)| choice).collect();
-    let against_next = || Some((comparer.deciding_idea(&best, others.get(..1)?)?, others[0]));
-    let (idea, reason) = match (comparer.deciding_idea(&best, &others), against_next()) {
-        (Some(idea), _) => (idea, comparer.praise(idea, &best)),
-        (None, Some((idea, next))) => {
-            let (other, reason) = (next.place(), comparer.praise(idea, &best));
-            (idea, tr!("{reason} That puts it ahead of the next best, {other}.", reason, other))
-        }
-        (None, None) if others.is_empty() => (Idea::Previews, tr!("The piece has nowhere better to go.")),
-        (None, None) => (Idea::Previews, tr!("It is a close choice, and this shape fits the next pieces best.")),
-    };
+    let (idea, reason) = reason(&comparer, &best, &rated.iter().map(|(choice, _)| choice).collect::<Vec<_>>());
     let place = match best.place() {
         place if route.is_tuck() => tr!("{place}, after a soft drop", place),
         place => place,
@@ -86,8 +94,11 @@ pub fn explain(view: &View, planner: &Planner, route: &Route, moves: Vec<Move>) 
         tr!("{place}. {reason}", place, reason)
     };
     let rate = |(other, route): &(Choice, Route)| {
-        let fault = comparer.deciding_idea(&best, &[other]).map(|idea| comparer.fault(idea, other));
-        let reason = fault.unwrap_or_else(|| tr!("It fits the next pieces a little less well."));
+        let reason = match comparer.deciding_idea(&best, &[other]) {
+            Some(idea) if idea < Idea::KeepWell || other.is_worse_than(&best) => comparer.fault(idea, other),
+            _ if other.is_worse_than(&best) => tr!("It fits the next pieces a little less well."),
+            _ => tr!("It is about as good."),
+        };
         let value = libm::exp2(f64::from((other.score - best.score) / LINES_TO_HALVE)).min(HIGHEST_OTHER_RATING);
         RatedMove { moves: inputs_of(route), value, why: tr!("{place}. {reason}", place = other.place(), reason) }
     };

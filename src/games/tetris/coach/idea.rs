@@ -13,7 +13,7 @@ use crate::i18n::{tr, trn};
 const HIGH_STACK: i32 = 12;
 
 /// A reason to prefer one placement to another. The weightiest come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Idea {
     Survive,
@@ -35,10 +35,6 @@ pub enum Idea {
 
 fn is_t_spin(effect: &Effect) -> bool {
     effect.clear.spin == Spin::Full && effect.clear.lines > 0
-}
-
-fn is_perfect(effect: &Effect) -> bool {
-    effect.clear.is_perfect
 }
 
 fn planned_attack(choice: &Choice) -> u32 {
@@ -69,7 +65,7 @@ impl<'a> Comparer<'a> {
         let only_if = |applies: bool, merit: i32| if applies { merit } else { 0 };
         match idea {
             Idea::Survive => (!choice.is_fatal()).into(),
-            Idea::PerfectClear => choice.pieces_until(is_perfect).is_some().into(),
+            Idea::PerfectClear => choice.leads_to_perfect_clear().into(),
             Idea::TSpin => only_if(is_t_spin(&choice.effect), clear.lines as i32),
             Idea::Tetris => (clear.lines == 4).into(),
             Idea::CancelGarbage => choice.effect.attack.min(self.planner.state.incoming.into()) as i32,
@@ -97,7 +93,7 @@ impl<'a> Comparer<'a> {
         let Choice { stack, effect, .. } = choice;
         match idea {
             Idea::Survive => tr!("It leaves room for the pieces that follow."),
-            Idea::PerfectClear => match choice.pieces_until(is_perfect) {
+            Idea::PerfectClear => match choice.pieces_until(|effect| effect.clear.is_perfect) {
                 Some(0) | None => tr!("It is a perfect clear."),
                 Some(pieces) => {
                     trn!(

@@ -51,8 +51,14 @@ impl Coach<Tetris> for TetrisCoach {
 
 /// Returns a route's inputs with time between them, as far as gravity and the lock delay allow.
 fn timed(view: &View, route: &Route) -> Vec<Move> {
+    let at_once = || route.inputs.iter().copied().map(Move::Input);
     if !view.has_gravity {
-        return route.inputs.iter().copied().map(Move::Input).collect();
+        return at_once().collect();
+    }
+    if let Some(ticks) = view.versus.and_then(|versus| versus.against.ticks_a_piece()) {
+        // Against a bot, the coach places its pieces halfway between the bot's, so that neither side is faster.
+        let until_bot = ticks - (view.totals.ticks % u64::from(ticks)) as u32;
+        return at_once().chain([until_bot, ticks / 2].map(Move::Tick)).collect();
     }
     let steering = || route.inputs[..route.inputs.len() - 1].iter().copied().map(Move::Input);
     let (drop, pause) = (Move::Input(Input::Drop), Move::Tick(TICKS_AN_INPUT));
@@ -61,5 +67,5 @@ fn timed(view: &View, route: &Route) -> Vec<Move> {
     let arrives = |moves: &Vec<Move>| {
         view.landing(moves).is_some_and(|piece| piece.sorted_cells() == route.placement.piece.sorted_cells())
     };
-    [spaced, hurried].into_iter().find(arrives).unwrap_or_else(|| steering().chain([drop]).collect())
+    [spaced, hurried].into_iter().find(arrives).unwrap_or_else(|| at_once().collect())
 }

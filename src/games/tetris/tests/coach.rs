@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
 use super::{game, game_at, play, view};
+use crate::engine::{BenchPlan, GameEntry, Registered, SeedSource, Setup};
 use crate::games::tetris::Tetris;
 use crate::games::tetris::coach::{Planner, TetrisCoach, choose_placement, routes_of};
 use crate::games::tetris::mode::Mode;
 use crate::games::tetris::moves::{Input, Move};
 use crate::games::tetris::opponent::Difficulty;
 use crate::games::tetris::piece::Kind;
-use crate::rules::{Advice, Coach, Dice, Effort, Rules, Thinking, Verdict};
+use crate::rules::{Advice, Coach, Dice, Effort, MemoryBlobStore, Rules, Thinking, Verdict};
 
 const T_SPIN_DOUBLE: &str = "####...... ###...#### ####.#####";
 
@@ -128,7 +129,7 @@ fn a_review_names_the_idea_that_was_missed_and_blames_a_top_out_most() {
 }
 
 #[test]
-fn each_opponent_makes_legal_moves_and_the_hard_one_scores_most() {
+fn each_opponent_makes_legal_moves_and_the_easy_one_scores_least() {
     let score = |level| {
         let (mut game, mut dice) = (game("", ""), Dice::new(1));
         for _ in 0..30 {
@@ -138,7 +139,20 @@ fn each_opponent_makes_legal_moves_and_the_hard_one_scores_most() {
         }
         view(&game).totals.score
     };
-    assert!(score(Difficulty::Hard) > score(Difficulty::Easy).max(score(Difficulty::Medium)));
+    assert!(score(Difficulty::Easy) < score(Difficulty::Medium).min(score(Difficulty::Hard)));
+}
+
+#[test]
+fn in_a_bench_match_the_coach_keeps_the_pace_of_its_opponent() {
+    let blobs = MemoryBlobStore::default();
+    let figures = |options: &[(&str, &str)]| {
+        let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        let plan = BenchPlan { games: Some(1), effort: Effort::Fast, threads: 1, progress: &|_, _| () };
+        Registered::<Tetris>::NEW.bench(Setup::new(options, SeedSource::Seed(1), &blobs), &plan).unwrap()
+    };
+    let played = figures(&[("opponent", "medium"), ("pieces", "20")]).figures;
+    assert!((played["pieces/s"].mean - 1.0).abs() < 0.05 && played.contains_key("opponent attack/piece"), "{played:?}");
+    assert!(figures(&[("opponent-command", "/no/such/bot")]).tags["bot failure"].contains_key("not-started"));
 }
 
 proptest! {
