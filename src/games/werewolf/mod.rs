@@ -2,8 +2,10 @@
 
 mod board;
 mod bots;
+mod calls;
 mod event;
 mod facts;
+mod free_text;
 mod keywords;
 mod moves;
 mod multiplayer;
@@ -14,6 +16,7 @@ mod role;
 mod rules;
 mod screen;
 mod seats;
+mod start;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -29,13 +32,13 @@ use role::Role;
 pub use rules::Werewolf;
 pub use view::View;
 
-use crate::engine::{Ending, Game, GameInfo, OptionSpec, Setup, SetupError, Showcase};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
 use crate::i18n::{msg, tr};
 use crate::rules::{Dice, Outcome, Report, Seat};
 use crate::ui::{Hue, Line};
 
 impl Game for Werewolf {
-    type Screen = screen::Table;
+    type Screen = screen::WerewolfScreen;
     type Coach = bots::Adviser;
 
     const INFO: &'static GameInfo = &GameInfo {
@@ -48,10 +51,13 @@ impl Game for Werewolf {
                 "Everyone is dealt a secret role. The wolves know each other, and kill a seat each night. Each day everyone speaks in turn, and then votes to exile one seat. The village wins when no wolf lives. On most boards the wolves win by killing all the plain villagers, or all the special roles."
             ),
             msg!(
-                "The seer (S) learns each night whether one seat is a wolf. The witch (Wi) has one antidote, which she cannot use on herself, and one poison. The hunter (H) may shoot a seat on dying, unless poisoned. The guard (G) protects a seat each night, but a victim both guarded and saved dies. The idiot (I) survives one exile. The elder (E) silences a seat for a day. The knight (K) may duel once: a wolf dies, or else the knight does."
+                "The seer learns each night whether one seat is a wolf. The witch has one antidote, which she cannot use on herself, and one poison. The hunter may shoot a seat on dying, unless poisoned. The guard protects a seat each night, but a victim both guarded and saved dies. The idiot survives one exile. The elder silences a seat for a day. The knight may duel once: a wolf dies, or else the knight does."
             ),
             msg!(
-                "Cupid (C) links two lovers, who die together; a wolf and a non-wolf in love must outlive everyone else. A wolf (W) may explode on their turn to speak, which ends the day; the white wolf king (WK) takes a seat along."
+                "The dreamweaver must shield another seat each night. That seat dies if it is chosen two nights running, or if the dreamweaver dies in the night. Cupid links two lovers, who die together; a wolf and a non-wolf in love must outlive everyone else."
+            ),
+            msg!(
+                "A wolf may explode on their turn to speak, which ends the day; the white wolf king takes a seat along. The wolf king shoots as a hunter does. The wolf beauty charms a seat each night, which dies with her if she is exiled or shot."
             ),
             msg!(
                 "Tables of twelve elect a sheriff (★) on the first day, who speaks last, has a vote and a half, and passes the badge on at death. After a tied vote the tied speak again, and the others vote between them."
@@ -60,11 +66,14 @@ impl Game for Werewolf {
                 "Anyone may claim anything. The seer usually comes out on the first day, and so does a wolf who pretends to be the seer. To tell them apart, watch whose checks fit, who votes with whom, and whom the wolves kill. As the witch or the hunter, stay hidden until you are in danger. As a wolf, act as a villager would."
             ),
             msg!(
-                "On a seat, [S] is a role that you know, and \"Seer?\" is only a claim. +3 means that seat 3 says it checked this seat as good, and -3 as a wolf. † is dead, and ↑ is running for sheriff. After a hint, a seat shows its chance of being a wolf. Bots understand the statements in the menu, but not free text."
+                "Your speech is a draft until you deliver it. Build it from the menu, or type it: the game offers the statements that your words seem to make, since those are all that bots understand. A seat that you ask a question answers on its next turn."
+            ),
+            msg!(
+                "On a seat, \"Seer\" is a role that you know, and \"Seer?\" is only a claim. ✓3 means that seat 3 says it checked this seat as good, and ✗3 as a wolf. →5 is a vote for seat 5. The glossary explains the other marks and the terms."
             ),
         ],
         moves: msg!(
-            "A move is your seat, a verb and its target: 3 vote 5, 3 check 7, 3 save, 3 pass. In a speech: 3 claim seer, 3 report 7 wolf, 3 suspect 2, 3 trust 4, 3 call 7 or 3 say TEXT, and then 3 pass."
+            "A move is your seat, a verb and its target: 3 vote 5, 3 check 7, 3 save, 3 pass. In a speech: 3 claim seer, 3 report 7 wolf, 3 suspect 2, 3 trust 4, 3 call 7, 3 ask 5 or 3 say TEXT, and then 3 pass. A moderator leaves out the seat: kill 5, vote 5 by 1 2 3, pass."
         ),
         accent: Hue::Purple,
         undo: false,
@@ -76,11 +85,11 @@ impl Game for Werewolf {
     const SHOWCASE: Showcase = Showcase { seed: 3, options: &[("role", "seer")], moves: "1 check 4" };
 
     fn options() -> Vec<OptionSpec> {
-        options::options()
+        options::Options::specs()
     }
 
     fn start(setup: &mut Setup) -> Result<Self, SetupError> {
-        options::start(setup)
+        start::start(setup)
     }
 
     fn bot(view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {
@@ -89,6 +98,22 @@ impl Game for Werewolf {
 
     fn caption(played: &Move, view: &View) -> String {
         words::caption(played, view)
+    }
+
+    fn allows_undo(&self) -> bool {
+        self.is_moderated()
+    }
+
+    fn is_recorded(&self) -> bool {
+        !self.is_moderated()
+    }
+
+    fn view_after_giving_up(view: View) -> View {
+        view.ended()
+    }
+
+    fn preamble(view: &View) -> Vec<Line> {
+        words::opening_tips(view)
     }
 
     fn narrate(event: &Event, view: &View) -> Option<Line> {
@@ -101,6 +126,10 @@ impl Game for Werewolf {
 
     fn describe(view: &View) -> Vec<String> {
         words::describe(view)
+    }
+
+    fn describe_change(before: &View, after: &View) -> Vec<String> {
+        words::describe_change(before, after)
     }
 
     fn summary(view: &View) -> String {

@@ -5,8 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
+use super::free_text::recognise;
 use super::keywords::serde_as_string;
-use super::statement::{Statement, parse_seat};
+use super::role::Role;
+use super::seats::{NARRATOR, Seats};
+use super::statement::{Stance, Statement, parse_seat};
 use crate::i18n::tr;
 use crate::rules::Seat;
 use crate::ui::clean;
@@ -79,6 +82,23 @@ pub enum Act {
     Note(Seat, Option<Mark>),
     /// The narrator ends a secret step.
     Proceed,
+    /// The moderator enters that these seats hold this role's real cards.
+    Cards(Role, Seats),
+    /// The moderator enters that these seats, and no others, run for sheriff.
+    Candidates(Seats),
+    /// The moderator enters that this seat gets the votes of these.
+    Votes(Seat, Seats),
+}
+
+/// Reads one or more seat numbers, which may have commas after them.
+fn parse_seats(words: &[&str]) -> Option<Seats> {
+    let numbers = words.iter().flat_map(|word| word.split(',')).filter(|number| !number.is_empty());
+    let seats: Option<Seats> = numbers.map(|it| parse_seat(it).filter(|&seat| Seats::ALL.has(seat))).collect();
+    seats.filter(|seats| !seats.is_empty())
+}
+
+fn spaced(seats: Seats) -> String {
+    seats.iter().map(|seat| seat.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 impl Act {
@@ -105,6 +125,9 @@ impl Act {
             ["timeout"] => Self::Timeout,
             ["save"] => Self::Save,
             ["run"] => Self::Run,
+            ["run", ref seats @ ..] => Self::Candidates(parse_seats(seats)?),
+            ["vote", seat, "by", ref voters @ ..] => Self::Votes(parse_seat(seat)?, parse_seats(voters)?),
+            ["cards", role, ref seats @ ..] => Self::Cards(Role::parse(role)?, parse_seats(seats)?),
             ["withdraw"] => Self::Withdraw,
             ["proceed"] => Self::Proceed,
             ["explode"] => Self::Explode(None),
@@ -145,6 +168,9 @@ impl fmt::Display for Act {
             Self::Note(seat, None) => write!(f, "note {seat}"),
             Self::Note(seat, Some(mark)) => write!(f, "note {seat} {mark}"),
             Self::Proceed => f.write_str("proceed"),
+            Self::Cards(role, seats) => write!(f, "cards {} {}", role.word(), spaced(*seats)),
+            Self::Candidates(seats) => write!(f, "run {}", spaced(*seats)),
+            Self::Votes(seat, voters) => write!(f, "vote {seat} by {}", spaced(*voters)),
         }
     }
 }
@@ -166,10 +192,29 @@ impl Move {
         Self { seat, act: Act::Timeout }
     }
 
-    pub fn parse(text: &str) -> Result<Self, Refusal> {
-        let read = |(seat, act): (&str, &str)| Some(Self { seat: parse_seat(seat)?, act: Act::parse(act.trim())? });
-        text.trim().split_once(char::is_whitespace).and_then(read).ok_or(Refusal::Unreadable)
+    pub fn proceed() -> Self {
+        Self { seat: NARRATOR, act: Act::Proceed }
     }
+
+    /// Reads a move. One that names no seat is the moderator's.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        let text = text.trim();
+        let with_seat = text.split_once(char::is_whitespace).and_then(|(seat, act)| Some((parse_seat(seat)?, act)));
+        let (seat, act) = with_seat.unwrap_or((NARRATOR, text));
+        Act::parse(act.trim()).map(|act| Self { seat, act }).ok_or_else(|| why_unreadable(text, act))
+    }
+}
+
+/// Tells ordinary words from a mistyped move. `act` is the text after any seat number.
+fn why_unreadable(text: &str, act: &str) -> Refusal {
+    let verb = act.split_whitespace().next().unwrap_or_default().to_lowercase();
+    let is_a_move = verb.parse::<Verb>().is_ok() || verb.parse::<Stance>().is_ok();
+    if is_a_move || ["claim", "report", "ask", "note"].contains(&&*verb) || text.chars().count() > MAX_TEXT {
+        return Refusal::Unreadable;
+    }
+    // The number at the start is the speaker in "1 I am the seer", and the subject in "3 is a wolf".
+    let mut readings = [act, text].into_iter().map(|words| recognise(words, &[]));
+    readings.find(|statements| !statements.is_empty()).map_or(Refusal::Unreadable, Refusal::FreeText)
 }
 
 impl fmt::Display for Move {
@@ -193,9 +238,11 @@ impl TryFrom<String> for Move {
 }
 
 /// Why a move is refused. No refusal tells a seat anything that its view does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Unreadable,
+    /// The text is no move, but reads as these statements in ordinary words.
+    FreeText(Vec<Statement>),
     Over,
     NoSuchSeat(Seat),
     NotWaitedFor(Seat),
@@ -209,12 +256,22 @@ pub enum Refusal {
     Repeated,
     TooLong,
     TooMuchTalk,
+    CardsFirst,
+    CardKnown(Seat),
+    TooManyCards,
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::Unreadable => tr!("A move is a seat, a verb and its target, such as \"3 vote 5\" or \"3 pass\"."),
+            Self::FreeText(ref statements) => {
+                let statements = Act::Speak { statements: statements.clone(), ends: false };
+                tr!("That is not a move. To say it, type your seat and then: {statements}", statements)
+            }
+            Self::CardsFirst => tr!("First enter who holds the role that is being called."),
+            Self::CardKnown(seat) => tr!("Seat {seat}'s card has been entered already.", seat),
+            Self::TooManyCards => tr!("The board does not have so many of that role."),
             Self::Over => tr!("werewolf" => "The game is over."),
             Self::NoSuchSeat(seat) => tr!("There is no seat {seat}.", seat),
             Self::NotWaitedFor(seat) => tr!("It is not seat {seat}'s turn.", seat),

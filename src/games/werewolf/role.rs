@@ -108,6 +108,16 @@ impl Role {
         self.info().name.get()
     }
 
+    /// Returns a name of at most ten columns, for where a seat's name would go.
+    pub fn short_name(self) -> &'static str {
+        match self {
+            Self::WhiteWolfKing => msg!("White king").get(),
+            Self::WolfBeauty => msg!("Beauty").get(),
+            Self::Dreamweaver => msg!("Weaver").get(),
+            _ => self.name(),
+        }
+    }
+
     /// Reads a role's name in English or Chinese, in any letter case, with or without spaces.
     pub fn parse(name: &str) -> Option<Self> {
         let name: String =

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use super::calls::Call;
 use super::event::{Channel, Contest, Event, SpeechKind, Step};
 use super::moves::{Act, Mark, Move, Verb};
 use super::players::{Level, Player};
 use super::role::{Role, Side};
 use super::seats::{NARRATOR, Seats, at};
+use super::statement::Statement;
 use crate::rules::Seat;
 
-/// A step as line mode names it.
+/// The part of the day that a step belongs to, as line mode names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
@@ -43,6 +45,27 @@ pub struct Waiting {
     pub options: Vec<Move>,
 }
 
+/// What the person who runs a moderated game needs besides the ordinary view.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModeratorView {
+    /// The stage that the night has reached.
+    pub call: Option<Call>,
+    /// The stage before it, or by day the night's last.
+    pub previous_call: Option<Call>,
+    /// The seats that the next entry is for. It is empty when a dead role is called.
+    pub actors: Seats,
+    /// How many real cards of the role being called are still to be entered.
+    pub cards_left: usize,
+    /// The seats that die tonight without a shot, while a role is being shown whether it has one.
+    pub disarmed: Seats,
+    /// The votes entered so far in the present ballot.
+    pub votes: Vec<(Seat, Option<Seat>)>,
+    /// The index in `history` of the first event since the last entry.
+    pub news_from: usize,
+    pub speech_seconds: u16,
+}
+
+/// Everything that one viewer may know of the game. Its JSON is line mode's `view`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     /// Whose view this is; `None` for the public's and the moderator's.
@@ -53,11 +76,11 @@ pub struct View {
     pub step: Step,
     pub alive: Seats,
     pub winner: Option<Side>,
-    /// The viewer, if waited for. The moderator sees each person who is.
+    /// The viewer's turn, if it is waited for. The moderator sees the turn of each person who is.
     pub waiting: Vec<Waiting>,
     /// Whom the table is waiting for. Empty in a secret step.
     pub awaited: Seats,
-    /// For the narrator alone: a secret step has nobody left to wait for.
+    /// Whether a secret step has nobody left to wait for. Only the narrator is told.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ready: bool,
     /// Where the viewer's free text would be heard now.
@@ -72,15 +95,20 @@ pub struct View {
     pub voteless: Seats,
     pub board: Board,
     pub players: Vec<Player>,
-    /// By seat, where the viewer knows them.
+    /// Each seat's role, where the viewer knows it.
     pub roles: Vec<Option<Role>>,
     pub notes: Vec<(Seat, Mark)>,
     /// How well a bot in this seat plays.
     pub level: Level,
     /// Every event that the viewer has heard.
     pub history: Vec<Event>,
-    /// Every event but talk, secret or not: once the game is over. The moderator has `history`.
+    /// Once the game is over, every event but talk, secret or not. The moderator has them all in `history`.
     pub story: Vec<Event>,
+    /// Whether each phase is explained as it comes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guided: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moderator: Option<ModeratorView>,
     /// For the moderator: the view of each seat in `waiting`, which is all that the coach may use.
     #[serde(skip)]
     pub turns: Vec<Self>,
@@ -104,18 +132,34 @@ impl View {
         at(&self.roles, seat).copied().flatten()
     }
 
+    /// Returns a seat's name. At a real table it is empty unless one was given.
     pub fn name(&self, seat: Seat) -> String {
-        at(&self.players, seat).map(Player::name).unwrap_or_default()
+        let is_named = |player: &&Player| player.name.is_some() || self.moderator.is_none();
+        at(&self.players, seat).filter(is_named).map(Player::name).unwrap_or_default()
+    }
+
+    pub fn names(&self) -> Vec<(Seat, String)> {
+        self.seats().iter().map(|seat| (seat, self.name(seat))).collect()
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.humans() != self.seats()
+    }
+
+    /// Returns the view as it is shown once the player has given up: over, with nobody's turn in progress.
+    pub fn ended(self) -> Self {
+        let (waiting, turns) = Default::default();
+        Self { phase: Phase::Over, awaited: Seats::NONE, channel: None, waiting, turns, ..self }
     }
 
     pub fn note_on(&self, seat: Seat) -> Option<Mark> {
         self.notes.iter().find(|(noted, _)| *noted == seat).map(|&(_, mark)| mark)
     }
 
-    /// What the viewer may do now.
+    /// Lists what the viewer may do now. The moderator of a real table acts from the narrator's seat.
     pub fn options(&self) -> impl Iterator<Item = &Act> + Clone {
-        let own = self.waiting.iter().filter(|waiting| Some(waiting.seat) == self.seat);
-        own.flat_map(|waiting| &waiting.options).map(|option| &option.act)
+        let options = self.waiting.iter().flat_map(|waiting| &waiting.options);
+        options.filter(|option| option.seat == self.seat.unwrap_or(NARRATOR)).map(|option| &option.act)
     }
 
     pub fn must_act(&self) -> bool {
@@ -124,6 +168,19 @@ impl View {
 
     pub fn may(&self, act: &Act) -> bool {
         self.options().any(|option| option == act)
+    }
+
+    /// Whether a seat whose turn this view shows may make a statement now.
+    pub fn may_state(&self, seat: Seat, statement: Statement) -> bool {
+        // Statements are listed without a reason, and questions without the seat that they are about.
+        let listed = match statement {
+            Statement::Ask { seat, about } if about.is_none_or(|it| it != seat && self.seats().has(it)) => {
+                Statement::Ask { seat, about: None }
+            }
+            _ => statement.without_reason(),
+        };
+        let wanted = Move { seat, act: Act::state(listed) };
+        self.waiting.iter().any(|waiting| waiting.options.contains(&wanted))
     }
 
     pub fn targets(&self, verb: Verb) -> Seats {

@@ -9,10 +9,10 @@ use crate::rules::Seat;
 
 impl Werewolf {
     fn hold_round(&mut self, speakers: Vec<Seat>, kind: SpeechKind, ballot: Step) {
-        self.next(speakers.into_iter().map(|seat| Step::Speech(seat, kind)).chain([ballot]));
+        self.schedule(speakers.into_iter().map(|seat| Step::Speech(seat, kind)).chain([ballot]));
     }
 
-    fn by_lot(&mut self, seats: Seats) -> Seat {
+    fn at_random(&mut self, seats: Seats) -> Seat {
         self.dice.pick(&Vec::from(seats)).copied().unwrap_or(NARRATOR)
     }
 
@@ -20,18 +20,19 @@ impl Werewolf {
         self.ran = choices.iter().filter(|choice| choice.act == Act::Run).map(|choice| choice.seat).collect();
         self.candidates = self.ran;
         self.announce(Event::Nominated(self.ran));
-        let last = self.by_lot(self.ran);
+        let last = self.at_random(self.ran);
         self.hold_round(self.ran.after(last), SpeechKind::Campaign, Step::Ballot(Contest::Sheriff, Seats::NONE));
     }
 
-    /// A sheriff speaks last. Without one the speeches begin beside the night's dead, or by lot.
+    /// Schedules the day's speeches and its vote. A sheriff speaks last. Without one the speeches begin beside
+    /// the night's dead, or at random.
     pub(super) fn begin_debate(&mut self, choice: Option<&Move>) {
         let way = if let Some(Move { act: Act::Order(way), .. }) = choice { *way } else { SpeechOrder::Up };
         let news = self.secrets.history.iter().rev().find_map(|told| match told.event {
             Event::NightDeaths(dead) => Some(dead),
             _ => None,
         });
-        let pivot = self.sheriff.or_else(|| news?.lowest()).unwrap_or_else(|| self.by_lot(self.alive));
+        let pivot = self.sheriff.or_else(|| news?.lowest()).unwrap_or_else(|| self.at_random(self.alive));
         let mut speakers = self.alive.without(pivot).after(pivot);
         if way == SpeechOrder::Down {
             speakers.reverse();
@@ -56,16 +57,18 @@ impl Werewolf {
     }
 
     fn duel(&mut self, knight: Seat, target: Seat) {
+        self.duelled.add(knight);
         let wolf = self.role(target).is_wolf();
         self.announce(Event::Duelled { knight, target, wolf });
         if wolf {
             self.agenda.clear();
         }
         let dead = self.kill(&[(if wolf { target } else { knight }, Cause::Duel)]);
-        self.mourn(dead, true);
+        self.follow_deaths(dead, true);
     }
 
-    /// During the election it also costs the table its badge, and the night's news is told at once.
+    /// Kills an exploding wolf and ends the day. During the election it also costs the table its badge, and the
+    /// night's deaths are announced at once.
     fn explode(&mut self, seat: Seat, taken: Option<Seat>) {
         self.announce(Event::Exploded { seat, role: self.role(seat), taken });
         let electing = self.agenda.contains(&Step::DeathReport);
@@ -73,9 +76,9 @@ impl Werewolf {
         let dead = self.kill(&taken.into_iter().chain([seat]).map(|it| (it, Cause::Explosion)).collect::<Vec<_>>());
         if electing {
             self.elect(None);
-            self.tell_news();
+            self.report_deaths();
         }
-        self.mourn(dead, true);
+        self.follow_deaths(dead, true);
     }
 
     pub(super) fn count_votes(&mut self, contest: Contest, tied: Seats, mut choices: Vec<Move>) {
@@ -113,6 +116,6 @@ impl Werewolf {
         }
         self.announce(Event::Exiled(chosen));
         let dead = self.kill(chosen.map(|seat| (seat, Cause::Exile)).as_slice());
-        self.mourn(dead, true);
+        self.follow_deaths(dead, true);
     }
 }

@@ -17,6 +17,12 @@ fn may_shoot(role: Role, cause: Cause) -> bool {
 }
 
 impl Werewolf {
+    /// Returns the seats that tonight's choices so far kill in a way that allows no shot.
+    pub(super) fn disarmed_tonight(&self) -> Seats {
+        let deaths = self.night_deaths(&self.secrets.choices).into_iter();
+        deaths.filter(|&(seat, cause)| !may_shoot(self.role(seat), cause)).map(|(seat, _)| seat).collect()
+    }
+
     pub(super) fn remove(&mut self, seat: Seat, cause: Cause) {
         self.alive = self.alive.without(seat);
         let role = self.role(seat);
@@ -30,7 +36,7 @@ impl Werewolf {
         }
     }
 
-    /// Deaths by day. Returns the dead, with any lover who followed.
+    /// Kills seats by day. Returns all who died, including any lover or charmed seat that followed them.
     pub(super) fn kill(&mut self, deaths: &[(Seat, Cause)]) -> Seats {
         let before = self.alive;
         for &(seat, cause) in deaths {
@@ -55,7 +61,7 @@ impl Werewolf {
     }
 
     /// Ends the game if these deaths decide it; otherwise last words, a shot and the badge follow.
-    pub(super) fn mourn(&mut self, dead: Seats, last_words: bool) {
+    pub(super) fn follow_deaths(&mut self, dead: Seats, last_words: bool) {
         if self.winner.is_some() || dead.is_empty() {
             return;
         }
@@ -66,7 +72,7 @@ impl Werewolf {
         let speakers = if last_words && self.board.last_words { dead } else { Seats::NONE };
         let shooting = (self.board.has(Role::Hunter) || self.board.has(Role::WolfKing)).then_some(Step::Shooting(dead));
         let speeches = speakers.iter().map(|seat| Step::Speech(seat, SpeechKind::LastWords));
-        self.next(speeches.chain(shooting).chain([Step::Badge]));
+        self.schedule(speeches.chain(shooting).chain([Step::Badge]));
     }
 
     pub(super) fn fire_shots(&mut self, choices: &[Move]) {
@@ -79,7 +85,7 @@ impl Werewolf {
                     Event::Shot { hunter: shooter, target }
                 });
                 let dead = self.kill(&[(target, Cause::Shot)]);
-                self.mourn(dead, true);
+                self.follow_deaths(dead, true);
             }
         }
     }
@@ -93,7 +99,7 @@ impl Werewolf {
         self.winner_among(self.alive)
     }
 
-    /// While lovers of two sides live, only they can win.
+    /// Returns who has won if only these seats live. While lovers of two sides live, only they can win.
     pub(super) fn winner_among(&self, alive: Seats) -> Option<Side> {
         let third_side = self.third_side();
         let living: Vec<Role> = alive.iter().map(|seat| self.role(seat)).collect();

@@ -8,16 +8,19 @@ use super::super::seats::Seats;
 use super::Werewolf;
 use crate::rules::Seat;
 
-fn aims(verb: Verb, targets: Seats) -> Vec<Act> {
+fn acts_on(verb: Verb, targets: Seats) -> Vec<Act> {
     targets.iter().map(|target| Act::Target(verb, target)).collect()
 }
 
 impl Werewolf {
+    /// Returns the seats that have made their choice in this step.
     pub(super) fn chosen(&self) -> Seats {
         self.secrets.choices.iter().map(|choice| choice.seat).collect()
     }
 
+    /// Returns the seats that must act before the game can go on, whether people or bots.
     pub(in super::super) fn awaited(&self) -> Seats {
+        // A wolf beauty who has voted with the pack still has her charm to choose.
         let charmers = if self.step() == Step::Night { self.yet_to_charm() & self.chosen() } else { Seats::NONE };
         let contested = self.candidates.len() > 1;
         let called = match self.step() {
@@ -27,6 +30,9 @@ impl Werewolf {
             Step::Order => self.alive & self.sheriff.into_iter().collect(),
             Step::Speech(seat, SpeechKind::LastWords) => Seats::only(seat),
             Step::Speech(_, SpeechKind::Campaign) | Step::Ballot(Contest::Sheriff, _) if !contested => Seats::NONE,
+            Step::Speech(seat, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff)) => {
+                Seats::only(seat) & self.candidates
+            }
             Step::Speech(seat, _) => Seats::only(seat) & (self.alive - self.silenced),
             Step::Ballot(Contest::Sheriff, _) => self.alive - self.ran,
             Step::Ballot(Contest::Exile, tied) => self.alive - self.voteless - tied,
@@ -46,7 +52,7 @@ impl Werewolf {
         self.alive - self.holding(Role::WolfBeauty)
     }
 
-    /// What a seat that is waited for may do, other than talk and pass.
+    /// Lists what a seat that is waited for may do, other than talk and pass.
     pub(super) fn acts_open(&self, seat: Seat) -> Vec<Act> {
         match self.step() {
             Step::Night => self.night_acts(seat),
@@ -54,12 +60,12 @@ impl Werewolf {
             Step::Order => [SpeechOrder::Up, SpeechOrder::Down].map(Act::Order).into(),
             Step::Speech(_, SpeechKind::LastWords) | Step::DeathReport => Vec::new(),
             Step::Speech(_, kind) => self.speaker_acts(seat, kind),
-            Step::Ballot(Contest::Sheriff, _) => aims(Verb::Vote, self.candidates),
+            Step::Ballot(Contest::Sheriff, _) => acts_on(Verb::Vote, self.candidates),
             Step::Ballot(Contest::Exile, tied) => {
-                aims(Verb::Vote, if tied.is_empty() { self.alive } else { tied & self.alive })
+                acts_on(Verb::Vote, if tied.is_empty() { self.alive } else { tied & self.alive })
             }
-            Step::Shooting(_) => aims(Verb::Shoot, self.alive),
-            Step::Badge => aims(Verb::Badge, self.alive),
+            Step::Shooting(_) => acts_on(Verb::Shoot, self.alive),
+            Step::Badge => acts_on(Verb::Badge, self.alive),
         }
     }
 
@@ -70,21 +76,21 @@ impl Werewolf {
                 let above = |one| self.alive.iter().filter(move |&other| other > one).map(move |it| Act::Link(one, it));
                 self.alive.iter().flat_map(above).collect()
             }
-            Role::Guard => aims(Verb::Guard, fresh),
-            Role::Wolf | Role::WhiteWolfKing | Role::WolfKing => aims(Verb::Kill, self.possible_victims()),
+            Role::Guard => acts_on(Verb::Guard, fresh),
+            Role::Wolf | Role::WhiteWolfKing | Role::WolfKing => acts_on(Verb::Kill, self.possible_victims()),
             Role::WolfBeauty => {
                 let victims = if self.chosen().has(seat) { Seats::NONE } else { self.possible_victims() };
                 let others = self.alive.without(seat) - self.charmed_by(seat).into_iter().collect();
                 let charmable = if self.yet_to_charm().has(seat) { others } else { Seats::NONE };
-                [aims(Verb::Kill, victims), aims(Verb::Charm, charmable)].concat()
+                [acts_on(Verb::Kill, victims), acts_on(Verb::Charm, charmable)].concat()
             }
-            Role::Dreamweaver => aims(Verb::Dream, self.alive.without(seat)),
+            Role::Dreamweaver => acts_on(Verb::Dream, self.alive.without(seat)),
             Role::Witch => {
                 let targets = if self.secrets.poison_spent.has(seat) { Seats::NONE } else { self.alive };
-                self.may_save(seat).then_some(Act::Save).into_iter().chain(aims(Verb::Poison, targets)).collect()
+                self.may_save(seat).then_some(Act::Save).into_iter().chain(acts_on(Verb::Poison, targets)).collect()
             }
-            Role::Seer => aims(Verb::Check, self.alive.without(seat)),
-            Role::Elder => aims(Verb::Silence, fresh),
+            Role::Seer => acts_on(Verb::Check, self.alive.without(seat)),
+            Role::Elder => acts_on(Verb::Silence, fresh),
             Role::Villager | Role::Hunter | Role::Idiot | Role::Knight => Vec::new(),
         }
     }
@@ -107,13 +113,13 @@ impl Werewolf {
         !self.secrets.antidote_spent.has(witch) && self.secrets.victim.is_some_and(|it| it != witch || herself)
     }
 
-    fn speaker_acts(&self, seat: Seat, kind: SpeechKind) -> Vec<Act> {
+    pub(super) fn speaker_acts(&self, seat: Seat, kind: SpeechKind) -> Vec<Act> {
         let others = self.alive.without(seat);
         let electing = matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff));
         let powers = match self.role(seat) {
             Role::Wolf | Role::WolfKing => vec![Act::Explode(None)],
             Role::WhiteWolfKing => others.iter().map(Some).chain([None]).map(Act::Explode).collect(),
-            Role::Knight if !electing && !self.duelled.has(seat) => aims(Verb::Duel, others),
+            Role::Knight if !electing && !self.duelled.has(seat) => acts_on(Verb::Duel, others),
             _ => Vec::new(),
         };
         electing.then_some(Act::Withdraw).into_iter().chain(powers).collect()

@@ -4,47 +4,54 @@
 mod day;
 mod death;
 mod legal;
+mod moderator;
 mod night;
 mod talk;
+mod views;
 
 use std::collections::VecDeque;
 
+use moderator::Moderation;
+pub use moderator::SPEECH_SECONDS;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::event::{Cause, Event, SpeechKind, Step};
-use super::moves::{Act, Mark, Move, Refusal, Verb};
+use super::moves::{Act, Mark, Move, Refusal};
 use super::players::{Level, Player, tidy_name};
 use super::role::{Role, Side};
 use super::seats::{NARRATOR, Seats, at};
 use super::statement::Statement;
-use super::view::{Phase, View, Waiting};
+use super::view::View;
 use crate::rules::{AddressedEvent, Audience, Dice, Masked, Outcome, Rules, Seat, Viewer};
 
+/// How well each side's bots play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Levels {
     pub village: Level,
     pub wolves: Level,
 }
 
+/// The part of the position that not everyone may know.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Secrets {
-    /// By seat.
+    /// Each seat's role, beginning with seat 1.
     pub roles: Vec<Role>,
     lovers: Seats,
     /// What has been chosen in this step.
     choices: Vec<Move>,
-    /// What has been said in this step; `None` for free text.
+    /// What each seat has said in this step. `None` stands for a piece of free text.
     remarks: Vec<(Seat, Option<Statement>)>,
+    /// The choices of the last night that was settled.
     last_night: Vec<Move>,
     victim: Option<Seat>,
-    /// The night's dead, until they are told.
+    /// Who died in the night and how. They stay in the game until their deaths are announced.
     doomed: Vec<(Seat, Cause)>,
     antidote_spent: Seats,
     poison_spent: Seats,
-    /// Dead hunters who have their shot.
+    /// The dead hunters and wolf kings who may shoot.
     armed: Seats,
-    /// Who noted what of whom.
+    /// The players' private notes: the writer, the seat noted, and the note.
     notes: Vec<(Seat, Seat, Mark)>,
     /// What the wolf beauties have chosen tonight. They also vote with the pack, and those votes are in `choices`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -55,6 +62,7 @@ pub(super) struct Secrets {
     pub history: Vec<AddressedEvent<Event>>,
 }
 
+/// A game of Werewolf at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Werewolf {
     pub(super) board: Board,
@@ -65,8 +73,9 @@ pub struct Werewolf {
     agenda: VecDeque<Step>,
     pub(super) alive: Seats,
     sheriff: Option<Seat>,
-    /// Those who ran for sheriff, and those of them still standing.
+    /// The seats that ran for sheriff, and so have no vote in the election.
     ran: Seats,
+    /// The seats that are still in the election.
     candidates: Seats,
     silenced: Seats,
     voteless: Seats,
@@ -76,10 +85,15 @@ pub struct Werewolf {
     pub(super) winner: Option<Side>,
     pub(super) secrets: Masked<Secrets>,
     pub(super) dice: Dice,
+    /// Whether each phase is explained to the player as it comes.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_guided: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moderation: Option<Moderation>,
 }
 
 impl Werewolf {
-    /// `roles` and `players` are by seat, and as many as the board has.
+    /// Starts a game at its first night. `roles` and `players` have one entry for each seat of the board.
     pub(super) fn deal(board: Board, roles: Vec<Role>, players: Vec<Player>, levels: Levels, dice: Dice) -> Self {
         let none = Seats::NONE;
         let mut game = Self {
@@ -99,6 +113,8 @@ impl Werewolf {
             speeches: 0,
             winner: None,
             dice,
+            is_guided: false,
+            moderation: None,
         };
         for seat in game.seats().iter() {
             let role = game.role(seat);
@@ -116,27 +132,11 @@ impl Werewolf {
         self.seats().filter(|seat| at(&self.players, seat).is_some_and(|player| player.human))
     }
 
-    /// Gives a seat to a person, before the first move. A blank name leaves the seat its own.
+    /// Gives a seat to a person, before the first move. With a blank name it keeps the character's.
     pub fn seat_person(&mut self, seat: Seat, name: &str) {
         if let Some(player) = usize::from(seat.0).checked_sub(1).and_then(|index| self.players.get_mut(index)) {
             (player.name, player.human) = (tidy_name(name), true);
         }
-    }
-
-    /// Every seat that is waited for, person or bot, in the night's order, with its options.
-    /// In a secret step this is itself a secret.
-    pub fn waiting(&self) -> Vec<Waiting> {
-        let mut seats: Vec<Seat> = self.awaited().into();
-        if self.step() == Step::Night {
-            seats.sort_by_key(|&seat| night::ORDER.iter().position(|&role| role == self.role(seat)));
-        }
-        seats.into_iter().map(|seat| self.waiting_for(seat)).collect()
-    }
-
-    fn waiting_for(&self, seat: Seat) -> Waiting {
-        let statements = self.statements_open(seat).map(Act::state);
-        let acts = self.acts_open(seat).into_iter().chain(statements).chain(self.may_pass(seat).then_some(Act::Pass));
-        Waiting { seat, options: acts.map(|act| Move { seat, act }).collect() }
     }
 
     pub fn step(&self) -> Step {
@@ -151,12 +151,12 @@ impl Werewolf {
         self.seats().filter(|seat| self.role(seat) == role)
     }
 
-    /// The wolves, living and dead.
+    /// Returns the wolves, living and dead.
     fn pack(&self) -> Seats {
         self.seats().filter(|seat| self.role(seat).is_wolf())
     }
 
-    /// A wolf and a non-wolf who are lovers, with Cupid; otherwise nobody.
+    /// Returns the lovers and Cupid if one lover is a wolf and the other is not, and otherwise nobody.
     fn third_side(&self) -> Seats {
         let lovers = self.secrets.lovers;
         if (lovers & self.pack()).len() == 1 { lovers | self.holding(Role::Cupid) } else { Seats::NONE }
@@ -181,16 +181,18 @@ impl Werewolf {
     }
 
     /// Puts steps at the head of the agenda, in their order.
-    fn next(&mut self, steps: impl IntoIterator<Item = Step>) {
+    fn schedule(&mut self, steps: impl IntoIterator<Item = Step>) {
         self.agenda = steps.into_iter().chain(self.agenda.drain(..)).collect();
     }
 
+    /// Whether a secret step has nothing left to wait for, so that the narrator may end it.
     fn is_ready(&self) -> bool {
-        self.winner.is_none() && self.step().is_secret() && self.awaited().is_empty()
+        self.winner.is_none() && self.step().is_secret() && self.awaited().is_empty() && self.call().is_none()
     }
 
     fn open_step(&mut self) {
         match self.agenda.front().copied() {
+            _ if self.winner.is_some() => {}
             None => self.fall_night(),
             Some(step @ (Step::Nomination | Step::Ballot(..) | Step::Speech(_, SpeechKind::LastWords)))
                 if !self.awaited().is_empty() =>
@@ -207,16 +209,14 @@ impl Werewolf {
         match self.agenda.pop_front().unwrap_or(Step::Night) {
             Step::Night => self.settle_night(choices),
             Step::Nomination => self.close_nomination(&choices),
-            Step::DeathReport => self.tell_news(),
+            Step::DeathReport => self.report_deaths(),
             Step::Order => self.begin_debate(choices.first()),
             Step::Speech(..) => choices.iter().for_each(|choice| self.close_speech(choice)),
             Step::Ballot(contest, tied) => self.count_votes(contest, tied, choices),
             Step::Shooting(_) => self.fire_shots(&choices),
             Step::Badge => choices.iter().for_each(|choice| self.pass_badge(choice)),
         }
-        if self.winner.is_none() {
-            self.open_step();
-        }
+        self.open_step();
     }
 
     fn choose(&mut self, played: &Move) -> Result<(), Refusal> {
@@ -225,21 +225,20 @@ impl Werewolf {
             self.choose_charm(played);
             return Ok(());
         }
-        if let (Step::Speech(seat, _), Act::Pass) = (self.step(), &played.act) {
+        if let (Step::Speech(seat, _), Act::Pass) = (self.step(), &played.act)
+            && !self.is_moderated()
+        {
             self.note_silence(seat);
         }
         self.secrets.choices.push(played.clone());
-        match (self.step(), &played.act) {
-            (Step::Night, _) => self.tell_night_choice(played),
-            // A knight who is wrong dies; either way the turn is over.
-            (_, Act::Target(Verb::Duel, _)) => self.duelled.add(played.seat),
-            _ => {}
+        if self.step() == Step::Night {
+            self.tell_night_choice(played);
         }
         Ok(())
     }
 
     fn time_out(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let act = if self.may_pass(seat) { Act::Pass } else { self.dream_by_lot(seat)? };
+        let act = if self.may_pass(seat) { Act::Pass } else { self.dream_at_random(seat)? };
         self.choose(&Move { seat, act })?;
         if self.step() == Step::Night && self.yet_to_charm().has(seat) {
             self.choose_charm(&Move::pass(seat));
@@ -247,31 +246,37 @@ impl Werewolf {
         Ok(())
     }
 
-    fn make(&mut self, played: &Move) -> Result<(), Refusal> {
+    fn make_for_seat(&mut self, played: &Move) -> Result<(), Refusal> {
         let seat = played.seat;
         match &played.act {
-            Act::Proceed if seat == NARRATOR && self.is_ready() => self.close_step(),
-            _ if !self.seats().has(seat) => return Err(Refusal::NoSuchSeat(seat)),
-            Act::Note(target, mark) => self.note(seat, *target, *mark)?,
-            Act::Timeout => self.time_out(seat)?,
-            Act::Say(text) => self.say(seat, text)?,
+            _ if seat == NARRATOR => Err(Refusal::Unreadable),
+            _ if !self.seats().has(seat) => Err(Refusal::NoSuchSeat(seat)),
+            Act::Note(target, mark) => self.note(seat, *target, *mark),
+            Act::Timeout => self.time_out(seat),
+            Act::Say(text) => self.say(seat, text),
             Act::Speak { statements, ends } => {
                 self.speak(seat, statements, *ends)?;
-                if *ends {
-                    self.choose(&Move::pass(seat))?;
-                }
+                if *ends { self.choose(&Move::pass(seat)) } else { Ok(()) }
             }
-            _ => self.choose(played)?,
+            _ => self.choose(played),
+        }
+    }
+
+    fn make(&mut self, played: &Move) -> Result<(), Refusal> {
+        if *played == Move::proceed() && self.is_ready() {
+            self.close_step();
+        } else if self.is_moderated() {
+            // An entry is several seats' moves, so it is tried on a copy in case a later one is refused.
+            let mut after = self.clone();
+            after.make_moderated(played)?;
+            *self = after;
+        } else {
+            self.make_for_seat(played)?;
         }
         while self.winner.is_none() && !self.step().is_secret() && self.awaited().is_empty() {
             self.close_step();
         }
         Ok(())
-    }
-
-    fn known_roles(&self, history: &[Event], everything: bool) -> Vec<Option<Role>> {
-        let shown: Seats = history.iter().flat_map(Event::roles_shown).flatten().map(|(seat, _)| seat).collect();
-        self.seats().iter().map(|seat| (everything || shown.has(seat)).then(|| self.role(seat))).collect()
     }
 }
 
@@ -295,46 +300,7 @@ impl Rules for Werewolf {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let seat = if let Viewer::Seat(seat) = viewer { Some(seat) } else { None };
-        let own = seat.filter(|&seat| self.seats().has(seat));
-        let (step, awaited, told) = (self.step(), self.awaited(), &self.secrets.history);
-        let everything = viewer == Viewer::Moderator || self.winner.is_some();
-        let history: Vec<Event> = told.iter().filter(|it| it.to.includes(viewer)).map(|it| it.event.clone()).collect();
-        let deeds =
-            told.iter().map(|it| &it.event).filter(|it| !matches!(it, Event::Spoke { .. } | Event::Said { .. }));
-        let (waiting, turns) = if viewer == Viewer::Moderator {
-            let people = self.waiting().into_iter().filter(|it| self.humans().has(it.seat));
-            people.map(|it| (self.view(Viewer::Seat(it.seat)), it)).map(|(view, it)| (it, view)).unzip()
-        } else {
-            (own.filter(|&seat| awaited.has(seat)).map(|seat| self.waiting_for(seat)).into_iter().collect(), Vec::new())
-        };
-        let role = own.map(|seat| self.role(seat));
-        View {
-            seat,
-            role,
-            day: self.day,
-            phase: if self.winner.is_some() { Phase::Over } else { step.into() },
-            step,
-            alive: self.alive,
-            winner: self.winner,
-            waiting,
-            awaited: if step.is_secret() { Seats::NONE } else { awaited },
-            ready: seat == Some(NARRATOR) && self.is_ready(),
-            channel: own.and_then(|seat| self.channel(seat)),
-            remarks: own.map_or(0, |seat| self.remarks_by(seat)),
-            sheriff: self.sheriff,
-            candidates: self.candidates,
-            silenced: self.silenced,
-            voteless: self.voteless,
-            board: self.board.clone(),
-            players: self.players.clone(),
-            roles: self.known_roles(&history, everything),
-            notes: self.secrets.notes.iter().filter(|it| Some(it.0) == own).map(|it| (it.1, it.2)).collect(),
-            level: if role.is_some_and(Role::is_wolf) { self.levels.wolves } else { self.levels.village },
-            history,
-            story: if everything && viewer != Viewer::Moderator { deeds.cloned().collect() } else { Vec::new() },
-            turns,
-        }
+        self.view_for(viewer)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -347,11 +313,16 @@ impl Rules for Werewolf {
         let mut dealt = self.secrets.roles.clone();
         dealt.sort();
         let named = self.alive | self.ran | self.candidates | self.secrets.lovers | self.sheriff.into_iter().collect();
+        let is_stuck = self.winner.is_none() && !self.is_ready() && self.awaited().is_empty() && self.call().is_none();
         let faults = [
             (dealt != self.board.roles || dealt.len() != self.players.len(), "the roles are not the board's"),
             (!(named - self.seats()).is_empty(), "a seat is not at the table"),
             (self.winner != self.decide(), "the winner is not the one that the living make"),
-            (self.winner.is_none() && !self.is_ready() && self.awaited().is_empty(), "nobody is waited for"),
+            (is_stuck, "nobody is waited for"),
+            (
+                self.moderation.as_ref().is_some_and(|it| !it.is_valid(self.seats())),
+                "the moderator's settings are wrong",
+            ),
         ];
         faults.iter().find(|(found, _)| *found).map_or(Ok(()), |(_, fault)| Err((*fault).into()))
     }
@@ -362,10 +333,10 @@ impl Rules for Werewolf {
 
     /// Several people at one keyboard begin with the narrator's view, which holds no secret.
     fn screen_viewer(&self) -> Viewer {
-        if self.humans().len() > 1 { Viewer::Seat(NARRATOR) } else { self.line_viewer() }
+        if self.humans().len() > 1 && !self.is_moderated() { Viewer::Seat(NARRATOR) } else { self.line_viewer() }
     }
 
-    /// [`NARRATOR`] when a secret step is ready to end. A host can hold that move back, so that
+    /// Returns [`NARRATOR`] when a secret step is ready to end. A host can hold that move back, so that
     /// nights last as long whoever is alive.
     fn bot_to_act(&self) -> Option<Seat> {
         (self.awaited() - self.humans()).lowest().or_else(|| self.is_ready().then_some(NARRATOR))

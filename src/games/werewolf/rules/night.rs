@@ -7,22 +7,7 @@ use super::super::seats::Seats;
 use super::Werewolf;
 use crate::rules::Seat;
 
-/// The order in which a moderator calls the roles. Here they wait only for what they must know:
-/// everyone for Cupid, and a witch with her antidote for the wolves.
-pub(super) const ORDER: [Role; 10] = [
-    Role::Cupid,
-    Role::Guard,
-    Role::Dreamweaver,
-    Role::Wolf,
-    Role::WhiteWolfKing,
-    Role::WolfKing,
-    Role::WolfBeauty,
-    Role::Witch,
-    Role::Seer,
-    Role::Elder,
-];
-
-fn aimed_at<'a>(choices: impl IntoIterator<Item = &'a Move>, verb: Verb) -> Seats {
+fn targets_of<'a>(choices: impl IntoIterator<Item = &'a Move>, verb: Verb) -> Seats {
     let with_verb = choices.into_iter().filter(|choice| matches!(choice.act, Act::Target(it, _) if it == verb));
     with_verb.filter_map(|choice| choice.act.target()).collect()
 }
@@ -31,10 +16,13 @@ impl Werewolf {
     pub(super) fn fall_night(&mut self) {
         self.day = self.day.saturating_add(1);
         self.silenced = Seats::NONE;
+        self.moderation.iter_mut().for_each(|moderation| moderation.calls_done = 0);
         self.agenda.push_back(Step::Night);
         self.announce(Event::Nightfall { day: self.day });
     }
 
+    /// Returns the seats that may choose now. Roles wait only for what they must know: everyone for Cupid,
+    /// and a witch with her antidote for the wolves.
     pub(super) fn awake(&self) -> Seats {
         let (yet_to_choose, secrets) = (self.alive - self.chosen(), &self.secrets);
         let cupid = self.holding(Role::Cupid) & yet_to_choose;
@@ -73,7 +61,7 @@ impl Werewolf {
     }
 
     /// Chooses for a dreamweaver whose time has run out. It avoids last night's seat, which would die.
-    pub(super) fn dream_by_lot(&mut self, weaver: Seat) -> Result<Act, Refusal> {
+    pub(super) fn dream_at_random(&mut self, weaver: Seat) -> Result<Act, Refusal> {
         if !self.awaited().has(weaver) {
             return Err(Refusal::NotWaitedFor(weaver));
         }
@@ -106,7 +94,7 @@ impl Werewolf {
         }
     }
 
-    /// The most votes win, then the most people's votes, then the dice.
+    /// Picks the pack's victim: the seat with the most votes, then the most people's votes, and then by the dice.
     fn pack_choice(&mut self, pack: Seats) -> Option<Seat> {
         let (people, choices) = (self.humans(), &self.secrets.choices);
         let support = |victim: Option<Seat>| {
@@ -120,23 +108,23 @@ impl Werewolf {
     }
 
     /// Lists who dies of tonight's choices, in seat order. A seat with several causes gets one that forbids a shot.
-    fn night_deaths(&self, choices: &[Move]) -> Vec<(Seat, Cause)> {
-        let (saved, guarded) = (choices.iter().any(|it| it.act == Act::Save), aimed_at(choices, Verb::Guard));
+    pub(super) fn night_deaths(&self, choices: &[Move]) -> Vec<(Seat, Cause)> {
+        let (saved, guarded) = (choices.iter().any(|it| it.act == Act::Save), targets_of(choices, Verb::Guard));
         let dies = |&victim: &Seat| match (saved, guarded.has(victim)) {
             (true, true) => self.board.guarded_and_saved_dies,
             (saved, guarded) => !saved && !guarded,
         };
-        let dreaming = aimed_at(choices, Verb::Dream);
+        let dreaming = targets_of(choices, Verb::Dream);
         let killed = self.secrets.victim.iter().copied().filter(dies).collect::<Seats>() - dreaming;
-        let poisoned = aimed_at(choices, Verb::Poison) - dreaming;
+        let poisoned = targets_of(choices, Verb::Poison) - dreaming;
         let lovers = self.secrets.lovers & self.alive;
         let (mut dead, mut dreamt, mut charmed) = (killed | poisoned, Seats::NONE, Seats::NONE);
         // One death can bring about another, so this goes round until there are no more.
         loop {
             let is_fatal = |it: &&Move| dead.has(it.seat) || self.chosen_last_night(it.seat) == it.act.target();
-            dreamt = dreamt | aimed_at(choices.iter().filter(is_fatal), Verb::Dream);
+            dreamt = dreamt | targets_of(choices.iter().filter(is_fatal), Verb::Dream);
             if self.board.charm_always_kills {
-                charmed = aimed_at(self.secrets.charms.iter().filter(|it| dead.has(it.seat)), Verb::Charm) - dreaming;
+                charmed = targets_of(self.secrets.charms.iter().filter(|it| dead.has(it.seat)), Verb::Charm) - dreaming;
             }
             let more = (dreamt | charmed | if lovers.overlaps(dead) { lovers } else { Seats::NONE }) - dead;
             if more.is_empty() {
@@ -168,10 +156,10 @@ impl Werewolf {
         self.secrets.last_charms = std::mem::take(&mut self.secrets.charms);
         self.announce(Event::Dawn { day: self.day });
         let elects = self.day == 1 && self.board.sheriff && self.winner_among(self.alive - dead).is_none();
-        self.next(elects.then_some(Step::Nomination).into_iter().chain([Step::DeathReport, Step::Order]));
+        self.schedule(elects.then_some(Step::Nomination).into_iter().chain([Step::DeathReport, Step::Order]));
     }
 
-    pub(super) fn tell_news(&mut self) {
+    pub(super) fn report_deaths(&mut self) {
         let mut doomed = std::mem::take(&mut self.secrets.doomed);
         doomed.retain(|&(seat, _)| self.alive.has(seat));
         let dead = doomed.iter().map(|&(seat, _)| seat).collect();
@@ -179,10 +167,10 @@ impl Werewolf {
         for (seat, cause) in doomed {
             self.remove(seat, cause);
         }
-        self.silenced = aimed_at(&self.secrets.last_night, Verb::Silence) & self.alive;
+        self.silenced = targets_of(&self.secrets.last_night, Verb::Silence) & self.alive;
         for seat in self.silenced.iter() {
             self.announce(Event::Silenced(seat));
         }
-        self.mourn(dead, self.day == 1);
+        self.follow_deaths(dead, self.day == 1);
     }
 }

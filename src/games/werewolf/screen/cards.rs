@@ -1,241 +1,171 @@
-//! The seats: as cards where there is room, or else a row each.
+//! Draws the seats.
 
-use super::super::event::{Contest, Step};
-use super::super::moves::Mark;
-use super::super::record::{Exit, Record};
-use super::super::role::Role;
+use super::super::event::{Channel, Event, Step};
+use super::super::moves::{Mark, Move};
+use super::super::record::Record;
 use super::super::seats::{BySeat, Seats};
 use super::super::view::{Phase, View};
-use super::super::words::number;
+use super::grid::Grid;
+use super::seat_facts::{SeatFacts, joined, side_style};
 use crate::i18n::{percent, tr};
-use crate::rules::Seat;
-use crate::ui::{Area, ClickTarget, Hue, Line, Rect, Size, Style, width};
+use crate::rules::{Advice, Seat};
+use crate::ui::{Area, ClickTarget, Hue, Line, Rect, Style, truncate, width};
 
-const LEAST_CARD: Size = Size::new(12, 3);
-const MOST_CARD: Size = Size::new(26, 5);
-
-/// Where the seats go. Cards read across, and rows read down.
-#[derive(Clone, Copy, Debug)]
-pub struct Grid {
-    cell: Size,
-    columns: i32,
-    rows: i32,
-}
-
-impl Grid {
-    pub fn new(room: Size, seats: usize) -> Self {
-        let cards = |rows: i32| {
-            let columns = (seats as i32 + rows - 1) / rows;
-            let cell = Size::new(room.width / columns.max(1), room.height / rows).min(MOST_CARD);
-            LEAST_CARD.fits_in(cell).then_some(Self { cell, columns, rows })
-        };
-        let rows = if seats <= 6 { 2 } else { 3 };
-        let list = Self { cell: Size::new(room.width / 2, 1), columns: 2, rows: (seats as i32 + 1) / 2 };
-        cards(rows).or_else(|| cards(rows + 1)).unwrap_or(list)
-    }
-
-    fn has_cards(self) -> bool {
-        self.cell.height > 1
-    }
-
-    /// How far seat numbers go up in a step to the right, and in a step down.
-    pub fn strides(self) -> (i32, i32) {
-        if self.has_cards() { (1, self.columns) } else { (self.rows, 1) }
-    }
-
-    fn size(self) -> Size {
-        Size::new(self.cell.width * self.columns, self.cell.height * self.rows)
-    }
-
-    fn place(self, seat: Seat) -> Rect {
-        let index = i32::from(seat.0) - 1;
-        let (column, row) = if self.has_cards() {
-            (index % self.columns, index / self.columns)
-        } else {
-            (index / self.rows, index % self.rows)
-        };
-        Rect::of(self.cell).shifted(column * self.cell.width, row * self.cell.height)
+/// Returns who is speaking. A bot's speech appears whole, so it counts as speaking until the next one does.
+pub fn speaker(view: &View) -> Option<Seat> {
+    let (Step::Speech(next, _), false) = (view.step, view.phase == Phase::Over) else { return None };
+    match view.history.last() {
+        Some(&Event::Spoke { seat, channel: Channel::Table, .. }) if !view.humans().has(next) => Some(seat),
+        _ => Some(next),
     }
 }
 
-pub struct Seating<'a> {
+/// The seats, with everything that is highlighted on them.
+pub struct Cards<'a> {
     pub view: &'a View,
     pub record: &'a Record,
     pub cursor: Option<Seat>,
-    /// While a seat is being picked: those that can be.
-    pub targets: Option<Seats>,
-    /// The coach's chance that each seat is a wolf, and its choice.
+    /// While seats are being picked, those that can be.
+    pub pickable: Option<Seats>,
+    /// The seats picked so far, where several are asked for.
+    pub picked: Seats,
+    /// The coach's chance that each seat is a wolf.
     pub odds: Option<&'a BySeat<f64>>,
-    pub advised: Option<Seat>,
+    pub hint: Option<&'a Advice<Move>>,
+    /// The seats that the coach's reason is about.
+    pub focus: Seats,
+    /// In a review, the seat that the player chose.
+    pub played: Option<Seat>,
 }
 
-fn spaced(parts: impl IntoIterator<Item = Option<(String, Style)>>) -> Line {
-    parts.into_iter().flatten().fold(Line::default(), |line, (text, style)| {
-        if line.spans().is_empty() { line } else { line.and(" ", Style::PLAIN) }.and(text, style)
-    })
-}
-
-fn side_style(wolf: bool) -> Style {
-    Style::text(if wolf { Hue::Red } else { Hue::Green })
-}
-
-impl Seating<'_> {
-    fn is_speaking(&self, seat: Seat) -> bool {
-        matches!(self.view.step, Step::Speech(speaker, _) if speaker == seat) && self.view.winner.is_none()
-    }
-
+impl Cards<'_> {
     fn is_faded(&self, seat: Seat) -> bool {
-        !self.targets.unwrap_or(self.view.alive).has(seat)
+        !self.pickable.unwrap_or(self.view.alive).has(seat)
     }
 
-    fn title(&self, seat: Seat, columns: i32) -> Line {
-        let view = self.view;
-        let style = match () {
-            () if self.cursor == Some(seat) => Style::fill(Hue::Purple).bold(),
-            () if self.is_faded(seat) => Style::DIM,
-            () if view.seat == Some(seat) => Style::text(Hue::Green).bold(),
-            () => Style::BOLD,
+    fn title_style(&self, facts: &SeatFacts) -> Style {
+        let seat = facts.seat;
+        let style = match facts.known_side() {
+            _ if self.cursor == Some(seat) => return Style::fill(Hue::Purple).bold(),
+            _ if self.picked.has(seat) => return Style::fill(Hue::Green).bold(),
+            _ if speaker(self.view) == Some(seat) => return Style::fill(Hue::Yellow).bold(),
+            _ if self.focus.has(seat) => return Style::fill(Hue::Cyan).bold(),
+            _ if self.is_faded(seat) => return Style::DIM,
+            Some(true) => Style::soft(Hue::Red),
+            Some(false) => Style::soft(Hue::Green),
+            None if self.view.phase == Phase::Night => Style::soft(Hue::Blue),
+            None => Style::soft(Hue::Grey),
         };
+        style.bold()
+    }
+
+    /// Draws the bar with a seat's number, name and badges across the top row of an area.
+    fn draw_title(&self, area: &mut Area, facts: &SeatFacts) {
+        let (view, seat, style) = (self.view, facts.seat, self.title_style(facts));
         let lead = match () {
-            () if self.is_speaking(seat) => "▸",
-            () if !view.alive.has(seat) => "†",
-            () => "",
+            () if self.picked.has(seat) => '✓',
+            () if speaker(view) == Some(seat) => '▸',
+            () if !view.alive.has(seat) => '†',
+            () if self.focus.has(seat) && facts.has_marks => '!',
+            () => ' ',
         };
-        let badge = match () {
-            () if view.sheriff == Some(seat) => "★",
-            () if view.candidates.has(seat) => "↑",
-            () => "",
+        let badges = [
+            (view.sheriff == Some(seat), "★"),
+            (view.candidates.has(seat), "↑"),
+            (self.record.private.lovers.has(seat), "♥"),
+        ];
+        let badges: String = badges.iter().filter(|badge| badge.0).map(|badge| badge.1).collect();
+        area.fill(Rect::new(0, 0, area.width(), 1), ' ', style);
+        let name = format!("{lead}{seat} {}", view.name(seat));
+        area.text(0, 0, &truncate(name.trim_end(), area.width() - width(&badges)), style);
+        area.text_right(0, &badges, style);
+    }
+
+    /// Writes the coach's rank for choosing a seat, and its chance of being a wolf.
+    fn coach_mark(&self, seat: Seat) -> Line {
+        let Some(hint) = self.hint else { return Line::default() };
+        let targets = |moves: &[Move]| moves.first().is_some_and(|first| first.act.target() == Some(seat));
+        let rank = match hint.options.iter().position(|option| targets(&option.moves)) {
+            _ if targets(&hint.moves) && self.played.is_some() => tr!("werewolf" => "best"),
+            _ if targets(&hint.moves) => "#1".to_owned(),
+            Some(index @ 0..5) => format!("#{}", index + 1),
+            _ => String::new(),
         };
-        let heart = if self.record.private.lovers.has(seat) { "♥" } else { "" };
-        let signs = Line::new(badge, Style::text(Hue::Yellow).bold()).and(heart, Style::text(Hue::Pink));
-        let name = Line::new(format!("{lead}{seat} {}", view.name(seat)), style)
-            .truncated(columns - signs.width())
-            .into_owned();
-        signs.spans().iter().fold(name, |line, (text, style)| line.and(text, *style))
+        let has_odds = self.view.alive.has(seat) && self.view.seat != Some(seat) && self.played.is_none();
+        let odds = self.odds.filter(|_| has_odds).map(|odds| percent(odds[seat])).unwrap_or_default();
+        joined([Line::new(rank, Style::text(Hue::Cyan).bold()), Line::new(odds, Style::text(Hue::Cyan))])
     }
 
-    /// What the viewer knows of the seat, and then what the seat claims.
-    fn standing(&self, seat: Seat, in_full: bool) -> Line {
-        let (record, role) = (self.record, self.view.role_of(seat));
-        let shown = (record.shown_good | record.shown_wolves).has(seat).then(|| record.shown_wolves.has(seat));
-        let side = record.private.seen.iter().find(|seen| seen.0 == seat).map(|seen| seen.1).or(shown);
-        let known = role.map(|role| (format!("[{}]", role.info().symbol), Style::text(role.info().hue).bold()));
-        let known = known.or(side.map(|wolf| (if wolf { tr!("[W]") } else { tr!("[ok]") }, side_style(wolf).bold())));
-        let claim = record.claims[seat].filter(|&claim| Some(claim) != role && self.view.winner.is_none());
-        let word = |role: Role| if in_full { role.name() } else { role.info().symbol.get() };
-        let claim = claim.map(|claim| (format!("{}?", word(claim)), Style::text(claim.info().hue)));
-        let name = role.filter(|_| in_full).map(|role| (role.name().to_owned(), Style::text(role.info().hue)));
-        spaced([known, claim.or(name)])
-    }
-
-    /// The fullest form of the standing that fits.
-    fn standing_within(&self, seat: Seat, columns: i32) -> Line {
-        let is_plain =
-            |role: &Role| self.view.winner.is_some() || self.record.claims[seat].is_none_or(|it| it == *role);
-        let named = |role: Role| Line::new(format!("[{}]", role.name()), Style::text(role.info().hue).bold());
-        let forms = [Some(self.standing(seat, true)), self.view.role_of(seat).filter(is_plain).map(named)];
-        forms.into_iter().flatten().find(|form| form.width() <= columns).unwrap_or_else(|| self.standing(seat, false))
-    }
-
-    fn checks(&self, seat: Seat) -> Line {
-        let mark = |wolf| if wolf { '-' } else { '+' };
-        spaced(
-            self.record.checks_on(seat).map(|it| Some((format!("{}{}", mark(it.wolf), it.seer), side_style(it.wolf)))),
-        )
-    }
-
-    /// The coach's odds, or else the player's note.
-    fn margin(&self, seat: Seat) -> Line {
-        let own = Some(seat) == self.view.seat;
-        if let Some(odds) = self.odds.filter(|_| self.view.alive.has(seat) && (!own || self.advised == Some(seat))) {
-            let pointer = if self.advised == Some(seat) { "▶" } else { "" };
-            return Line::new(format!("{pointer}{}", percent(odds[seat])), Style::text(Hue::Cyan).bold());
-        }
+    /// Writes what goes in a seat's corner: the marks of a review or a hint, or else the player's note.
+    fn corner(&self, seat: Seat) -> Line {
+        let chosen =
+            (self.played == Some(seat)).then(|| Line::new(tr!("werewolf" => "yours"), Style::text(Hue::Orange).bold()));
+        let marks = joined(chosen.into_iter().chain([self.coach_mark(seat)]));
         match self.view.note_on(seat) {
+            _ if marks.width() > 0 => marks,
             Some(Mark::Wolf) => Line::new(tr!("(wolf)"), side_style(true)),
             Some(Mark::Good) => Line::new(tr!("(good)"), side_style(false)),
             Some(Mark::Special) => Line::new(tr!("(power)"), Style::text(Hue::Blue)),
-            None if own => Line::new(tr!("you"), Style::text(Hue::Green)),
+            None if self.view.seat == Some(seat) => Line::new(tr!("you"), Style::text(Hue::Green)),
             None => Line::default(),
         }
     }
 
-    fn condition(&self, seat: Seat) -> Option<String> {
-        match self.record.exits[seat] {
-            Some((day, Exit::Night)) => Some(tr!("night {day}", day)),
-            Some((day, Exit::Exile)) => Some(tr!("exiled D{day}", day)),
-            Some((day, Exit::Other)) => Some(tr!("day {day}", day)),
-            None if self.view.silenced.has(seat) => Some(tr!("silenced")),
-            None => self.view.voteless.has(seat).then(|| tr!("no vote")),
+    /// Lays a seat's facts out on this many rows. The corner mark goes at the right of the last.
+    fn rows(&self, facts: &SeatFacts, columns: i32, count: i32) -> Vec<Line> {
+        let corner = self.corner(facts.seat);
+        let beside_corner = columns - corner.width() - i32::from(corner.width() > 0);
+        let with_votes = |first: Line, columns: i32| {
+            let votes = facts.votes(columns - first.width() - i32::from(first.width() > 0));
+            joined([first.truncated(columns).into_owned(), votes])
+        };
+        let mut rows = match count {
+            ..=1 => vec![with_votes(facts.identity(beside_corner, true), beside_corner)],
+            2 => vec![facts.identity(columns, true), with_votes(facts.condition(), beside_corner)],
+            _ => vec![
+                facts.identity(columns, false),
+                facts.checks_within(columns),
+                with_votes(facts.condition(), beside_corner),
+            ],
+        };
+        if count > 3 {
+            rows.insert(2, facts.opinions(columns));
+        }
+        if let Some(last) = rows.last_mut() {
+            let gap = Line::from(" ".repeat((columns - last.width() - corner.width()).max(0) as usize));
+            let spans = gap.spans().iter().chain(corner.spans());
+            *last = spans.fold(last.clone(), |line, (text, style)| line.and(text, *style));
+        }
+        rows
+    }
+
+    fn draw_card(&self, area: &mut Area, facts: &SeatFacts) {
+        // Tall cards have a blank row between them, and all have a blank column.
+        let mut area = area.part(Rect::new(0, 0, area.width() - 1, area.height() - i32::from(area.height() > 3)));
+        self.draw_title(&mut area, facts);
+        let edge = if self.is_faded(facts.seat) { ' ' } else { '▏' };
+        area.fill(Rect::new(0, 1, 1, area.height() - 1), edge, Style::BORDER);
+        for (y, row) in (1..).zip(self.rows(facts, area.width() - 1, area.height() - 1)) {
+            area.line(1, y, &row);
         }
     }
 
-    fn last_stand(&self, seat: Seat, columns: i32) -> Option<String> {
-        let called =
-            self.record.call(seat, self.view.day).filter(|_| !matches!(self.view.phase, Phase::Death | Phase::Over));
-        let poll = self.record.polls.last();
-        let voted = || match poll?.choice_of(seat)? {
-            Some(target) if poll?.contest == Contest::Sheriff => Some(tr!("backed {seat}", seat = number(target))),
-            Some(target) => Some(tr!("voted {seat}", seat = number(target))),
-            None => Some(tr!("abstained")),
-        };
-        let wish = |seat: String| {
-            let in_full = tr!("wants {seat} out", seat);
-            if width(&in_full) <= columns { in_full } else { tr!("against {seat}", seat) }
-        };
-        called.map(number).map(wish).or_else(voted).filter(|_| self.view.alive.has(seat))
-    }
-
-    fn draw_card(&self, area: &mut Area, seat: Seat) {
-        let border = match () {
-            () if self.cursor == Some(seat) => Style::text(Hue::Purple).bold(),
-            () if self.is_speaking(seat) => Style::text(Hue::Yellow).bold(),
-            () if self.is_faded(seat) => Style::BORDER,
-            () if self.view.phase == Phase::Night => Style::text(Hue::Blue),
-            () => Style::DIM,
-        };
-        let (rect, inner) = (area.rect(), area.rect().inset(1, 1));
-        area.outline(rect, border);
-        area.line(1, 0, &self.title(seat, inner.width));
-        let (checks, margin) = (self.checks(seat), self.margin(seat));
-        area.line(1, rect.height - 1, &checks.truncated(inner.width - margin.width()));
-        area.line(rect.width - 1 - margin.width(), rect.height - 1, &margin);
-        let standing = self.standing_within(seat, inner.width);
-        let details = [self.condition(seat), self.last_stand(seat, inner.width)]
-            .into_iter()
-            .flatten()
-            .map(|it| Line::new(it, Style::DIM));
-        let mut lines: Vec<Line> = [standing].into_iter().chain(details).filter(|line| line.width() > 0).collect();
-        if lines.is_empty() {
-            lines.push(Line::new("?", Style::BORDER));
+    fn draw_row(&self, area: &mut Area, facts: &SeatFacts) {
+        let (title, rest) = area.rect().split_left(area.width() / 2 - 2);
+        self.draw_title(&mut area.part(title), facts);
+        for row in self.rows(facts, rest.width - 2, 1) {
+            area.line(rest.x + 1, 0, &row);
         }
-        let top = (inner.height - lines.len() as i32).max(0) / 2;
-        for (y, line) in (top..).zip(&lines) {
-            area.part(inner).line_centred(y, &line.truncated(inner.width));
-        }
-    }
-
-    fn draw_row(&self, area: &mut Area, seat: Seat) {
-        let is_led = self.is_speaking(seat) || !self.view.alive.has(seat);
-        let (indent, name_columns) = (i32::from(!is_led) + i32::from(seat.0 < 10), area.width() / 2 - 2);
-        area.line(indent, 0, &self.title(seat, name_columns - indent));
-        let margin = self.margin(seat);
-        let (_, rest) = area.rect().split_left(name_columns + 1);
-        let mut rest = area.part(Rect { width: rest.width - 1, ..rest });
-        let end = rest.line(0, 0, &self.standing(seat, false));
-        let end = rest.line(end + i32::from(end > 0), 0, &self.checks(seat));
-        let silenced = self.view.silenced.has(seat).then(|| tr!("silenced"));
-        rest.text(end + i32::from(end > 0), 0, &silenced.unwrap_or_default(), Style::DIM);
-        rest.line(rest.width() - margin.width(), 0, &margin);
     }
 
     pub fn draw(&self, area: &mut Area) {
-        let grid = Grid::new(area.size(), self.view.players.len());
+        let (grid, has_marks) = (Grid::new(area.size(), self.view.players.len()), area.appearance().marks());
         let mut area = area.centred(grid.size());
         for seat in self.view.seats().iter() {
+            let facts = SeatFacts { view: self.view, record: self.record, seat, has_marks };
             let mut cell = area.part(grid.place(seat));
             cell.spot(cell.rect(), ClickTarget::Item(seat.0.into()));
-            if grid.has_cards() { self.draw_card(&mut cell, seat) } else { self.draw_row(&mut cell, seat) }
+            if grid.has_cards() { self.draw_card(&mut cell, &facts) } else { self.draw_row(&mut cell, &facts) }
         }
     }
 }

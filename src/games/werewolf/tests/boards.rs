@@ -4,6 +4,7 @@ use std::io::Write as _;
 
 use super::super::board::{BUILT_IN, Board, Goal, SelfSave};
 use super::super::role::Role;
+use super::super::seats::Seats;
 use super::super::words;
 use super::{Werewolf, seat_of, start};
 use crate::rules::{Rules, Seat, Viewer};
@@ -31,6 +32,42 @@ fn a_json_board_loads_with_or_without_a_byte_order_mark() {
     let board = from_file(SAMPLE).unwrap();
     assert_eq!((board.roles.len(), board.wolves(), board.goal), (9, 3, Goal::Side));
     assert_eq!(from_file(&format!("\u{feff}{SAMPLE}")), Ok(board));
+}
+
+#[test]
+fn a_board_typed_by_a_person_has_a_map_of_counts_comments_and_trailing_commas() {
+    let typed = "{\n  // Friday's table\n  \"roles\": {\"werewolf\": 2, \"seer\": 1, \"villager\": 3,},\n}\n";
+    let board = from_file(typed).unwrap();
+    assert_eq!((board.roles.len(), board.wolves(), board.count(Role::Seer)), (6, 2, 1));
+    for same in [
+        "// Ours\r/* really */ {roles: {Wolves: 2, '预言家': 1, villagers: 3}}",
+        "// Ours\n(roles: {\"wolf\": 2, \"seer\": 1, \"villager\": 3})",
+    ] {
+        assert_eq!(from_file(same).as_ref(), Ok(&board), "{same}");
+    }
+}
+
+#[test]
+fn an_error_never_repeats_a_huge_board_file() {
+    let long = "x".repeat(100_000);
+    let files =
+        [SAMPLE.replace("Seer", &long), SAMPLE.replace("winConditions", &long), "[".repeat(100_000), long.repeat(11)];
+    for text in files {
+        assert!(from_file(&text).unwrap_err().len() < 500);
+    }
+}
+
+#[test]
+fn a_lone_player_sits_where_they_ask_and_the_seed_deals_the_same_roles() {
+    let game = |seat, seed| start::<Werewolf>(&[("seat", seat)], seed).unwrap();
+    assert_eq!(game("4", 1).humans().single(), Some(Seat(4)));
+    assert_eq!(game("1", 1), start(&[], 1).unwrap());
+    let seats: Seats = (0..60).filter_map(|seed| game("random", seed).humans().single()).collect();
+    assert_eq!(seats, Seats::first(9));
+    assert!((0..10).all(|seed| game("random", seed).secrets.roles == game("1", seed).secrets.roles));
+    let chosen: Werewolf = start(&[("seat", "7"), ("role", "witch")], 1).unwrap();
+    assert_eq!(seat_of(&chosen, Role::Witch), Seat(7));
+    assert_eq!(start::<Werewolf>(&[("seat", "random"), ("people", "2")], 1).unwrap().humans(), Seats::first(2));
 }
 
 #[test]
@@ -71,6 +108,10 @@ fn options_that_cannot_be_met_are_named() {
         (&[("roles", "wolf,seer")], "5 to 18 seats"),
         (&[("humans", "1,10")], "\"10\""),
         (&[("people", "10")], "too few"),
+        (&[("seat", "10")], "no seat 10"),
+        (&[("seat", "3"), ("people", "2")], "playing alone"),
+        (&[("cards", "")], "needs --moderator"),
+        (&[("moves", "1 vote 15")], "--moves: 1 vote 15"),
         (&[("role", "guard")], "no such role"),
         (&[("role", "seer"), ("roles", "wolf,seer,witch,villager,villager")], "--role cannot"),
         (&[("role", "seer"), ("people", "2")], "alone"),

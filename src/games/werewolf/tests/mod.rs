@@ -1,5 +1,7 @@
 mod boards;
 mod bots;
+mod line_mode;
+mod moderator;
 mod properties;
 mod roles;
 mod rules;
@@ -43,13 +45,13 @@ impl RandomPlay for Werewolf {
     }
 }
 
-/// One move by whichever bot is next; `None` if it is a person's turn or the game is over.
+/// Returns the move of whichever bot is next, or `None` if it is a person's turn or the game is over.
 fn bot_move(game: &Werewolf, dice: &mut Dice) -> Option<Move> {
     let seat = game.bot_to_act()?;
     Some(Werewolf::bot(&game.view(Viewer::Seat(seat)), seat, dice).expect("a bot had no move"))
 }
 
-/// A table of people, with these roles by seat.
+/// A game in which a test makes the moves of every seat.
 struct Script(Werewolf);
 
 impl Script {

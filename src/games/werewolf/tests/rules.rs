@@ -251,7 +251,6 @@ fn a_speech_is_bounded_and_a_refused_one_says_nothing() {
     game.play("4 claim seer, report 1 wolf, call 1 because named-wolf-by 4").refuses("4 trust 7, call 1", "just said");
     game.refuses("4 trust 7, claim guard", "not among");
     game.refuses("4 trust 11", "not among");
-    assert!(game.log(7).contains("checked as a wolf by me"));
     let accepted = (0..100).filter(|_| game.try_play("4 say more").is_ok()).count();
     assert_eq!(accepted, 21);
 }

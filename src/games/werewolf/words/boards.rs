@@ -1,7 +1,8 @@
-//! A board in words, for someone who is choosing one or about to play it.
+//! Describes a board, for someone who is choosing one or about to play it.
 
 use super::super::board::{Board, Goal, SelfSave};
 use super::super::role::Role;
+use super::paragraph;
 use crate::i18n::{list, tr};
 use crate::ui::{Line, Style};
 
@@ -9,7 +10,7 @@ use crate::ui::{Line, Style};
 const VILLAGE_WINS: [(&str, u8); 8] =
     [("nine", 5), ("six", 7), ("basic", 2), ("standard", 4), ("guard", 5), ("knight", 7), ("cupid", 4), ("elder", 4)];
 
-/// `Wolf×3`, `Seer`.
+/// Writes a role with its number: `Wolf×3`, `Seer`.
 fn counted(board: &Board, role: Role) -> String {
     match board.count(role) {
         1 => role.name().into(),
@@ -25,7 +26,7 @@ fn goal(board: &Board) -> String {
     }
 }
 
-/// The points on which it differs from what the help screen teaches, but for the goal.
+/// Lists the rules in which a board differs from what the help screen teaches, apart from the wolves' goal.
 fn house_rules(board: &Board) -> impl Iterator<Item = String> {
     let has = |role| board.has(role);
     let rules = [
@@ -41,33 +42,29 @@ fn house_rules(board: &Board) -> impl Iterator<Item = String> {
     rules.into_iter().filter_map(|(holds, rule)| holds.then_some(rule))
 }
 
-/// Only a board that is as it was measured has one.
+/// Says how often the village wins, if the board is exactly one that was measured.
 fn balance(board: &Board) -> Option<String> {
     let (_, wins) = VILLAGE_WINS.iter().find(|(name, _)| *name == board.name)?;
     (Board::built_in(&board.name)? == *board).then(|| tr!("Among hard bots the village wins {wins} in 10.", wins))
 }
 
-fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
-    sentences.into_iter().reduce(|before, after| tr!("{before} {after}", before, after)).unwrap_or_default()
-}
-
-/// A built-in board in a few short sentences, for the menu.
+/// Describes a built-in board in a few short sentences, for the menu.
 pub fn board_note(name: &str) -> Option<String> {
     let board = Board::built_in(name)?;
-    let cast = tr!("{view}.", view = list(board.kinds().map(|role| counted(&board, role))));
+    let roles = tr!("{view}.", view = list(board.kinds().map(|role| counted(&board, role))));
     let goal = (board.goal != Goal::Side).then(|| goal(&board));
-    Some(paragraph([cast].into_iter().chain(goal).chain(house_rules(&board)).chain(balance(&board))))
+    Some(paragraph([roles].into_iter().chain(goal).chain(house_rules(&board)).chain(balance(&board))))
 }
 
-/// Its title, its roles and its rules. `in_full` gives each role a line, with its power.
+/// Describes a board by its title, its roles and its rules. `in_full` gives each role a line, with its power.
 pub fn billing(board: &Board, in_full: bool) -> Vec<Line> {
     let title = Line::new(Board::title(&board.name).unwrap_or_default(), Style::BOLD);
     let rules = paragraph([goal(board)].into_iter().chain(house_rules(board)));
     let style = |role: Role| Style::text(role.info().hue);
     if !in_full {
-        let cast =
+        let roles =
             board.kinds().fold(title, |line, role| line.and("  ", Style::PLAIN).and(counted(board, role), style(role)));
-        return vec![cast, rules.into()];
+        return vec![roles, rules.into()];
     }
     let power = |role: Role| {
         Line::new(tr!("{who}: ", who = counted(board, role)), style(role)).and(role.info().power.get(), Style::DIM)

@@ -1,12 +1,14 @@
-//! A choice in a few words, for hints and reviews.
+//! Names a choice in a few words, for hints and reviews, and asks for one.
 
 use super::super::event::{Contest, Step};
 use super::super::moves::{Act, Move, Verb};
+use super::super::seats::NARRATOR;
 use super::super::view::View;
 use super::number;
+use super::speech::speech_text;
 use crate::i18n::tr;
 
-/// An aim, a save, or the pass that is made in place of one: `vote for 4`, `abstain`.
+/// Names a choice of seat, a save, or the pass that is made in place of one: `vote for 4`, `abstain`.
 pub fn describe_act(act: &Act, step: Step) -> String {
     let seat = act.target().map(number).unwrap_or_default();
     match (act, step) {
@@ -29,8 +31,33 @@ pub fn describe_act(act: &Act, step: Step) -> String {
     }
 }
 
-/// With its seat, unless that is the viewer's own.
+/// Names any move, with its seat unless that is the viewer's own.
 pub fn caption(Move { seat, act }: &Move, view: &View) -> String {
-    let deed = describe_act(act, view.step);
-    if view.seat == Some(*seat) { deed } else { tr!("{who}: ", who = number(*seat)) + &deed }
+    let words = match act {
+        Act::Speak { statements, .. } => speech_text(view, *seat, statements, None),
+        Act::Run => tr!("Run"),
+        Act::Withdraw => tr!("Withdraw"),
+        Act::Explode(_) => tr!("Explode"),
+        Act::Pass | Act::Timeout | Act::Save | Act::Target(..) => describe_act(act, view.step),
+        _ => act.to_string(),
+    };
+    if view.seat.unwrap_or(NARRATOR) == *seat { words } else { tr!("{who}: ", who = number(*seat)) + &words }
+}
+
+/// Asks a player for the seat that they do something to.
+pub fn question(verb: Verb, step: Step) -> String {
+    match verb {
+        Verb::Kill => tr!("Whom should the pack kill?"),
+        Verb::Check => tr!("Whom do you check?"),
+        Verb::Poison => tr!("Whom do you poison?"),
+        Verb::Guard => tr!("Whom do you guard?"),
+        Verb::Silence => tr!("Whom do you silence?"),
+        Verb::Charm => tr!("Whom do you charm?"),
+        Verb::Dream => tr!("Whom do you send dreaming?"),
+        Verb::Shoot => tr!("Whom do you shoot?"),
+        Verb::Duel => tr!("Whom do you duel?"),
+        Verb::Badge => tr!("Who gets the badge?"),
+        Verb::Vote if matches!(step, Step::Ballot(Contest::Sheriff, _)) => tr!("Who should be sheriff?"),
+        Verb::Vote => tr!("Who should be exiled?"),
+    }
 }

@@ -1,60 +1,16 @@
-//! The position and the whole game in words.
+//! Tells how a game ended, and what really happened in it.
 
-use super::super::board::Board;
-use super::super::event::{Cause, Event};
+use super::super::event::{Cause, Contest, Event};
 use super::super::moves::{Act, Move, Verb};
+use super::super::record::{Exit, Record};
 use super::super::role::Role;
-use super::super::statement::Statement;
-use super::super::view::{View, Waiting};
-use super::{grave, heading, narrate, notice, number, numbers, step_name, time_of_day, victory, who};
-use crate::engine::Ending;
+use super::super::view::View;
+use super::narration::{Tone, narrate};
+use super::{number, victory, who};
+use crate::engine::{Ending, StatusRow};
 use crate::i18n::{list, tr};
+use crate::rules::Seat;
 use crate::ui::{Hue, Line, Style};
-
-pub fn summary(view: &View) -> String {
-    let board = Board::title(&view.board.name).unwrap_or_default();
-    tr!("{board}, {time}, {alive} alive", board, time = time_of_day(view), alive = view.alive.len())
-}
-
-/// The words of a move before its seats, and then its seats.
-fn verb_and_targets(act: &Act) -> (String, String) {
-    let text = act.to_string();
-    let (verb, rest) = text.split_once(' ').unwrap_or((&text, ""));
-    match act {
-        Act::Link(..) => (verb.into(), tr!("SEAT SEAT")),
-        Act::Speak { statements, .. } => match statements[..] {
-            [Statement::Report { .. }] => (verb.into(), tr!("SEAT wolf|good")),
-            [Statement::About(..)] => (verb.into(), tr!("SEAT")),
-            _ => (verb.into(), rest.into()),
-        },
-        _ => (verb.into(), rest.into()),
-    }
-}
-
-/// `3 vote 1|2|4, 3 pass`.
-fn offers(Waiting { seat, options }: &Waiting) -> String {
-    let parts: Vec<_> = options.iter().map(|option| verb_and_targets(&option.act)).collect();
-    list(parts.chunk_by(|a, b| a.0 == b.0).map(|group| {
-        let mut targets: Vec<&str> = group.iter().map(|it| it.1.as_str()).filter(|it| !it.is_empty()).collect();
-        targets.dedup();
-        format!("{seat} {} {}", group[0].0, targets.join("|")).trim_end().to_owned()
-    }))
-}
-
-pub fn describe(view: &View) -> Vec<String> {
-    let (time, step) = (time_of_day(view), step_name(view.phase, view.step));
-    let mut lines = vec![tr!("{time}, {step}. Alive: {alive}.", time, step, alive = numbers(view.alive))];
-    lines.extend(view.sheriff.map(|seat| tr!("{who} is the sheriff.", who = who(view, seat))));
-    let known = view.seats().iter().filter_map(|seat| Some((seat, view.role_of(seat)?)));
-    let (own, others): (Vec<_>, Vec<_>) = known.partition(|&(seat, _)| view.seat == Some(seat));
-    let with_role = |(seat, role): (_, Role)| tr!("{who} ({role})", who = who(view, seat), role = role.name());
-    lines.extend(own.into_iter().map(|own| tr!("You are {who}.", who = with_role(own))));
-    if !others.is_empty() {
-        lines.push(tr!("Known: {roles}.", roles = list(others.into_iter().map(with_role))));
-    }
-    lines.extend(view.waiting.iter().map(|waiting| tr!("Moves: {moves}", moves = offers(waiting))));
-    lines
-}
 
 fn is_part_of_the_story(event: &Event) -> bool {
     !matches!(
@@ -77,50 +33,85 @@ fn is_part_of_the_story(event: &Event) -> bool {
     )
 }
 
-/// For the deeds that the moderator announces by naming a role, which `unmasked` names already.
-fn deed_by_role(event: &Event, unmasked: &View) -> Option<Line> {
+/// Tells an event whose usual announcement names a role, which the names in `unmasked` already show.
+fn without_role(event: &Event, unmasked: &View) -> Option<(Tone, String)> {
     let who = |seat| who(unmasked, seat);
     Some(match *event {
-        Event::IdiotSpared(seat) => notice(tr!("{who} stays, without a vote.", who = who(seat))),
-        Event::Shot { hunter, target } => grave(tr!("{who} shoots {target}.", who = who(hunter), target = who(target))),
-        Event::CharmedDied { seat, .. } => grave(tr!("{who} dies with the wolf beauty.", who = who(seat))),
+        Event::IdiotSpared(seat) => (Tone::Notice, tr!("{who} stays, without a vote.", who = who(seat))),
+        Event::Shot { hunter, target } => {
+            (Tone::Death, tr!("{who} shoots {target}.", who = who(hunter), target = who(target)))
+        }
+        Event::CharmedDied { seat, .. } => (Tone::Death, tr!("{who} dies with the wolf beauty.", who = who(seat))),
         Event::Duelled { knight, target, wolf } => {
             let loser = number(if wolf { target } else { knight });
-            grave(tr!("{who} duels {target}, and {loser} dies.", who = who(knight), target = who(target), loser))
+            (
+                Tone::Death,
+                tr!("{who} duels {target}, and {loser} dies.", who = who(knight), target = who(target), loser),
+            )
         }
-        Event::Exploded { seat, taken: None, .. } => grave(tr!("{who} explodes.", who = who(seat))),
+        Event::Exploded { seat, taken: None, .. } => (Tone::Death, tr!("{who} explodes.", who = who(seat))),
         Event::Exploded { seat, taken: Some(taken), .. } => {
-            grave(tr!("{who} explodes, taking {taken}.", who = who(seat), taken = who(taken)))
+            (Tone::Death, tr!("{who} explodes, taking {taken}.", who = who(seat), taken = who(taken)))
         }
         _ => return None,
     })
 }
 
-/// What really happened, with each name followed by its role; then who was what.
+/// Lists who had each role.
+fn roles_by_kind(view: &View) -> impl Iterator<Item = Line> {
+    view.board.kinds().filter_map(|role| {
+        let holders = view.seats().filter(|seat| view.role_of(seat) == Some(role));
+        let label = Line::new(tr!("{who}: ", who = role.name()), Style::text(role.info().hue).bold());
+        (!holders.is_empty()).then(|| label.and(list(holders.iter().map(|seat| who(view, seat))), Style::PLAIN))
+    })
+}
+
+/// Says who had which role, and then what really happened, with each seat followed by its role.
 pub fn true_story(view: &View) -> Vec<Line> {
     let mut unmasked = View { history: Vec::new(), ..view.clone() };
     for (player, role) in unmasked.players.iter_mut().zip(&view.roles) {
-        player.name = role.map(|role| tr!("({role})", role = role.name())).or(player.name.take());
+        player.name = role.map(|role| tr!("({role})", role = role.short_name())).or(player.name.take());
     }
-    let deeds = if view.story.is_empty() { &view.history } else { &view.story }
-        .iter()
-        .filter(|event| is_part_of_the_story(event));
-    let cast = view.board.kinds().map(|role| {
-        let holders = view.seats().iter().filter(|&seat| view.role_of(seat) == Some(role));
-        Line::new(tr!("{who}: ", who = role.name()), Style::text(role.info().hue).bold())
-            .and(list(holders.map(|seat| who(view, seat))), Style::PLAIN)
-    });
-    let title = Line::new(tr!("The true story"), Style::BOLD.underline());
-    let mut deeds: Vec<&Event> = deeds.collect();
-    deeds.pop_if(|last| matches!(last, Event::Dawn { .. }));
+    let all_events = if view.story.is_empty() { &view.history } else { &view.story };
+    let mut events: Vec<&Event> = all_events.iter().filter(|event| is_part_of_the_story(event)).collect();
+    events.pop_if(|last| matches!(last, Event::Dawn { .. }));
     let tell = |event: &Event| match *event {
-        Event::Nightfall { day } => Some(heading(&tr!("Night {day}", day), Hue::Blue)),
-        Event::Dawn { day } => Some(heading(&tr!("Day {day}", day), Hue::Yellow)),
-        _ => deed_by_role(event, &unmasked).or_else(|| narrate(event, &unmasked)),
+        Event::Nightfall { day } => Some(Tone::Heading(Hue::Blue).line(&tr!("Night {day}", day))),
+        Event::Dawn { day } => Some(Tone::Heading(Hue::Yellow).line(&tr!("Day {day}", day))),
+        _ => without_role(event, &unmasked).map(|(tone, text)| tone.line(&text)).or_else(|| narrate(event, &unmasked)),
     };
-    [title].into_iter().chain(deeds.into_iter().filter_map(tell)).chain(cast).collect()
+    let title = Line::new(tr!("The true story"), Style::BOLD.underline());
+    roles_by_kind(view).chain([title]).chain(events.into_iter().filter_map(tell)).collect()
+}
+
+/// Gives a player's own figures: their role, how long they lasted, and how well they voted.
+fn own_figures(view: &View, seat: Seat, role: Role) -> Vec<StatusRow> {
+    let record = Record::of(view);
+    let fate = match record.exits[seat] {
+        None => tr!("werewolf" => "Survived"),
+        Some((day, Exit::Night)) => tr!("Died on night {day}", day),
+        Some((day, Exit::Exile)) => tr!("Exiled on day {day}", day),
+        Some((day, Exit::Other)) => tr!("Died on day {day}", day),
+    };
+    let exile_polls = || record.polls.iter().filter(|poll| poll.contest == Contest::Exile);
+    let votes: Vec<Seat> = exile_polls().filter_map(|poll| poll.choice_of(seat)?).collect();
+    let on_wolves = votes.iter().filter(|&&target| view.role_of(target).is_some_and(Role::is_wolf)).count();
+    let against: usize = exile_polls().map(|poll| poll.voters_for(seat).len()).sum();
+    let accuracy = (!role.is_wolf() && !votes.is_empty())
+        .then(|| StatusRow::new(tr!("Your votes on wolves"), format!("{on_wolves}/{}", votes.len())));
+    let rows = [
+        StatusRow::new(tr!("Your role"), role.name()),
+        StatusRow::new(tr!("Your fate"), fate),
+        StatusRow::new(tr!("Votes against you"), against.to_string()),
+    ];
+    rows.into_iter().chain(accuracy).collect()
 }
 
 pub fn ending(view: &View) -> Ending {
-    Ending { lines: true_story(view), ..Ending::new(view.winner.map_or_else(|| tr!("Game over"), victory)) }
+    let own = view.own_seat().or(view.humans().single()).and_then(|seat| Some((seat, view.role_of(seat)?)));
+    let mut figures = own.map(|(seat, role)| own_figures(view, seat, role)).unwrap_or_default();
+    let wolves_left = view.alive.filter(|seat| view.role_of(seat).is_some_and(Role::is_wolf)).len();
+    figures.push(StatusRow::new(tr!("Days"), view.day.to_string()));
+    figures.push(StatusRow::new(tr!("Wolves left"), format!("{wolves_left}/{}", view.board.wolves())));
+    Ending { figures, lines: true_story(view), ..Ending::new(view.winner.map_or_else(|| tr!("Game over"), victory)) }
 }

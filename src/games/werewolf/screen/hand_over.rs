@@ -1,4 +1,4 @@
-//! Taking turns at one keyboard. In a secret step everyone who might have something to do is
+//! Passes one keyboard between several people. In a secret step everyone who might have something to do is
 //! called, in seat order, so the calls depend on the board and on who is alive, never on roles.
 
 use super::super::event::Step;
@@ -7,7 +7,7 @@ use super::super::seats::{NARRATOR, Seats};
 use super::super::view::View;
 use crate::rules::{Seat, Viewer};
 
-/// A pass round the table. Each waits for what the one before it decides.
+/// One trip of the keyboard round the table. Each waits for what the one before it decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Round {
     Cupid,
@@ -15,7 +15,8 @@ enum Round {
     Last,
 }
 
-fn calls(view: &View) -> Vec<(Seat, Round)> {
+/// Lists who is handed the keyboard in a secret step, in order.
+fn turns(view: &View) -> Vec<(Seat, Round)> {
     let round = |round, seats: Seats, is_held: bool| {
         (seats & view.humans()).iter().filter(move |_| is_held).map(move |it| (it, round))
     };
@@ -29,16 +30,17 @@ fn calls(view: &View) -> Vec<(Seat, Round)> {
     }
 }
 
+/// Keeps track of who has the keyboard and who is next.
 #[derive(Debug, Default)]
-pub struct Relay {
+pub struct HandOver {
     step: Option<(u16, Step)>,
-    /// How many of this step's calls are over.
-    answered: usize,
-    /// Who is looking at their own view.
+    /// How many of this step's turns are over.
+    turns_done: usize,
+    /// The seat whose player is looking at their own view.
     holder: Option<Seat>,
 }
 
-impl Relay {
+impl HandOver {
     pub fn viewer(&self) -> Viewer {
         Viewer::Seat(self.holder.unwrap_or(NARRATOR))
     }
@@ -56,12 +58,12 @@ impl Relay {
         self.holder.take_if(|holder| !view.step.is_secret() && !view.awaited.has(*holder));
     }
 
-    /// Who is to take the keyboard next, while nobody has it.
+    /// Returns who is to take the keyboard next, while nobody has it.
     pub fn called(&self, view: &View) -> Option<Seat> {
         let by_day = || (view.awaited & view.humans()).lowest();
-        calls(view)
-            .get(self.answered)
-            .map(|call| call.0)
+        turns(view)
+            .get(self.turns_done)
+            .map(|turn| turn.0)
             .or_else(by_day)
             .filter(|_| self.holder.is_none() && self.step.is_some())
     }
@@ -71,12 +73,12 @@ impl Relay {
     }
 
     pub fn close(&mut self) {
-        self.answered += usize::from(self.holder.take().is_some());
+        self.turns_done += usize::from(self.holder.take().is_some());
     }
 
-    /// Being asked a round early would tell a player where the other roles sit.
+    /// Whether the holder may act in this round. Being asked a round early would tell them where other roles sit.
     pub fn lets_act(&self, view: &View) -> bool {
-        match calls(view).get(self.answered) {
+        match turns(view).get(self.turns_done) {
             Some((_, Round::Cupid)) => view.role == Some(Role::Cupid),
             Some((_, Round::Main)) => view.role != Some(Role::Witch),
             _ => true,
