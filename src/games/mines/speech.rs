@@ -48,7 +48,12 @@ fn tell_row(words: &[String]) -> String {
         }
         if run.len() >= SHORTEST_RUN {
             parts.extend((told < reached).then(|| tell_cells(told + 1, &words[told..reached])));
-            parts.push(tr!("mines" => "columns {from} to {to} {word}", from, to, word));
+            // A number straight after the range would be heard as part of it.
+            parts.push(if word.starts_with(|it: char| it.is_ascii_digit()) {
+                tr!("columns {from} to {to} each show {word}", from, to, word)
+            } else {
+                tr!("mines" => "columns {from} to {to} {word}", from, to, word)
+            });
             told = to;
         }
         reached = to;

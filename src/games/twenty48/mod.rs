@@ -13,7 +13,7 @@ mod tests;
 use std::time::Duration;
 
 pub use rules::Twenty48;
-use rules::{GOAL, Slide, View, highest};
+use rules::{GOAL, MOVES_HELP, Slide, View, highest};
 
 use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase, StatusRow};
 use crate::i18n::{msg, thousands, tr, trn};
@@ -45,7 +45,7 @@ impl Game for Twenty48 {
                 "Keep the largest tile in a corner, with the next largest beside it along one edge. A hint says which move is best and why, and rates the others at the sides of the board."
             ),
         ],
-        moves: msg!("A move is left, right, up or down."),
+        moves: MOVES_HELP,
         accent: Hue::Orange,
         undo: true,
         clock: true,

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Game;
-use crate::i18n::tr;
+use crate::i18n::{Msg, msg, tr};
 use crate::rules::{AddressedEvent, Dice, Direction, Outcome, Rules, Viewer};
 
+pub const MOVES_HELP: Msg = msg!("A move is left, right, up or down.");
 pub const SIDES: std::ops::RangeInclusive<usize> = 3..=8;
 pub const GOAL: u64 = 2048;
 /// One new tile in this many is a 4.
@@ -64,7 +64,7 @@ pub enum Refusal {
 impl std::fmt::Display for Refusal {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&match self {
-            Self::Unknown => Twenty48::INFO.moves.to_string(),
+            Self::Unknown => MOVES_HELP.to_string(),
             Self::Blocked(way) => tr!("{way}: nothing can slide.", way = way.label()),
             Self::Over => tr!("2048" => "The game is over."),
         })
