@@ -102,7 +102,7 @@ pub fn describe_change(before: &View, after: &View) -> Vec<String> {
             Some(tr!("It shows {word}.", word = cell_word(after, cell)))
         }
         (_, 1..=MOST_NUMBERS_TOLD) => Some(tr!("New numbers. {rows}", rows = tell_numbers(after, &numbers))),
-        (&[first, .., last], _) | (&[first @ last], _) => {
+        (&[first, .., last] | &[first @ last], _) => {
             let columns = || opened.iter().map(|&cell| grid.place(cell).1);
             Some(tr!(
                 "The opening spans rows {top} to {bottom} and columns {left} to {right}.",
