@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use crate::engine::{AnyScreen, Playback, Update, GameEntry, OptionKind, ScreenContext, SeedSource, Session, Setup};
+use crate::engine::{AnyScreen, GameEntry, OptionKind, Playback, ScreenContext, SeedSource, Session, Setup, Update};
 use crate::files::decode;
 use crate::games;
 use crate::net::RoomView;
@@ -103,7 +103,8 @@ fn hear_host(bytes: &[u8]) {
         for update in std::mem::take(&mut room.updates) {
             match (update, &mut screen) {
                 (Update::Changed(change), shown) => {
-                    let _words = (change.view.json(), change.view.narration(), change.view.describe(), change.view.grid());
+                    let _words =
+                        (change.view.json(), change.view.narration(), change.view.describe(), change.view.grid());
                     match shown {
                         Some(screen) => screen.show(change),
                         None => screen = room.entry.and_then(|game| game.open_screen(change, ScreenContext::default())),

@@ -50,7 +50,9 @@ fn effort() -> Arg {
 }
 
 fn language_tag(tag: &str) -> Result<String, String> {
-    Language::choose(tag).map(|_| tag.to_owned()).ok_or_else(|| tr!("the languages are {choices}", choices = Language::choices()))
+    Language::choose(tag)
+        .map(|_| tag.to_owned())
+        .ok_or_else(|| tr!("the languages are {choices}", choices = Language::choices()))
 }
 
 pub(super) fn global_options() -> Vec<Arg> {
@@ -58,7 +60,8 @@ pub(super) fn global_options() -> Vec<Arg> {
     vec![
         path(valued("data-dir", "DIR", tr!("Keep saves, statistics and settings in this folder")))
             .value_hint(ValueHint::DirPath),
-        valued("lang", "LANG", tr!("The language: {choices}", choices = Language::choices())).value_parser(language_tag),
+        valued("lang", "LANG", tr!("The language: {choices}", choices = Language::choices()))
+            .value_parser(language_tag),
         valued("theme", "NAME", tr!("auto, dark, light, colour-blind, high-contrast, monochrome, or one of your own")),
         switch("ascii", tr!("Draw lines and symbols in ASCII")),
         switch("no-animation", tr!("Draw each move at once, which sends less over a slow line")),

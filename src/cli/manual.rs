@@ -111,9 +111,9 @@ fn section(placeholder: &str) -> Option<Roff> {
         "@GLOBAL OPTIONS@" => options(command::global_options()),
         "@PLAYING OPTIONS@" => options(command::playing_options()),
         "@BENCH OPTIONS@" => options(command::bench_options()),
-        "@HOST OPTIONS@" => {
-            options(super::network::host_options().into_iter().chain(Plan::room_options().iter().map(command::game_option)))
-        }
+        "@HOST OPTIONS@" => options(
+            super::network::host_options().into_iter().chain(Plan::room_options().iter().map(command::game_option)),
+        ),
         "@COMMON KEYS@" => keys(Group::Common),
         "@MENU KEYS@" => keys(Group::Menus),
         "@GAMES@" => games::ALL.iter().map(|&entry| game(entry)).collect(),

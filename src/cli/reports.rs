@@ -57,6 +57,7 @@ fn save_in_words(store: &Store, file: &SaveFile) -> String {
 }
 
 pub fn saves(store: &Store, as_json: bool) -> Result<(), Failure> {
+    store.unreadable_folder().map_or(Ok(()), |why| Err(Failure::Failed(why)))?;
     let files = store.all_saves();
     if as_json {
         return print_json(&files.iter().map(|file| save_as_json(store, file)).collect::<Vec<_>>());

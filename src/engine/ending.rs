@@ -53,7 +53,6 @@ impl StatusRow {
     pub fn streak(stats: &TableStats) -> Self {
         let (streak, best) = (thousands(stats.streak), thousands(stats.best_streak));
         let is_best = stats.streak >= stats.best_streak;
-        Self::new(tr!("Streak"), if is_best { streak } else { tr!("{streak}, best {best}", streak, best) })
+        Self::new(tr!("Win streak"), if is_best { streak } else { tr!("{streak}, best {best}", streak, best) })
     }
 }
-

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use super::{OptionSpec, Screen, Setup, SetupError, Ending, Multiplayer};
+use super::{Ending, Multiplayer, OptionSpec, Screen, Setup, SetupError};
 use crate::i18n::Msg;
 use crate::rules::{BlobStore, Coach, Dice, Effort, GameResult, OptionValues, Outcome, Report, Rules, Seat, Thinking};
 use crate::ui::{Hue, Line};
@@ -137,6 +137,12 @@ pub trait Game: Rules + Multiplayer {
 
     /// Stores what later games should know, such as the words that were missed. It is called when the game ends.
     fn remember(&self, _blobs: &dyn BlobStore) {}
+
+    /// Returns the part of a record table's key that decides what a seed deals. Two games with the same seed and the
+    /// same kind are the same deal, so the second is a retry.
+    fn deal_kind(table: &str) -> String {
+        table.to_owned()
+    }
 
     /// Corrects a stored result as it is read, where an earlier release recorded a wrong figure.
     fn correct_result(_result: &mut GameResult) {}

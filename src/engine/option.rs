@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use crate::rules::OptionValues;
 
-use crate::i18n::{Msg, list, thousands, tr};
 use crate::files::excerpt;
+use crate::i18n::{Msg, list, thousands, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionKind {

@@ -11,8 +11,8 @@ use super::save::{self, Saved};
 use super::setup::encoding_option;
 use super::typed_session::TypedSession;
 use super::{
-    AnyScreen, Bench, BenchPlan, Change, Game, GameCommand, GameEntry, GameInfo, Hosting, Lesson, OptionPlace, OptionSpec,
-    RemoteGame, Screen, ScreenContext, SeedSource, Session, Setup, SetupError, Showcase,
+    AnyScreen, Bench, BenchPlan, Change, Game, GameCommand, GameEntry, GameInfo, Hosting, Lesson, OptionPlace,
+    OptionSpec, RemoteGame, Screen, ScreenContext, SeedSource, Session, Setup, SetupError, Showcase,
 };
 use crate::rules::{Assistance, BlobStore, GameResult, Masked, MemoryBlobStore, Notes, OptionValues, Playthrough};
 use crate::ui::{Binding, Line, clean};
@@ -41,6 +41,7 @@ impl<G: Game> Registered<G> {
             seed: Masked(setup.seed),
             help: is_by_hand.then_some(Assistance::SetUpByHand).into_iter().collect(),
             daily: if let SeedSource::Daily(day) = setup.origin { Some(day) } else { None },
+            late: matches!(setup.origin, SeedSource::Daily(day) if day < jiff::ZonedDateTime::now().date()),
             files: setup.files.into_iter().map(|(option, file)| (option, file.fingerprint)).collect(),
             options: Masked(setup.options),
             gave_up: false,
@@ -96,6 +97,10 @@ impl<G: Game> GameEntry for Registered<G> {
 
     fn label(&self, key: &str) -> String {
         clean(&G::label(key).unwrap_or_else(|| key.to_owned()))
+    }
+
+    fn deal_kind(&self, table: &str) -> String {
+        G::deal_kind(table)
     }
 
     fn correct_result(&self, result: &mut GameResult) {

@@ -67,7 +67,7 @@ impl Review {
                     cost: verdict.cost,
                     luck: verdict.luck,
                     why: verdict.why,
- idea: verdict.idea,
+                    idea: verdict.idea,
                 });
             }
         }

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::thinkers::Task;
 use super::{
-    AnyScreen, AnyView, Bench, BenchPlan, Change, Ending, GameCommand, GameInfo, Hint, Hosting, Lesson, OptionSpec, RemoteGame,
-    Review, ScreenContext, Seating, Setup, SetupError, Snapshot,
+    AnyScreen, AnyView, Bench, BenchPlan, Change, Ending, GameCommand, GameInfo, Hint, Hosting, Lesson, OptionSpec,
+    RemoteGame, Review, ScreenContext, Seating, Setup, SetupError, Snapshot,
 };
 use crate::rules::{BlobStore, GameResult, Notes, OptionValues, Outcome, Pace, Report, Thinking, Viewer};
 use crate::ui::{Binding, Line, Size};
@@ -23,6 +23,8 @@ pub trait GameEntry: Sync {
     fn lessons(&self) -> Vec<Lesson>;
     /// Translates a key from one of the game's reports.
     fn label(&self, key: &str) -> String;
+    /// See [`Game::deal_kind`](super::Game::deal_kind).
+    fn deal_kind(&self, table: &str) -> String;
     /// Corrects a stored result in which an earlier release recorded a wrong figure.
     fn correct_result(&self, result: &mut GameResult);
 
@@ -56,6 +58,8 @@ pub trait Session: Seating + Send {
     fn notes_mut(&mut self) -> &mut Notes;
     /// The lesson whose goal decides how this game ends, if it is one.
     fn lesson(&self) -> Option<&Lesson>;
+    /// Returns how much of its limit a lesson has used, and the limit.
+    fn lesson_limit(&self) -> Option<(u32, u32)>;
     /// Returns the command that deals a friend the same game, unless that would spell out its secret.
     fn command_for_a_friend(&self) -> Option<String>;
     /// Returns a number that rises with every change to the position.

@@ -45,7 +45,9 @@ impl<G: Game> Bots<G> {
         let (own, view, mut dice) = (self.own.clone(), position.view(Viewer::Seat(seat)), bot_dice(seed, step));
         Box::new(move |thinking| {
             let chosen = match own {
-                Some(bot) => bot.lock().unwrap_or_else(PoisonError::into_inner).choose(&view, seat, &mut dice, thinking),
+                Some(bot) => {
+                    bot.lock().unwrap_or_else(PoisonError::into_inner).choose(&view, seat, &mut dice, thinking)
+                }
                 None => G::bot(&view, seat, &mut dice),
             };
             chosen.map(|played| played.to_string())

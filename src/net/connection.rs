@@ -114,8 +114,18 @@ pub fn connect(visitor: Visitor, store: Store, waker: Waker) -> mpsc::Receiver<A
         Hello { name, tokens, lang: language.tag().into(), paced: is_person, watch: is_spectator, ..Hello::default() };
     let (arrivals, receiver) = mpsc::sync_channel(MOST_UNREAD);
     let failed = arrivals.clone();
-    let dialler =
-        Dialler { address, code, network, hello, store, token_key, arrivals, waker, version: VERSION, last_heard: None };
+    let dialler = Dialler {
+        address,
+        code,
+        network,
+        hello,
+        store,
+        token_key,
+        arrivals,
+        waker,
+        version: VERSION,
+        last_heard: None,
+    };
     if let Err(error) = thread::Builder::new().spawn(move || language.during(|| dialler.run())) {
         let _there_is_room = failed.send(Arrival::Ended(cause_of(&error)));
     }
@@ -228,7 +238,12 @@ impl Dialler {
     }
 
     /// Sends one line of the handshake, and reads the reply.
-    fn exchange(&self, mut stream: &TcpStream, lines: &mut LineReader, line: &Opening) -> Result<Opening, Disconnection> {
+    fn exchange(
+        &self,
+        mut stream: &TcpStream,
+        lines: &mut LineReader,
+        line: &Opening,
+    ) -> Result<Opening, Disconnection> {
         stream.write_all(&encode(line)).map_err(|error| self.dropped(&error))?;
         match self.read(lines)? {
             Opening::Bye { reason: Reason::Version } => Err(Disconnection::OldHost),
@@ -294,7 +309,9 @@ impl Dialler {
         }
         let is_new = !std::mem::replace(&mut self.hello.tokens, vec![token.into()]).iter().any(|known| known == token);
         match is_new.then(|| self.store.keep_seat_token(&self.token_key, token)) {
-            Some(Err(why)) => self.deliver(Arrival::Trouble(tr!("If you quit, you cannot get your seat back: {why}", why))),
+            Some(Err(why)) => {
+                self.deliver(Arrival::Trouble(tr!("If you quit, you cannot get your seat back: {why}", why)))
+            }
             _ => Ok(()),
         }
     }

@@ -17,7 +17,8 @@ pub fn default_name() -> String {
 /// Makes a name safe to show and short enough for a seat. Returns `None` if nothing visible is left of it.
 pub fn tidy_name(name: &str) -> Option<String> {
     // Marks of no width would otherwise make a name of any length.
-    let visible: String = clean(name).trim().chars().filter(|it| !BLANKS.contains(it)).take(2 * NAME_COLUMNS as usize).collect();
+    let visible: String =
+        clean(name).trim().chars().filter(|it| !BLANKS.contains(it)).take(2 * NAME_COLUMNS as usize).collect();
     let words = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     words.chars().any(|it| char_width(it) > 0).then(|| truncate(&words, NAME_COLUMNS))
 }

@@ -43,12 +43,21 @@ pub struct Hello {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Opening {
     /// The client's first line, with its half of the key exchange.
-    Hello { version: u64, key: String },
+    Hello {
+        version: u64,
+        key: String,
+    },
     /// The host's half of the key exchange.
-    Key { key: String },
-    Proof { proof: String },
+    Key {
+        key: String,
+    },
+    Proof {
+        proof: String,
+    },
     /// A refusal from a host that has not proved anything, so its text is not shown.
-    Bye { reason: Reason },
+    Bye {
+        reason: Reason,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -159,7 +159,9 @@ impl RemoteDriver {
                 self.room.hear(message, now);
             }
             Arrival::Lost => {
-                if std::mem::replace(&mut self.room.status.connection, Connection::Reconnecting) == Connection::Connected {
+                if std::mem::replace(&mut self.room.status.connection, Connection::Reconnecting)
+                    == Connection::Connected
+                {
                     self.room.notify(tr!("The connection has dropped. Trying again…"), Style::text(Hue::Red));
                 }
                 self.lose_connection();
@@ -210,13 +212,17 @@ impl Driver for RemoteDriver {
                 self.ask_host(&FromClient::GiveUp);
             }
             Request::Undo | Request::Redo => self.answer(Err(tr!("There is no undo in a game with other people."))),
-            Request::Hint => match self.room.game.as_ref().filter(|_| self.allows_hints()).and_then(|it| it.hint_task()) {
-                Some(task) => self.hint_job = Some(HintJob::start(task, Thinking::new(self.effort), &self.timing, now)),
-                None if self.room.status.is_race => {
-                    self.room.updates.push_back(Update::Hint(Err(tr!("There is no help in a race."))));
+            Request::Hint => {
+                match self.room.game.as_ref().filter(|_| self.allows_hints()).and_then(|it| it.hint_task()) {
+                    Some(task) => {
+                        self.hint_job = Some(HintJob::start(task, Thinking::new(self.effort), &self.timing, now))
+                    }
+                    None if self.room.status.is_race => {
+                        self.room.updates.push_back(Update::Hint(Err(tr!("There is no help in a race."))));
+                    }
+                    None => self.room.updates.push_back(Update::Hint(Err(HintJob::no_advice()))),
                 }
-                None => self.room.updates.push_back(Update::Hint(Err(HintJob::no_advice()))),
-            },
+            }
             Request::StopCoach => self.hint_job = None,
             // Other people are playing, so nothing stops or plays for this one.
             Request::Autoplay(_) | Request::NoteAssistance(_) | Request::Pause | Request::Resume => {}
@@ -257,7 +263,8 @@ impl Driver for RemoteDriver {
             self.pacer.and_then(|pacer| pacer.deadline(self.room.game.as_ref()?.pace()?, now)),
             (!self.batch.is_empty()).then(|| self.batch_sent + BATCH_INTERVAL),
             turn.and_then(|(left, end)| end.checked_sub(Duration::from_secs(left - 1))),
-            is_timing.then(|| self.began + Duration::from_secs(now.saturating_duration_since(self.began).as_secs() + 1)),
+            is_timing
+                .then(|| self.began + Duration::from_secs(now.saturating_duration_since(self.began).as_secs() + 1)),
             self.hint_job.as_ref().map(|_| HintJob::deadline(now)),
         ];
         deadlines.into_iter().flatten().min()

@@ -46,7 +46,10 @@ fn describe_room(entry: &dyn GameEntry, welcome: &mut Welcome) -> Vec<Line> {
     );
     if let Some(race) = &welcome.race {
         let board = Line::new(truncate(&entry.label(&race.board), 60), Style::BOLD);
-        return vec![board, Line::new(tr!("Everyone gets the same deal, with no hints or undo. {start}", start), Style::DIM)];
+        return vec![
+            board,
+            Line::new(tr!("Everyone gets the same deal, with no hints or undo. {start}", start), Style::DIM),
+        ];
     }
     let turns = match welcome.turn_seconds {
         0 => tr!("Turns have no time limit."),

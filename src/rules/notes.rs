@@ -51,6 +51,9 @@ pub struct Notes {
     pub files: BTreeMap<String, Fingerprint>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// Whether that daily game was begun after its day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
     #[serde(default)]
     pub help: BTreeSet<Assistance>,
     #[serde(default)]

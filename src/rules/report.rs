@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
+use super::{Notes, Outcome};
 use crate::i18n::{clock_hundredths, thousands, trn};
 
 /// The figure that orders a record table.
@@ -84,5 +84,30 @@ pub struct GameResult {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// Whether the daily game was begun after its day. It is recorded, but mends no streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+    /// Whether the game was won but still going on, so that a later result may replace this one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub provisional: bool,
     pub report: Report,
+}
+
+impl GameResult {
+    /// Makes the result of a game that has ended now.
+    pub fn new(notes: &Notes, outcome: Outcome, report: Report) -> Self {
+        let Notes { clock_ms, daily, late, .. } = *notes;
+        let (id, assisted) = (notes.id.clone(), notes.is_assisted());
+        Self { id, ended: Timestamp::now(), outcome, clock_ms, assisted, daily, late, provisional: false, report }
+    }
+
+    /// Makes the result of a game that has been won, and goes on.
+    pub fn provisional_win(notes: &Notes, report: Report) -> Self {
+        Self { provisional: true, ..Self::new(notes, Outcome::Won, report) }
+    }
+
+    /// Whether this takes the place of an earlier result of the same game. Help taken after a win does not undo it.
+    pub fn replaces(&self, earlier: &Self) -> bool {
+        earlier.provisional && (earlier.assisted || !self.assisted)
+    }
 }

@@ -13,8 +13,18 @@ const RECENT: usize = 60;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
     pub tables: BTreeMap<String, TableStats>,
-    /// The first attempt at each daily game.
+    /// How the first daily game of each day ended.
     pub dailies: BTreeMap<Date, Outcome>,
+    /// The same for daily games that were begun after their day, which count in no streak.
+    pub late_dailies: BTreeMap<Date, Outcome>,
+}
+
+impl FromIterator<GameResult> for Statistics {
+    fn from_iter<Results: IntoIterator<Item = GameResult>>(results: Results) -> Self {
+        let mut statistics = Self::default();
+        results.into_iter().for_each(|result| statistics.add(result));
+        statistics
+    }
 }
 
 /// One record table. Assisted games count in `assisted` and `clock_ms`, and nowhere else.
@@ -52,12 +62,12 @@ pub struct Count {
 }
 
 impl Statistics {
-    pub fn add(&mut self, mut finish: GameResult) {
-        if let Some(day) = finish.daily {
-            finish.assisted |= self.dailies.contains_key(&day);
-            self.dailies.entry(day).or_insert(finish.outcome);
+    pub fn add(&mut self, result: GameResult) {
+        if let Some(day) = result.daily {
+            let days = if result.late { &mut self.late_dailies } else { &mut self.dailies };
+            days.entry(day).or_insert(result.outcome);
         }
-        self.tables.entry(finish.report.table.clone()).or_default().add(finish);
+        self.tables.entry(result.report.table.clone()).or_default().add(result);
     }
 
     /// Days in a row with the daily game finished, up to today or, if that is still open, yesterday.
@@ -75,7 +85,7 @@ impl Statistics {
     }
 
     pub fn holds_record(&self, id: &str) -> bool {
-        self.tables.values().flat_map(|table| &table.top).any(|finish| finish.id == id)
+        self.tables.values().flat_map(|table| &table.top).any(|result| result.id == id)
     }
 }
 
@@ -84,38 +94,38 @@ impl TableStats {
         self.top.first()?.report.rank
     }
 
-    fn add(&mut self, finish: GameResult) {
-        self.clock_ms = self.clock_ms.saturating_add(finish.clock_ms);
-        if finish.assisted {
+    fn add(&mut self, result: GameResult) {
+        self.clock_ms = self.clock_ms.saturating_add(result.clock_ms);
+        if result.assisted {
             self.assisted += 1;
             return;
         }
-        let won = u64::from(finish.outcome == Outcome::Won);
+        let won = u64::from(result.outcome == Outcome::Won);
         self.played += 1;
         self.won += won;
-        self.drawn += u64::from(finish.outcome == Outcome::Draw);
+        self.drawn += u64::from(result.outcome == Outcome::Draw);
         self.streak = (self.streak + 1) * won;
         self.best_streak = self.best_streak.max(self.streak);
-        for (key, value) in &finish.report.figures {
+        for (key, value) in &result.report.figures {
             let figure = self.figures.entry(key.clone()).or_default();
             figure.games += 1;
             figure.mean += (value - figure.mean) / figure.games as f64;
         }
-        for (key, value) in &finish.report.tags {
+        for (key, value) in &result.report.tags {
             let count = self.tags.entry(key.clone()).or_default().entry(value.clone()).or_default();
             count.played += 1;
             count.won += won;
-            if finish.report.rank.is_some_and(|rank| count.best.is_none_or(|best| rank.beats(best))) {
-                count.best = finish.report.rank;
+            if result.report.rank.is_some_and(|rank| count.best.is_none_or(|best| rank.beats(best))) {
+                count.best = result.report.rank;
             }
         }
-        if let Some(rank) = finish.report.rank {
+        if let Some(rank) = result.report.rank {
             if self.recent.len() >= RECENT {
                 self.recent.pop_front();
             }
             self.recent.push_back(rank);
             let place = self.top.partition_point(|held| held.report.rank.is_some_and(|it| !rank.beats(it)));
-            self.top.insert(place, finish);
+            self.top.insert(place, result);
             self.top.truncate(TOP);
         }
     }
@@ -127,7 +137,7 @@ mod tests {
     use crate::rules::Report;
     use jiff::civil::date;
 
-    fn finish(outcome: Outcome, millis: u64) -> GameResult {
+    fn result(outcome: Outcome, millis: u64) -> GameResult {
         GameResult {
             id: millis.to_string(),
             ended: jiff::Timestamp::UNIX_EPOCH,
@@ -135,6 +145,8 @@ mod tests {
             clock_ms: millis,
             assisted: false,
             daily: None,
+            late: false,
+            provisional: false,
             report: Report::new("race", Some(Rank::Millis(millis))),
         }
     }
@@ -142,22 +154,20 @@ mod tests {
     #[test]
     fn an_assisted_game_sets_no_record_and_breaks_no_streak() {
         let mut statistics = Statistics::default();
-        statistics.add(finish(Outcome::Won, 50));
-        statistics.add(GameResult { assisted: true, ..finish(Outcome::Lost, 1) });
-        statistics.add(finish(Outcome::Won, 40));
+        statistics.add(result(Outcome::Won, 50));
+        statistics.add(GameResult { assisted: true, ..result(Outcome::Lost, 1) });
+        statistics.add(result(Outcome::Won, 40));
         let race = &statistics.tables["race"];
         assert_eq!((race.played, race.assisted, race.streak), (2, 1, 2));
         assert_eq!(race.best(), Some(Rank::Millis(40)));
     }
 
     #[test]
-    fn only_the_first_attempt_at_a_daily_game_counts() {
-        let mut statistics = Statistics::default();
-        for (day, outcome) in [(1, Outcome::Won), (3, Outcome::Won), (4, Outcome::Lost), (4, Outcome::Won)] {
-            statistics.add(GameResult { daily: Some(date(2026, 1, day)), ..finish(outcome, 9) });
-        }
-        assert_eq!((statistics.tables["race"].played, statistics.tables["race"].won), (3, 2));
-        let streaks = [4, 5, 6].map(|day| statistics.daily_streak(date(2026, 1, day)));
-        assert_eq!(streaks, [2, 2, 0]);
+    fn a_streak_counts_the_days_on_which_the_daily_game_was_played_in_time() {
+        let daily = |day, late| GameResult { daily: Some(date(2026, 1, day)), late, ..result(Outcome::Lost, 9) };
+        let statistics: Statistics =
+            [daily(1, false), daily(3, false), daily(4, false), daily(2, true)].into_iter().collect();
+        assert_eq!(statistics.tables["race"].played, 4);
+        assert_eq!([4, 5, 6].map(|day| statistics.daily_streak(date(2026, 1, day))), [2, 2, 0]);
     }
 }

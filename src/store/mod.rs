@@ -5,6 +5,9 @@ mod atomic;
 mod autosaver;
 mod blobs;
 mod commented;
+mod deals;
+mod export;
+mod lock;
 mod logfile;
 mod opening;
 mod results;
@@ -14,11 +17,12 @@ mod slot;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::path::{Path, PathBuf};
 
-pub use atomic::write_named_file;
 pub use autosaver::Autosaver;
+pub use export::export_save;
 pub use opening::{Begin, Launch, Opened};
 pub use saves::{SaveFile, Unreadable};
 pub use settings::{Preferences, Settings};
@@ -28,7 +32,7 @@ pub use tables::Reservation;
 use crate::engine::GameEntry;
 use crate::i18n::tr;
 
-/// The folders. Nothing is created until something is written.
+/// The folders in which everything is kept. Nothing is created until something is written.
 #[derive(Clone, Debug)]
 pub struct Store {
     data: PathBuf,
@@ -36,7 +40,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// All in `folder` if one is given, or else where the platform keeps such things.
+    /// Keeps everything in `folder` if one is given, or else where the platform keeps such things.
     pub fn locate(folder: Option<&Path>) -> Result<Self, String> {
         if let Some(folder) = folder {
             return Ok(Self { data: folder.into(), config: folder.into() });

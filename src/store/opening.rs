@@ -7,14 +7,22 @@ use std::path::Path;
 use jiff::ZonedDateTime;
 
 use super::atomic::{self, backup_of};
-use super::saves::{self, Lock};
-use super::{Autosaver, SaveFile, Slot, Store, Unreadable};
+use super::autosaver::secured_win;
+use super::deals::Deal;
+use super::lock::Lock;
+use super::{Autosaver, SaveFile, Slot, Store, Unreadable, saves};
 use crate::engine::{GameEntry, SeedSource, Session, Setup, SetupError, Waker};
 use crate::files::{cause_of, fault_in};
 use crate::i18n::tr;
 use crate::rules::{Assistance, OptionValues};
 use crate::ui::{Size, clean};
 
+/// A real-time game that is displaced before both of these is a false start. Players restart such games again and
+/// again, so only the latest false start is kept.
+const FALSE_START: std::time::Duration = std::time::Duration::from_secs(60);
+const FALSE_START_STEPS: usize = 1000;
+
+/// What is to be played in a slot.
 pub enum Begin {
     /// The slot's game, or a new one with these options if it has none to go on with.
     Continue(OptionValues, SeedSource),
@@ -24,6 +32,7 @@ pub enum Begin {
     Unshelve(Box<dyn Session>, SaveFile),
 }
 
+/// A game to open, and the slot to play it in.
 pub struct Launch {
     pub title: &'static dyn GameEntry,
     pub slot: Slot,
@@ -40,8 +49,11 @@ impl Launch {
     }
 
     pub fn daily(title: &'static dyn GameEntry, options: OptionValues) -> Self {
-        let today = ZonedDateTime::now().date();
-        Self { title, slot: Slot::daily(today, &options), begin: Begin::Continue(options, SeedSource::Daily(today)) }
+        Self::daily_on(title, options, ZonedDateTime::now().date())
+    }
+
+    pub fn daily_on(title: &'static dyn GameEntry, options: OptionValues, day: jiff::civil::Date) -> Self {
+        Self { title, slot: Slot::daily(day, &options), begin: Begin::Continue(options, SeedSource::Daily(day)) }
     }
 }
 
@@ -51,7 +63,7 @@ pub struct Opened {
     pub resumed: bool,
     /// What the player should be told, in sentences.
     pub notices: Vec<String>,
-    /// The save could not be read. If `resumed`, this is its last good copy.
+    /// Whether the save could not be read. If `resumed`, this is its last good copy.
     pub was_unreadable: bool,
 }
 
@@ -60,20 +72,30 @@ pub(super) struct Claim {
     pub slot: Slot,
     pub lock: Lock,
     pub found: Option<Box<dyn Session>>,
-    /// The slot's file is `found`, rather than absent.
+    /// Whether the slot's file holds `found`, rather than being absent.
     is_occupied: bool,
     pub notices: Vec<String>,
     was_unreadable: bool,
+    /// Whether another process has the slot that was asked for.
+    is_second_window: bool,
 }
 
 impl Claim {
     fn empty(slot: Slot, lock: Lock) -> Self {
-        Self { slot, lock, found: None, is_occupied: false, notices: Vec::new(), was_unreadable: false }
+        Self {
+            slot,
+            lock,
+            found: None,
+            is_occupied: false,
+            notices: Vec::new(),
+            was_unreadable: false,
+            is_second_window: false,
+        }
     }
 }
 
 impl Store {
-    /// Fails only if a new game was needed and could not be made.
+    /// Opens a game to be played and saved. It fails only if a new game was needed and could not be made.
     pub fn open(&self, launch: Launch, room: Option<Size>, wake: Waker) -> Result<Opened, SetupError> {
         let Launch { title, slot, begin } = launch;
         let is_daily = matches!(slot, Slot::Daily(_));
@@ -92,13 +114,17 @@ impl Store {
             }
         };
         if !resumed {
-            let is_second_try = is_daily && claim.found.as_ref().is_some_and(|found| !found.is_untouched());
+            let is_begun_daily = is_daily && claim.found.as_ref().is_some_and(|found| !found.is_untouched());
+            let is_second_try = is_begun_daily || self.seen_of(title, &Deal::of(session.as_ref())).is_some();
             session.notes_mut().help.extend(is_second_try.then_some(Assistance::Retry));
             self.make_way(title, &mut claim);
             if let (Some(today), Slot::Daily(_)) = (session.notes().daily, &claim.slot) {
                 self.clear_past_dailies(title, &today.to_string());
             }
         }
+        // The same deal is open in another window, where it could be looked at first.
+        let is_doubled = matches!(claim.slot, Slot::Copy(_)) && claim.is_second_window && (resumed || is_daily);
+        session.notes_mut().help.extend(is_doubled.then_some(Assistance::Retry));
         let Claim { slot, lock, notices, was_unreadable, .. } = claim;
         let autosaver = Autosaver::new(self, session.as_ref(), slot, lock, wake);
         Ok(Opened { session, autosaver, resumed, notices, was_unreadable })
@@ -126,7 +152,7 @@ impl Store {
             // Both may be played to an end, and each is then a result of its own.
             claim.found.iter_mut().for_each(|found| found.notes_mut().renew_id());
             claim.notices.push(tr!("This game is open in another window, so you are playing on a copy."));
-            return claim;
+            return Claim { is_second_window: true, ..claim };
         };
         self.claim_locked(title, slot, lock)
     }
@@ -136,21 +162,23 @@ impl Store {
         let mut claim = Claim::empty(slot, lock);
         match found {
             Ok(found) => (claim.found, claim.is_occupied) = (Some(found), true),
-            Err(fault) if fault.is_absent => {}
+            Err(fault) if fault.is_absent => return self.restore_backup(title, claim, &fault.path),
             Err(fault) => return self.rescue(title, claim, &fault),
         }
         claim
     }
 
     fn claim_spare(&self, title: &dyn GameEntry) -> Claim {
-        let mut number = 0;
-        loop {
-            number += 1;
-            let slot = Slot::Copy(number);
-            if let Some(lock) = self.lock(title, &slot).filter(|_| !self.path_of(title, &slot).exists()) {
-                return Claim::empty(slot, lock);
-            }
-        }
+        let (slot, lock) = self.lock_spare(title);
+        Claim::empty(slot, lock)
+    }
+
+    /// Goes on from the backup of a save that has gone missing, if it has a good one.
+    fn restore_backup(&self, title: &dyn GameEntry, claim: Claim, path: &Path) -> Claim {
+        let Ok(last_good) = self.read_save(&backup_of(path), Some(title)) else { return claim };
+        let notices = vec![tr!("The save was missing, but its backup was found.")];
+        let is_occupied = fs::copy(backup_of(path), path).is_ok();
+        Claim { found: Some(last_good), is_occupied, notices, was_unreadable: true, ..claim }
     }
 
     /// Moves an unreadable save out of harm's way, and looks for its last good copy.
@@ -185,7 +213,15 @@ impl Store {
         let path = self.path_of(title, &claim.slot);
         let is_worth_keeping = !old.is_untouched() && (old.outcome().is_none() || !old.notes().counted);
         if is_worth_keeping {
-            if self.move_aside(title, &path, |mark| Slot::Shelved(format!("{}{mark}", old.notes().id))).is_err() {
+            let _noted_when_it_is_next_played = secured_win(old.as_ref()).map(|win| self.record(title, &win));
+            let is_false_start =
+                old.pace().is_some() && old.notes().clock() < FALSE_START && old.progress().1 < FALSE_START_STEPS;
+            let shelved = if is_false_start {
+                fs::rename(&path, self.path_of(title, &Slot::Shelved("restarted".into())))
+            } else {
+                self.move_aside(title, &path, |mark| Slot::Shelved(format!("{}{mark}", old.notes().id))).map(drop)
+            };
+            if shelved.is_err() {
                 let Claim { slot, lock, .. } = self.claim_spare(title);
                 (claim.slot, claim.lock) = (slot, lock);
                 return;

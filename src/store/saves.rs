@@ -1,6 +1,6 @@
 //! Finding, reading and removing saves.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -12,6 +12,9 @@ use crate::files::{cause_of, decode, fault_in, is_absent, read_file};
 use crate::games;
 use crate::i18n::tr;
 use crate::ui::{clean, truncate};
+
+/// How many of the newest saves, and as many daily games, are offered to be continued.
+const MOST_IN_PROGRESS: usize = 16;
 
 /// Why a file is not a game. It displays as one line that names the file.
 #[derive(Debug, thiserror::Error)]
@@ -30,13 +33,8 @@ pub struct SaveFile {
     pub modified: SystemTime,
 }
 
-/// The right to write a slot, until it is dropped or the process dies.
-pub(super) struct Lock {
-    _held: Option<File>,
-}
-
 impl Store {
-    /// Reads any save; with `expected`, only one of that game.
+    /// Reads a save. With `expected`, a save of any other game is refused.
     pub fn read_save(&self, path: &Path, expected: Option<&dyn GameEntry>) -> Result<Box<dyn Session>, Unreadable> {
         let fault = |cause, is_absent| Unreadable { path: path.into(), cause, is_absent };
         let bytes = read_file(path).map_err(|error| fault(cause_of(&error), is_absent(&error)))?;
@@ -57,7 +55,7 @@ impl Store {
         title.load(text, &self.shelf_to_read()).map_err(damaged)
     }
 
-    /// One game's saves, unread, the latest first.
+    /// Lists one game's saves without reading them, the latest first.
     pub fn saves(&self, title: &'static dyn GameEntry) -> Vec<SaveFile> {
         let describe = |entry: fs::DirEntry| {
             let slot = Slot::of_file(entry.file_name().to_str()?)?;
@@ -69,24 +67,44 @@ impl Store {
         saves
     }
 
-    /// Every game's, those in play first and then the latest first.
+    /// Lists every game's saves: those in play, and then the others, each the latest first.
     pub fn all_saves(&self) -> Vec<SaveFile> {
         let mut saves: Vec<SaveFile> = games::ALL.iter().flat_map(|&title| self.saves(title)).collect();
         saves.sort_by_key(|save| (!save.slot.is_live(), std::cmp::Reverse(save.modified)));
         saves
     }
 
-    /// `None` if another process has it. Where no lock can be made, no save can be either.
-    pub(super) fn lock(&self, title: &dyn GameEntry, slot: &Slot) -> Option<Lock> {
-        // A lock file cannot safely be removed, so the daily games share one.
-        let name = if let Slot::Daily(_) = slot { slot.kind().into() } else { slot.file_name() };
-        let folder = self.data.join("locks");
-        let path = folder.join(format!("{}-{name}.lock", title.info().name));
-        let open = || File::options().append(true).read(true).create(true).open(&path);
-        let held = open().or_else(|_| fs::create_dir_all(&folder).and_then(|()| open())).ok();
-        match held.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => None,
-            _ => Some(Lock { _held: held }),
+    /// Reads the games that can be continued at this keyboard, the latest first. Only the newest few files are read, so
+    /// the time that it takes does not grow with what is stored.
+    pub fn games_in_progress(&self) -> Vec<(Slot, Box<dyn Session>)> {
+        let live = self.all_saves().into_iter().filter(|save| save.slot.is_live());
+        let (dailies, others): (Vec<_>, Vec<_>) = live.partition(|save| matches!(save.slot, Slot::Daily(_)));
+        let newest = others.into_iter().take(MOST_IN_PROGRESS).chain(dailies.into_iter().take(MOST_IN_PROGRESS));
+        let read = newest.filter_map(|save| Some((save.slot, self.read_save(&save.path, Some(save.title)).ok()?)));
+        let mut games: Vec<_> = read.filter(|(_, game)| game.outcome().is_none() && !game.is_untouched()).collect();
+        games.sort_by_key(|(_, game)| std::cmp::Reverse(game.notes().last_played));
+        games
+    }
+
+    /// Whether a game's own save is damaged or missing while it has a backup. Opening the slot then tells the player.
+    pub fn needs_rescue(&self, game: &dyn GameEntry) -> bool {
+        let path = self.path_of(game, &Slot::Own);
+        self.read_save(&path, Some(game)).is_err_and(|fault| !fault.is_absent || backup_of(&path).exists())
+    }
+
+    /// Returns a line on a folder of saves that exists but cannot be read, so that it is not taken for an empty one.
+    pub fn unreadable_folder(&self) -> Option<String> {
+        let folders = games::ALL.iter().map(|&game| self.saves_of(game));
+        std::iter::once(self.data.join("saves")).chain(folders).find_map(|folder| {
+            let error = fs::read_dir(&folder).err().filter(|error| error.kind() != io::ErrorKind::NotFound)?;
+            Some(fault_in(folder, cause_of(&error)))
+        })
+    }
+
+    /// Removes the half-written files that a killed process has left among this game's saves and the shared files.
+    pub(super) fn remove_abandoned_drafts(&self, game: &dyn GameEntry) {
+        for folder in [self.saves_of(game), self.data.join("results"), self.data.join("shelf"), self.config.clone()] {
+            super::atomic::remove_abandoned_drafts(&folder);
         }
     }
 

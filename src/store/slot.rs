@@ -10,32 +10,32 @@ const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
-    /// The game's own.
+    /// The slot that a game is played in unless the player names another.
     Own,
     Named(String),
-    /// The date, and a mark for any options.
+    /// A daily game, named by its date and a fingerprint of any options.
     Daily(String),
-    /// For when another process has the slot that was asked for.
+    /// A spare slot, for when another process has the one that was asked for.
     Copy(u32),
-    /// Hosted over a network.
+    /// A game that is hosted over a network.
     Table(u32),
-    /// Displaced by a new game. By its id.
+    /// An unfinished game that a new one displaced, named by its id.
     Shelved(String),
-    /// By its id.
+    /// A finished game, named by its id.
     Finished(String),
-    /// Damaged, or from a newer release. It is never written or pruned.
+    /// A save that was damaged, or from a newer release. It is never written or pruned.
     SetAside(String),
 }
 
 impl Slot {
-    /// The error says what a name may be.
+    /// Makes the slot that a player has named. The error says what a name may be.
     pub fn named(name: &str) -> Result<Self, String> {
         let name = name.trim();
         let is_safe = |character: char| character.is_alphanumeric() || " -_.,+'()".contains(character);
         if (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_safe) {
             return Ok(Self::Named(name.into()));
         }
-        let (name, most) = (clean(name), LONGEST_NAME);
+        let (name, most) = (crate::files::excerpt(name), LONGEST_NAME);
         Err(tr!("\"{name}\" cannot name a save: use up to {most} letters, digits, spaces and hyphens", name, most))
     }
 
@@ -52,7 +52,7 @@ impl Slot {
         matches!(self, Self::Own | Self::Named(_) | Self::Daily(_) | Self::Copy(_))
     }
 
-    /// Never translated.
+    /// Returns the word that begins the slot's file name. It is never translated.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Own => "auto",
@@ -76,6 +76,15 @@ impl Slot {
             Self::Shelved(_) => tr!("shelved"),
             Self::Finished(_) => tr!("finished"),
             Self::SetAside(_) => tr!("set aside"),
+        }
+    }
+
+    /// Returns the name of the slot's lock. A lock file cannot safely be removed, so a daily game uses only its day of
+    /// the month, and the locks do not pile up.
+    pub(super) fn lock_name(&self) -> String {
+        match self {
+            Self::Daily(name) => format!("daily-{}", name.get("YYYY-MM-".len()..).unwrap_or_default()),
+            _ => self.file_name(),
         }
     }
 

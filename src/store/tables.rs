@@ -63,7 +63,9 @@ impl Store {
             let slot = match save.slot {
                 Slot::Table(_) => save.slot,
                 // The first release shelved a hosted game when another took its slot.
-                Slot::Shelved(_) if self.read_save(&save.path, Some(title)).is_ok_and(|game| goes_on(game.as_ref())) => {
+                Slot::Shelved(_)
+                    if self.read_save(&save.path, Some(title)).is_ok_and(|game| goes_on(game.as_ref())) =>
+                {
                     let free = self.reserve_table(title).claim.slot;
                     fs::rename(&save.path, self.path_of(title, &free)).ok().map(|()| free)?
                 }

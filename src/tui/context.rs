@@ -45,7 +45,11 @@ pub fn vet_settings(preferences: &mut Preferences) {
     if Language::choose(&language).is_none() {
         preferences.complain(
             &language,
-            &tr!("the language is one of {choices}, not \"{language}\"", choices = Language::choices(), language = clean(&language)),
+            &tr!(
+                "the language is one of {choices}, not \"{language}\"",
+                choices = Language::choices(),
+                language = clean(&language)
+            ),
         );
     }
     if let Err((culprit, why)) = keys::vet(&preferences.settings.keys) {
@@ -56,7 +60,10 @@ pub fn vet_settings(preferences: &mut Preferences) {
 
 fn keymaps(settings: &Settings) -> (Keymap<Command>, Keymap<MenuKey>) {
     let own = |group: Group| group.rebindings(&settings.keys);
-    (Keymap::new(Command::bindings(), Some(&own(Group::Common))), Keymap::new(MenuKey::bindings(), Some(&own(Group::Menus))))
+    (
+        Keymap::new(Command::bindings(), Some(&own(Group::Common))),
+        Keymap::new(MenuKey::bindings(), Some(&own(Group::Menus))),
+    )
 }
 
 impl Context {
@@ -115,7 +122,8 @@ impl Context {
         let mut values = values.clone();
         values.retain(|name, _| options.iter().any(|it| it.name == name && !it.by_hand && !it.is_unsaved));
         if values != self.last_options(form, options) {
-            let _only_a_convenience = self.change_settings(|it| drop(it.last_options.insert(form.into(), values.clone())));
+            let _only_a_convenience =
+                self.change_settings(|it| drop(it.last_options.insert(form.into(), values.clone())));
         }
     }
 

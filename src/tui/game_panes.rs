@@ -84,7 +84,10 @@ impl GamePanes {
         let title = additions.subtitle.map_or_else(|| name.to_owned(), |subtitle| format!("{name} · {subtitle}"));
         let mut board = window.pane(panes.board, &title, Style::text(info.accent).bold());
         if additions.is_board_hidden {
-            board.paragraph_centred(board.height() / 2, &Line::new(tr!("Hidden while the clock is stopped"), Style::DIM));
+            board.paragraph_centred(
+                board.height() / 2,
+                &Line::new(tr!("Hidden while the clock is stopped"), Style::DIM),
+            );
         } else {
             screen.draw(&mut board);
         }

@@ -59,7 +59,8 @@ impl Help {
             let hidden: &[&str] = if info.undo { &[] } else { &["undo", "redo"] };
             let own_keys = key_table(Group::Game(game), tr!("Keys"), &[], Typing::No, cx);
             // Where letters are guesses, they are not commands.
-            let typing = game.showcase().and_then(|game| cx.playback(game)).map_or(Typing::No, |shown| shown.screen.typing());
+            let typing =
+                game.showcase().and_then(|game| cx.playback(game)).map_or(Typing::No, |shown| shown.screen.typing());
             let common_keys = key_table(Group::Common, Group::Common.label(), hidden, typing, cx);
             let rules = prose(info.rules.iter().map(ToString::to_string).collect());
             (info.title.to_string(), vec![rules, own_keys, common_keys, prose(vec![records])])

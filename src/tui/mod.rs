@@ -1,6 +1,7 @@
 //! The full-screen program: the event loop, and the screens that all games share.
 
 mod context;
+mod game_panes;
 mod help;
 mod home;
 mod keys;
@@ -16,9 +17,8 @@ mod review;
 mod saves;
 mod settings;
 mod stack;
-mod stats;
-mod game_panes;
 mod standings;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod widgets;

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::menu_keys::MenuKey;
-use super::page::{Event, Interruption, Nav, Page};
 use super::game_panes::{Additions, Banner, GamePanes};
 use super::help::Help;
+use super::menu_keys::MenuKey;
+use super::page::{Event, Interruption, Nav, Page};
 use super::{Context, wording};
 use crate::engine::{Playback, Session, Speed, StatusRow};
 use crate::i18n::{thousands, tr};
@@ -101,7 +101,14 @@ impl Page for Replay {
             canvas,
             session.game().info(),
             screen,
-            Additions { is_board_hidden: false, subtitle: Some(tr!("replay")), status, hints, is_at_controls: false, banner },
+            Additions {
+                is_board_hidden: false,
+                subtitle: Some(tr!("replay")),
+                status,
+                hints,
+                is_at_controls: false,
+                banner,
+            },
         );
         self.draw_bar(canvas);
     }

@@ -122,7 +122,9 @@ impl Page for ReviewPage {
             }
             (_, Some(MenuKey::LEFT)) => self.leap(-1),
             (_, Some(MenuKey::RIGHT)) => self.leap(1),
-            (_, Some(MenuKey::Help)) => return Nav::to(super::help::Help::new(Some(self.preview.session().game()), cx)),
+            (_, Some(MenuKey::Help)) => {
+                return Nav::to(super::help::Help::new(Some(self.preview.session().game()), cx));
+            }
             (_, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,
             _ => {}
         }
@@ -139,7 +141,9 @@ impl Page for ReviewPage {
             && judged.step != self.preview.session().progress().0
             && self.preview.playback.seek(judged.step).is_ok()
         {
-            self.preview.playback.compare(&judged.played, if judged.is_sound() { &judged.played } else { &judged.best });
+            self.preview
+                .playback
+                .compare(&judged.played, if judged.is_sound() { &judged.played } else { &judged.best });
         }
         self.preview.fit(Self::board_room(cx.size).size(), cx);
         Nav::Stay

@@ -26,6 +26,8 @@ pub struct Saves {
     /// The selected file.
     read: Option<(usize, Result<Preview, String>)>,
     deleting: Option<Dialog<bool>>,
+    /// Why a folder of saves cannot be read, if one cannot.
+    folder_fault: Option<String>,
 }
 
 fn panes(window: Size) -> (Rect, Rect) {
@@ -34,10 +36,12 @@ fn panes(window: Size) -> (Rect, Rect) {
 
 /// A finished game is read, to say how it ended.
 pub fn row(SaveFile { title, slot, modified, path }: &SaveFile, cx: &Context) -> Row {
-    let outcome = matches!(slot, Slot::Finished(_)).then(|| cx.store.read_save(path, None).ok()?.outcome()).flatten();
+    let finished = matches!(slot, Slot::Finished(_)).then(|| cx.store.read_save(path, None).ok()).flatten();
+    let outcome = finished.as_ref().and_then(|game| game.outcome());
     let (state, style) =
         outcome.map(wording::outcome).map_or((slot.label(), Style::DIM), |(word, hue)| (word, Style::text(hue)));
-    let when = jiff::Timestamp::try_from(*modified).map(wording::when).unwrap_or_default();
+    let when = finished.map(|game| game.notes().last_played).or(jiff::Timestamp::try_from(*modified).ok());
+    let when = when.map(wording::when).unwrap_or_default();
     Row::new(wording::game_name(title.info()).and(format!(" {state}"), style), when)
 }
 
@@ -54,13 +58,24 @@ fn draw_header(area: &mut Area, game: &dyn Session) {
 
 impl Saves {
     pub fn new(only: Option<&'static dyn GameEntry>) -> Self {
-        Self { only, files: Vec::new(), rows: Vec::new(), list: List::default(), read: None, deleting: None }
+        Self {
+            only,
+            files: Vec::new(),
+            rows: Vec::new(),
+            list: List::default(),
+            read: None,
+            deleting: None,
+            folder_fault: None,
+        }
     }
 
     fn read_selected(&mut self, cx: &Context) {
         if self.read.as_ref().is_none_or(|(index, _)| *index != self.list.selected) {
             let read = |file: &SaveFile| {
-                cx.store.read_save(&file.path, None).map_err(|why| why.to_string()).and_then(|game| Preview::of_save(game, cx).ok_or_else(String::new))
+                cx.store
+                    .read_save(&file.path, None)
+                    .map_err(|why| why.to_string())
+                    .and_then(|game| Preview::of_save(game, cx).ok_or_else(String::new))
             };
             self.read = self.files.get(self.list.selected).map(|file| (self.list.selected, read(file)));
         }
@@ -104,7 +119,9 @@ impl Page for Saves {
         self.list.draw(&mut area, 0..self.files.len(), |index| {
             self.rows[index].get_or_init(|| row(&self.files[index], cx)).clone()
         });
-        if self.files.is_empty() {
+        if let Some(why) = &self.folder_fault {
+            area.paragraph(self.files.len().min(3) as i32, &Line::new(why, Style::text(Hue::Red)));
+        } else if self.files.is_empty() {
             area.paragraph(0, &Line::new(tr!("Nothing yet. Every game is saved as you play it."), Style::DIM));
         }
         let mut area = Sheet::pane(&mut window, detail, "");
@@ -138,7 +155,9 @@ impl Page for Saves {
         self.read_selected(cx);
         match (self.list.input(&event, self.files.len(), cx), cx.menu_key(&event), self.game()) {
             (Some(Picked::Chosen), ..) => return Nav::or_tell(self.open(cx)),
-            (_, Some(MenuKey::Replay), Some(game)) if !game.is_clock_stopped() => return Nav::or_tell(Replay::new(game, cx).map(Nav::to)),
+            (_, Some(MenuKey::Replay), Some(game)) if !game.is_clock_stopped() => {
+                return Nav::or_tell(Replay::new(game, cx).map(Nav::to));
+            }
             (_, Some(MenuKey::Review), Some(game)) if ReviewPage::suits(game) => {
                 return Nav::or_tell(ReviewPage::new(game, cx).map(Nav::to));
             }
@@ -162,7 +181,7 @@ impl Page for Saves {
     }
 
     fn shown(&mut self, cx: &mut Context) {
-        self.files = cx.store.all_saves();
+        (self.files, self.folder_fault) = (cx.store.all_saves(), cx.store.unreadable_folder());
         self.files.retain(|file| self.only.is_none_or(|only| only.info().name == file.title.info().name));
         self.list.selected = self.list.selected.min(self.files.len().saturating_sub(1));
         (self.rows, self.read) = (vec![OnceCell::new(); self.files.len()], None);

@@ -53,7 +53,7 @@ pub fn statistics<'a>(title: &dyn GameEntry, stats: &'a TableStats, columns: i32
     let mut lines = vec![
         Line::new(record(stats), Style::BOLD)
             .and(if *drawn > 0 { tr!(", drawn {drawn}", drawn) } else { String::new() }, Style::BOLD),
-        tr!("Streak {streak}, best {best_streak}; time {time}", streak, best_streak, time).into(),
+        tr!("Wins in a row {streak}, at most {best_streak}; time {time}", streak, best_streak, time).into(),
     ];
     if stats.played == 0 {
         let only = trn!(assisted, "{count} assisted game", "{count} assisted games");
@@ -116,7 +116,11 @@ fn chart(title: &dyn GameEntry, stats: &TableStats, tag: &str, columns: i32) -> 
         } else {
             String::new()
         };
-        let best = count.best.filter(|best| matches!(best, Rank::Millis(_))).map(|best| tr!(", best {best}", best)).unwrap_or_default();
+        let best = count
+            .best
+            .filter(|best| matches!(best, Rank::Millis(_)))
+            .map(|best| tr!(", best {best}", best))
+            .unwrap_or_default();
         Line::from(name)
             .and(bar, Style::text(title.info().accent))
             .and(format!(" {}{won}{best}", thousands(count.played)), Style::DIM)
@@ -174,7 +178,9 @@ pub fn comparison_with_best(Recorded { result, stats }: &Recorded) -> Option<Lin
         Some(0) if stats.top.len() == 1 => tr!("Your first record on this board.").into(),
         Some(0) => Line::new(tr!("New best!"), Style::text(Hue::Yellow).bold()),
         _ if gap == 0 => tr!("That equals your best.").into(),
-        Some(place) => tr!("{gap} from your best, and number {place} in your top ten.", gap = gap_text, place = place + 1).into(),
+        Some(place) => {
+            tr!("{gap} from your best, and number {place} in your top ten.", gap = gap_text, place = place + 1).into()
+        }
         None => tr!("{gap} from your best, which is {best}.", gap = gap_text, best).into(),
     })
 }

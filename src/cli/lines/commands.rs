@@ -8,10 +8,9 @@ use super::grid;
 use super::start::Start;
 use crate::cli::reports;
 use crate::engine::{Request, Session};
-use crate::files::{cause_of, fault_in};
 use crate::i18n::tr;
 use crate::rules::Thinking;
-use crate::store::{Launch, Slot, write_named_file};
+use crate::store::{Launch, Slot, export_save};
 
 /// Returns what follows `say` or `SEAT say`.
 fn speech(line: &str) -> Option<&str> {
@@ -73,8 +72,10 @@ impl Conversation {
             }
             ("/new", "") => self.start_another()?,
             ("/review", "") => self.review()?,
-            ("/save", path) => self.save(path)?,
-            _ if word.starts_with('/') => return Err(format!("{} {}", tr!("That is not a command."), self.command_list())),
+            (command @ ("/save" | "/save!"), path) => self.save(path, command == "/save!")?,
+            _ if word.starts_with('/') => {
+                return Err(format!("{} {}", tr!("That is not a command."), self.command_list()));
+            }
             _ => {
                 let chat = speech(line).filter(|_| is_in_lobby).map(|text| Request::Chat(text.into()));
                 return Ok(Some(chat.unwrap_or_else(|| Request::Move(line.into()))));
@@ -89,7 +90,8 @@ impl Conversation {
     }
 
     fn help(&self) -> Vec<String> {
-        let rules = self.driver.game().into_iter().flat_map(|game| game.info().rules.iter().chain([&game.info().moves]));
+        let rules =
+            self.driver.game().into_iter().flat_map(|game| game.info().rules.iter().chain([&game.info().moves]));
         let board = tr!("/board always gives the whole board after every move, and /board never ends that.");
         rules.map(ToString::to_string).chain([self.command_list(), board]).collect()
     }
@@ -133,13 +135,11 @@ impl Conversation {
         Ok(sentences)
     }
 
-    fn save(&self, path: &str) -> Result<Vec<String>, String> {
+    fn save(&self, path: &str, is_forced: bool) -> Result<Vec<String>, String> {
         if path.is_empty() {
             return Err(tr!("Name the file: /save FILE"));
         }
-        let text = self.session()?.snapshot().into_text();
-        let written = text.and_then(|text| write_named_file(Path::new(path), text.as_bytes()));
-        written.map_err(|error| fault_in(path, cause_of(&error)))?;
+        export_save(self.session()?, Path::new(path), is_forced)?;
         Ok(vec![tr!("Saved as {name}.", name = path)])
     }
 }

@@ -62,9 +62,7 @@ fn hint_json(hint: &Hint) -> Value {
 }
 
 fn room_fields(room: &RoomStatus, answer: bool, now: Instant) -> RoomFields {
-    let person = |Player { name, is_present, is_encrypted, wins }: &Player| {
-        json!({"name": name, "present": is_present, "encrypted": is_encrypted, "wins": wins})
-    };
+    let person = |Player { name, is_present, is_encrypted, wins }: &Player| json!({"name": name, "present": is_present, "encrypted": is_encrypted, "wins": wins});
     let standing = |Standing { name, progress, outcome, rank, place }: &Standing| {
         let progress = progress.as_ref().map(|it| {
             let hue = |hue: &Option<crate::ui::Hue>| hue.map(|hue| format!("{hue:?}").to_lowercase());

@@ -67,7 +67,8 @@ pub fn run(
     let typed = sender.clone();
     let start = start(Waker::new(move || drop(sender.send(Input::Wake))))?;
     let prompts = !options.as_json && start.driver.room().is_none() && std::io::stdin().is_terminal();
-    let conversation = Arc::new(Mutex::new(Conversation::new(start, options, here.store.clone(), &here.preferences.settings)));
+    let conversation =
+        Arc::new(Mutex::new(Conversation::new(start, options, here.store.clone(), &here.preferences.settings)));
     let watched = Arc::clone(&conversation);
     watch_termination(move || std::process::exit(lock(&watched).close().map_or_else(Failure::report, |()| 0).into()));
     thread::Builder::new()

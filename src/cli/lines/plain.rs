@@ -18,7 +18,8 @@ fn standing_sentence(standing: &Standing, room: &RoomStatus) -> String {
 
 fn end_sentences(end: &GameEnd) -> impl Iterator<Item = String> {
     let figures = end.ending.figures.iter().filter(|row| row.right.width() > 0);
-    let figures = Some(list(figures.map(|row| format!("{} {}", row.left.text(), row.right.text())))).filter(|it| !it.is_empty());
+    let figures =
+        Some(list(figures.map(|row| format!("{} {}", row.left.text(), row.right.text())))).filter(|it| !it.is_empty());
     let record = end.recorded.as_ref().and_then(wording::comparison_with_best);
     let command = end.command_for_a_friend.as_ref().map(|command| format!("{} {command}", tr!("For a friend:")));
     std::iter::once(end.ending.headline.clone())
@@ -62,14 +63,20 @@ impl Conversation {
             tr!("{choice}: {why}", choice = option.moves.join(" "), why = option.why)
         };
         let others = hint.options.iter().skip(1).filter(|option| !option.why.is_empty());
-        std::iter::once(tr!("Hint: {best}. {why}", best = hint.moves[0], why = hint.why)).chain(others.map(alternative)).collect()
+        std::iter::once(tr!("Hint: {best}. {why}", best = hint.moves[0], why = hint.why))
+            .chain(others.map(alternative))
+            .collect()
     }
 
     /// Describes the position if it is new, and otherwise only what has changed in it.
     fn position_news(&self) -> Vec<String> {
         match (&self.news.change, &self.view) {
             (Some((kind, Some(before))), Some(view)) if *kind != ChangeKind::Jump => {
-                if self.repeats_board { view.describe() } else { view.describe_change(before.as_ref()) }
+                if self.repeats_board {
+                    view.describe()
+                } else {
+                    view.describe_change(before.as_ref())
+                }
             }
             (Some(_), Some(view)) => view.describe(),
             _ if self.news.is_introduction => self.describe_position(),

@@ -95,7 +95,12 @@ fn exercise<G: RandomPlay>(text: &str, blobs: &MemoryBlobStore, dice: &mut Dice)
     for _ in 0..4 {
         let text = local.position().random_move(dice);
         let _refused = (local.play(&text), local.play_bot());
-        let _words = (local.take_change(local.line_viewer()).view.narration(), local.describe(), local.summary(), local.ending());
+        let _words = (
+            local.take_change(local.line_viewer()).view.narration(),
+            local.describe(),
+            local.summary(),
+            local.ending(),
+        );
         local.position().report(Duration::ZERO);
     }
     let _diverged = local.undo();

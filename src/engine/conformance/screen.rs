@@ -3,7 +3,9 @@
 use std::fmt::Write as _;
 use std::time::Duration;
 
-use super::super::{Command, GameEntry, RawInput, Registered, Screen, ScreenContext, ScreenRequest, Session, AnyScreen, Hint};
+use super::super::{
+    AnyScreen, Command, GameEntry, Hint, RawInput, Registered, Screen, ScreenContext, ScreenRequest, Session,
+};
 use super::{RandomPlay, setup, wander};
 use crate::engine::Game;
 use crate::i18n::Language;

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::super::{
-    Ending, Game, GameInfo, Multiplayer, OptionSpec, Screen, ScreenInput, ScreenOutput, ScreenState, Setup, SetupError, StatusRow,
+    Ending, Game, GameInfo, Multiplayer, OptionSpec, Screen, ScreenInput, ScreenOutput, ScreenState, Setup, SetupError,
+    StatusRow,
 };
 use crate::i18n::msg;
 use crate::rules::{Advice, Coach, Dice, Outcome, Report, Rules, Seat, Thinking};

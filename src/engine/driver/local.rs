@@ -253,7 +253,8 @@ impl LocalDriver {
         let (Some(outcome), Some(mut ending)) = (self.session.outcome(), self.session.ending()) else { return };
         let recorded = self.recorded.take();
         // Help that was taken after the first ending does not change how that one counted.
-        let assistance = self.session.notes().help.first().filter(|_| self.session.lesson().is_none() && self.session.is_recorded());
+        let assistance =
+            self.session.notes().help.first().filter(|_| self.session.lesson().is_none() && self.session.is_recorded());
         if let Some(share) = ending.share.as_mut().filter(|_| assistance.is_some()) {
             *share = format!("{share}\n{}", tr!("(with help)"));
         }

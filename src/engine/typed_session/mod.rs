@@ -4,19 +4,18 @@ mod seating;
 
 use std::time::Duration;
 
-use jiff::Timestamp;
-
 use super::any_view::TypedView;
-use super::lesson::LessonResult;
+use super::lesson::{LessonResult, measure};
 use super::save::Saved;
 use super::thinkers::{Bots, SharedCoach, Task};
 use super::{
-    AnyView, Change, ChangeKind, Ending, Game, GameEntry, Hint, Lesson, OptionKind, Review, SeedSource, Session, Setup, SetupError, Snapshot, StatusRow,
+    AnyView, Change, ChangeKind, Ending, Game, GameEntry, Hint, Lesson, OptionKind, Review, SeedSource, Session, Setup,
+    SetupError, Snapshot, StatusRow,
 };
 use crate::i18n::{tr, translate};
 use crate::rules::{
-    AddressedEvent, Assistance, BlobStore, Diverged, GameResult, Mover, Notes, OptionValues, Outcome, Pace, Playthrough,
-    Report, Step, Viewer,
+    AddressedEvent, Assistance, BlobStore, Diverged, GameResult, Mover, Notes, OptionValues, Outcome, Pace,
+    Playthrough, Report, Step, Viewer,
 };
 use crate::ui::{Size, clean};
 
@@ -72,16 +71,26 @@ impl<G: Game> TypedSession<G> {
         self.note_jump();
     }
 
-    pub fn lesson_result(&self) -> Option<LessonResult> {
+    /// Returns the lesson being played, and how many moves the player has made in it.
+    fn lesson_moves(&self) -> Option<(&Lesson, usize)> {
         let (lesson, first_step) = self.lesson.as_ref()?;
         let steps = self.playthrough.steps().get(*first_step..self.playthrough.cursor()).unwrap_or_default();
         let is_own_move = |step: &&Step<G::Move>| step.by == Mover::Player && G::ticks_in(&step.played).is_none();
-        lesson.result(self.position(), steps.iter().filter(is_own_move).count())
+        Some((lesson, steps.iter().filter(is_own_move).count()))
+    }
+
+    pub fn lesson_result(&self) -> Option<LessonResult> {
+        let (lesson, moves) = self.lesson_moves()?;
+        lesson.result(self.position(), moves)
     }
 
     /// Returns what a viewer sees. Giving up lays the secrets open.
     fn view_of(&self, viewer: Viewer) -> G::View {
-        if self.notes.gave_up { G::view_after_giving_up(self.position().view(Viewer::Moderator)) } else { self.position().view(viewer) }
+        if self.notes.gave_up {
+            G::view_after_giving_up(self.position().view(Viewer::Moderator))
+        } else {
+            self.position().view(viewer)
+        }
     }
 
     /// Whether something other than the rules has ended the game.
@@ -163,9 +172,15 @@ impl<G: Game> Session for TypedSession<G> {
         self.lesson.as_ref().map(|(lesson, _)| lesson)
     }
 
+    fn lesson_limit(&self) -> Option<(u32, u32)> {
+        let (Lesson { limit: (name, most), .. }, moves) = self.lesson_moves()?;
+        Some((measure(self.position(), moves, name)? as u32, *most))
+    }
+
     fn command_for_a_friend(&self) -> Option<String> {
         let declared = self.game.options();
-        let is_spoiled = declared.iter().any(|option| option.is_spoiler && self.notes.options.contains_key(option.name));
+        let is_spoiled =
+            declared.iter().any(|option| option.is_spoiler && self.notes.options.contains_key(option.name));
         if is_spoiled || self.lesson.is_some() || !self.position().is_recorded() {
             return None;
         }
@@ -227,10 +242,7 @@ impl<G: Game> Session for TypedSession<G> {
     fn take_result(&mut self) -> Option<GameResult> {
         let outcome = self.outcome().filter(|_| !self.notes.counted)?;
         self.notes.counted = true;
-        let Notes { clock_ms, daily, .. } = self.notes;
-        let (id, assisted) = (self.notes.id.clone(), self.notes.is_assisted());
-        let result = GameResult { id, ended: Timestamp::now(), outcome, clock_ms, assisted, daily, report: self.report() };
-        self.position().is_recorded().then_some(result)
+        self.is_recorded().then(|| GameResult::new(&self.notes, outcome, self.report()))
     }
 
     fn is_recorded(&self) -> bool {
@@ -312,7 +324,8 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn play_for_bot(&mut self, text: &str) -> bool {
-        let made = G::parse(text).map_err(|refusal| refusal.to_string()).and_then(|played| self.make(played, Mover::Bot));
+        let made =
+            G::parse(text).map_err(|refusal| refusal.to_string()).and_then(|played| self.make(played, Mover::Bot));
         made.inspect_err(|why| log::error!("a bot's move was refused: {why}")).is_ok()
     }
 

@@ -174,7 +174,8 @@ impl Host {
     pub fn close(&mut self) -> Result<(), String> {
         let Some(thread) = self.thread.take() else { return Ok(()) };
         self.post(RoomEvent::Close);
-        let saved = thread.join().unwrap_or_else(|_| Err(tr!("The game was not saved: {why}", why = tr!("the table failed"))));
+        let saved =
+            thread.join().unwrap_or_else(|_| Err(tr!("The game was not saved: {why}", why = tr!("the table failed"))));
         self.connections.finish_writing();
         saved
     }

@@ -104,7 +104,8 @@ impl Plan {
     }
 
     fn game_options(&self) -> OptionValues {
-        let given = self.options.clone().into_iter().filter(|(name, _)| ![TURN_SECONDS, SEATS].contains(&name.as_str()));
+        let given =
+            self.options.clone().into_iter().filter(|(name, _)| ![TURN_SECONDS, SEATS].contains(&name.as_str()));
         given.chain(self.game.fixed_hosted_options()).collect()
     }
 

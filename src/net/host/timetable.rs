@@ -25,7 +25,8 @@ pub struct Timetable {
 impl Timetable {
     pub fn new(period: Period, asked: Vec<Seat>, turn_seconds: u16, people: &[Person], now: Instant) -> Self {
         let turn = (turn_seconds > 0).then(|| Duration::from_secs(turn_seconds.into()));
-        let may_be_a_person = |secret: &SecretPeriod| secret.suspects.iter().any(|seat| usize::from(seat.0) <= people.len());
+        let may_be_a_person =
+            |secret: &SecretPeriod| secret.suspects.iter().any(|seat| usize::from(seat.0) <= people.len());
         let must_hide = people.len() > 1 && period.secret.as_ref().is_some_and(may_be_a_person);
         let secret_turn = match (people.iter().any(|person| person.paced), must_hide) {
             (true, true) => turn.unwrap_or(UNTIMED_TURN),

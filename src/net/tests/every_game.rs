@@ -25,7 +25,8 @@ fn every_game_gives_the_same_views_locally_and_over_loopback() {
         let room = TestRoom::open(plan(name, options));
         let [mut remote] = room.start(["Ann"]);
         let session = dealt_locally(game);
-        let mut local = Client::of(|_| Box::new(LocalDriver::new(session, None, Timing::Stepped, Effort::Fast, Instant::now())));
+        let mut local =
+            Client::of(|_| Box::new(LocalDriver::new(session, None, Timing::Stepped, Effort::Fast, Instant::now())));
         local.poll(Instant::now());
         for step in 0..MOVES {
             let session = local.driver.session().unwrap();

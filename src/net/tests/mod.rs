@@ -23,7 +23,12 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 fn plan(game: &str, options: &[(&str, &str)]) -> Plan {
     let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    Plan { options, seed: Some(987_654_321), host: Some("Hal".into()), ..Plan::new(games::find(game).unwrap(), Network::Loopback) }
+    Plan {
+        options,
+        seed: Some(987_654_321),
+        host: Some("Hal".into()),
+        ..Plan::new(games::find(game).unwrap(), Network::Loopback)
+    }
 }
 
 struct TestRoom {

@@ -52,7 +52,9 @@ fn an_evening_has_a_race_then_another_game_and_a_running_score() {
     let mut room = TestRoom::open(plan("wordle", &[("answer", "crane")]));
     let [mut ann, mut bob, mut cat] = room.start(["Ann", "Bob", "Cat"]);
     bob.play("react").unwrap();
-    ann.wait_until(|ann| ann.room().standings.get(1).and_then(|it| it.progress.as_ref()).is_some_and(|it| it.value == 1));
+    ann.wait_until(|ann| {
+        ann.room().standings.get(1).and_then(|it| it.progress.as_ref()).is_some_and(|it| it.value == 1)
+    });
     assert!(!format!("{:?}", ann.room().standings).to_lowercase().contains("react"));
     (ann.play("crane").and(bob.play("crane")).and(cat.ask(Request::GiveUp))).unwrap();
     assert_eq!(places(&mut bob), [("Ann".into(), 1), ("Bob".into(), 2), ("Cat".into(), 3)]);

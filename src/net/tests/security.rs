@@ -35,7 +35,8 @@ fn a_changed_or_replayed_line_ends_that_connection_and_nothing_else() {
         let room = TestRoom::open(plan("guess", &[("answer", "7")]));
         // The client's first move is its third line, and the host's tenth comes after the game has begun.
         let relay = Relay::to(room.host.invitation().address, move |line: &mut Passing| {
-            if (line.connection, line.is_from_host, line.number) == (0, is_from_host, if is_from_host { 9 } else { 2 }) {
+            if (line.connection, line.is_from_host, line.number) == (0, is_from_host, if is_from_host { 9 } else { 2 })
+            {
                 tamper(&mut line.bytes);
             }
         });
@@ -53,7 +54,10 @@ fn a_changed_or_replayed_line_ends_that_connection_and_nothing_else() {
 fn a_wrong_code_is_refused_by_name() {
     let room = TestRoom::open(plan("werewolf", &[]));
     let invitation = Invitation { code: "V2-AAAA-AAAA".into(), ..room.host.invitation() };
-    assert!(Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, false).has_ended_with("wrong room code"));
+    assert!(
+        Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, false)
+            .has_ended_with("wrong room code")
+    );
 }
 
 /// Plays the part of a host of version 1. Returns its address and each hello that it is sent.

@@ -1,3 +1,4 @@
+mod records;
 mod samples;
 
 use std::fs;

@@ -31,9 +31,7 @@ pub struct Door {
 pub const DOORS: &[Door] = &[
     Door {
         name: msg!("Play with friends"),
-        info: msg!(
-            "Host any game or join one. Each friend plays from their own terminal."
-        ),
+        info: msg!("Host any game or join one. Each friend plays from their own terminal."),
         glimpse: |_| Glimpse::Guide(Guide::overview()),
         open: |cx| Nav::to(FriendsPage::new(cx)),
     },

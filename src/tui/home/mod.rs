@@ -43,17 +43,13 @@ struct Layout {
 }
 
 fn unfinished_games(cx: &Context) -> Vec<Entry> {
-    let live = cx.store.all_saves().into_iter().filter(|save| save.slot.is_live());
-    let read = live.filter_map(|save| Some((cx.store.read_save(&save.path, Some(save.title)).ok()?, save.slot)));
-    let mut games: Vec<_> = read.filter(|(game, _)| game.outcome().is_none() && !game.is_untouched()).collect();
-    games.sort_by_key(|(game, _)| std::cmp::Reverse(game.notes().last_played));
-    games.into_iter().filter_map(|(game, slot)| Some(Entry::Unfinished(slot, Box::new(Preview::of_save(game, cx)?)))).collect()
+    let entry = |(slot, game)| Some(Entry::Unfinished(slot, Box::new(Preview::of_save(game, cx)?)));
+    cx.store.games_in_progress().into_iter().filter_map(entry).collect()
 }
 
 /// The game's own save, if it cannot be read. Opening it sets it aside and offers its last good copy.
 fn unreadable_save(cx: &Context, title: &'static dyn GameEntry) -> Option<Launch> {
-    let fault = cx.store.read_save(&cx.store.path_of(title, &Slot::Own), Some(title)).err()?;
-    (!fault.is_absent).then(|| Launch::resume(title, Slot::Own))
+    cx.store.needs_rescue(title).then(|| Launch::resume(title, Slot::Own))
 }
 
 impl Home {

@@ -55,13 +55,17 @@ impl FriendsPage {
         let latest = saved.max_by_key(|session| session.notes().last_played);
         let resume = latest.as_ref().map(|session| {
             let (game, summary) = (session.game().info().title, session.summary());
-            (tr!("Resume hosting"), tr!("{game}: {summary}. The players come back with the same join line.", game, summary))
+            (
+                tr!("Resume hosting"),
+                tr!("{game}: {summary}. The players come back with the same join line.", game, summary),
+            )
         });
         let others = [
             (tr!("Host a game"), tr!("Choose any game. Friends join from their own terminals.")),
             (tr!("Join a game"), tr!("Join with the line that the host gave you, or get your seat back.")),
         ];
-        let name = OptionSpec::new("name", OptionKind::Text, msg!("Your name"), msg!("What the others call you at the table"));
+        let name =
+            OptionSpec::new("name", OptionKind::Text, msg!("Your name"), msg!("What the others call you at the table"));
         let options = vec![OptionSpec { default: Some(default_name()).filter(|login| !login.is_empty()), ..name }];
         let values = cx.last_options(NAME_MEMORY, &options);
         let form = Form::new(resume.into_iter().chain(others).collect(), options, values);
@@ -73,7 +77,9 @@ impl FriendsPage {
         match (self.unfinished, self.form.buttons.len() - button) {
             (_, 1) => Ok(Nav::to(JoinPage::new(name, cx))),
             (Some(game), 3) => open_room(resumption(game, cx), cx),
-            _ => Ok(Nav::to(HostPage { name, form: HostForm::new(games::HOSTED_BY_DEFAULT, tr!("Open the lobby"), cx) })),
+            _ => {
+                Ok(Nav::to(HostPage { name, form: HostForm::new(games::HOSTED_BY_DEFAULT, tr!("Open the lobby"), cx) }))
+            }
         }
     }
 }
@@ -147,7 +153,8 @@ impl JoinPage {
         let address_help = msg!("The host's address and port, such as 192.168.1.5:7653");
         let options = vec![
             OptionSpec::new("address", OptionKind::Text, msg!("Address"), address_help),
-            OptionSpec::new("code", OptionKind::Text, msg!("Room code"), msg!("What follows --code in the join line")).unsaved(),
+            OptionSpec::new("code", OptionKind::Text, msg!("Room code"), msg!("What follows --code in the join line"))
+                .unsaved(),
             OptionSpec::new("watch", OptionKind::Flag, msg!("Only watch"), msg!("Watch, and see only what is public")),
         ];
         let help = tr!("Fill in the address and the code, or just paste the whole join line.");

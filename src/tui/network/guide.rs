@@ -1,13 +1,13 @@
 //! What is shown beside each network form: how it works, what will be played, or how to join.
 
+use crate::engine::GameEntry;
 use crate::i18n::tr;
 use crate::net::{Invitation, Plan};
 use crate::rules::OptionValues;
-use crate::tui::new_game::names_a_file;
-use crate::engine::GameEntry;
 use crate::tui::Context;
+use crate::tui::new_game::names_a_file;
 use crate::tui::widgets::{ACCENT, Form, Sheet};
-use crate::ui::{Canvas, Area, Hue, Line, Style, width};
+use crate::ui::{Area, Canvas, Hue, Line, Style, width};
 
 const HANGING_INDENT: i32 = 3;
 const FORM_COLUMNS: i32 = 42;
@@ -89,7 +89,7 @@ impl Guide {
     pub fn draw_with_form(&self, canvas: &mut Canvas, title: &str, form: &Form, cx: &Context) {
         let sheet = Sheet::new(cx.size);
         let (top, below) = sheet.body.split_top((form.rows() as i32 + 2).max(LEAST_FORM_ROWS));
-        let is_below = below.height >= LEAST_GUIDE_ROWS && top.height == LEAST_FORM_ROWS;
+        let is_below = below.height >= LEAST_GUIDE_ROWS && top.height <= LEAST_FORM_ROWS + 1;
         let (form_pane, side) = Sheet::columns(if is_below { top } else { sheet.body }, FORM_COLUMNS);
         let has_room = side.height >= LEAST_FORM_ROWS + LEAST_GUIDE_ROWS;
         let (explanation, beside) = side.split_top(if has_room { LEAST_FORM_ROWS } else { side.height });

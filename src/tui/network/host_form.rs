@@ -67,7 +67,9 @@ impl HostForm {
             }
             (FormEvent::Changed(_), _) => self.guide = Guide::board(self.game, self.form.given(), cx),
             (FormEvent::Ignored, Some(MenuKey::Back | MenuKey::Quit)) => return HostFormEvent::Go(Nav::Back),
-            (FormEvent::Ignored, Some(MenuKey::Help)) => return HostFormEvent::Go(Nav::to(Help::new(Some(self.game), cx))),
+            (FormEvent::Ignored, Some(MenuKey::Help)) => {
+                return HostFormEvent::Go(Nav::to(Help::new(Some(self.game), cx)));
+            }
             _ => {}
         }
         HostFormEvent::Go(Nav::Stay)

@@ -115,7 +115,8 @@ fn draw_people(area: &mut Area, room: &RoomStatus) {
     let listed = if people + bots + room.spectators.len() <= rows as usize { people + bots } else { people };
     let more_bots = (listed < people + bots).then(|| trn!(bots, "and {count} bot", "and {count} bots"));
     let spectators = room.spectators.iter().map(|name| tr!("{name}, watching", name));
-    let others: Vec<Line> = more_bots.into_iter().chain(spectators).map(|text| Line::new(format!("   {text}"), Style::DIM)).collect();
+    let others: Vec<Line> =
+        more_bots.into_iter().chain(spectators).map(|text| Line::new(format!("   {text}"), Style::DIM)).collect();
     let is_narrow = listed + others.len() > rows as usize;
     for (index, line) in (0..).zip((0..listed).map(|place| seat_line(place, room, is_narrow)).chain(others)) {
         area.line(index / rows * PERSON_COLUMNS, index % rows, &line);
@@ -227,7 +228,9 @@ impl Lobby {
             (&Event::Wheel(rows, _), ..) => messages.scroll(-rows, log),
             (_, Some(MenuKey::PageUp), _) => messages.scroll(log.height, log),
             (_, Some(MenuKey::PageDown), _) => messages.scroll(-log.height, log),
-            (_, Some(MenuKey::LEFT | MenuKey::RIGHT), Some(host)) if HOST_ROWS[self.list.selected] == HostRow::Network => {
+            (_, Some(MenuKey::LEFT | MenuKey::RIGHT), Some(host))
+                if HOST_ROWS[self.list.selected] == HostRow::Network =>
+            {
                 outcome = next_network(host).map(|()| None);
             }
             (Event::Click(..), _, Some(host)) | (_, Some(_), Some(host)) => {

@@ -37,7 +37,8 @@ impl RoomPage {
             Visit::Host(host) => (host.own_invitation(), host.name.clone().unwrap_or_default(), false, Some(host)),
             Visit::Guest { invitation, name, is_spectator } => (invitation, name, is_spectator, None),
         };
-        let visitor = Visitor { invitation: invitation.clone(), name, is_person: true, is_spectator, network: cx.network };
+        let visitor =
+            Visitor { invitation: invitation.clone(), name, is_person: true, is_spectator, network: cx.network };
         let timing = Timing::Live(cx.wake.clone());
         let driver = RemoteDriver::join(visitor, cx.store.clone(), cx.wake.clone(), timing, cx.settings().effort);
         Self {
@@ -84,7 +85,8 @@ impl RoomPage {
             _ => match self.lobby.input(event, &self.room(), self.host.as_deref_mut(), &mut self.play.messages, cx) {
                 Some(LobbyAction::Chat(text)) => self.play.request(Request::Chat(text), cx),
                 Some(LobbyAction::ChangeGame) => {
-                    self.game_form = self.host.as_ref().map(|host| HostForm::new(host.plan.game, tr!("Play this next"), cx));
+                    self.game_form =
+                        self.host.as_ref().map(|host| HostForm::new(host.plan.game, tr!("Play this next"), cx));
                 }
                 None => {}
             },

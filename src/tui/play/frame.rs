@@ -34,14 +34,15 @@ impl PlayPage {
 
     pub(super) fn status_rows(&self, cx: &Context) -> Vec<StatusRow> {
         let (status, room) = (self.status(cx), self.game.driver.room());
-        let shows_clock = |entry: &&dyn crate::engine::GameEntry| entry.info().clock && room.is_none_or(|it| it.is_race);
+        let shows_clock =
+            |entry: &&dyn crate::engine::GameEntry| entry.info().clock && room.is_none_or(|it| it.is_race);
         let time = self.entry.filter(shows_clock).map(|entry| {
             let show_time = if self.is_over() && entry.is_timed() && room.is_none() { clock_hundredths } else { clock };
             StatusRow::new(tr!("Time"), show_time(status.clock))
         });
         let is_narrow = self.panes.has_narrow_status();
         let note = |text, style| Some(StatusRow::line(Line::new(text, style)));
-        let state = match (status.is_saved, status.thinking) {
+        let state = match (status.is_saved.filter(|_| self.slot.is_some()), status.thinking) {
             (Some(false), _) if is_narrow => note(tr!("Not saved"), Style::text(Hue::Red).bold()),
             (Some(false), _) => note(tr!("Not being saved"), Style::text(Hue::Red).bold()),
             (_, Some(progress)) => Some(StatusRow::new(tr!("Thinking"), percent(progress))),
@@ -52,7 +53,9 @@ impl PlayPage {
         };
         let away = (1..).zip(room.iter().flat_map(|room| &room.players)).filter(|(_, player)| !player.is_present);
         let away = Some(list::<usize>(away.map(|(seat, _)| seat))).filter(|seats| !seats.is_empty() && !self.is_over());
-        time.into_iter().chain(state).chain(away.map(|seats| StatusRow::new(tr!("Away"), seats))).collect()
+        let limit = self.game.driver.session().and_then(|session| session.lesson_limit());
+        let limit = limit.map(|(used, most)| StatusRow::new(tr!("Limit"), format!("{used}/{most}")));
+        limit.or(time).into_iter().chain(state).chain(away.map(|seats| StatusRow::new(tr!("Away"), seats))).collect()
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {

@@ -166,7 +166,8 @@ impl PlayPage {
             Command::Help => return Nav::to(Help::new(self.entry, cx)),
             Command::Quit if can_quit_at_once => return Nav::Quit,
             Command::Menu if status.is_hint_pending => self.request(Request::StopCoach, cx),
-            Command::Menu if self.dismiss_card() || self.game.screen.as_mut().is_some_and(|screen| screen.escape()) => {}
+            Command::Menu if self.dismiss_card() || self.game.screen.as_mut().is_some_and(|screen| screen.escape()) => {
+            }
             Command::Menu | Command::Quit => self.open_menu(cx),
             // These do not apply now, or were dealt with before the key came here.
             _ => {}

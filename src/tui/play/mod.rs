@@ -95,7 +95,9 @@ impl PlayPage {
         let mut page = Self::new(Box::new(driver), cx);
         page.receive(cx);
         if let Some(lesson) = lesson {
-            page.say(Line::new(tr!("Goal: "), Style::text(Hue::Cyan).bold()).and(translate(&lesson.goal), Style::PLAIN));
+            page.say(
+                Line::new(tr!("Goal: "), Style::text(Hue::Cyan).bold()).and(translate(&lesson.goal), Style::PLAIN),
+            );
         }
         page
     }
@@ -165,17 +167,18 @@ impl PlayPage {
                 Update::Changed(_) | Update::Answer(Ok(())) | Update::RoomChanged => {}
             }
         }
-        for notice in std::mem::take(&mut cx.notices) {
-            self.say(Line::new(notice, Style::text(Hue::Red)));
-        }
     }
 
     fn serve_screen(&mut self, cx: &mut Context) -> Nav {
         for request in std::mem::take(&mut self.game.screen_requests) {
             match request {
                 ScreenRequest::Bell => cx.effects.extend(cx.preferences.settings.bell.then_some(Effect::Bell)),
-                ScreenRequest::Copy(text) => cx.effects.push(Effect::Copy(self.shared_text().filter(|all| all.starts_with(&text)).unwrap_or(text))),
-                ScreenRequest::NewGame if self.game.driver.session().is_some() => return self.choose(pause::Choice::New, cx),
+                ScreenRequest::Copy(text) => cx
+                    .effects
+                    .push(Effect::Copy(self.shared_text().filter(|all| all.starts_with(&text)).unwrap_or(text))),
+                ScreenRequest::NewGame if self.game.driver.session().is_some() => {
+                    return self.choose(pause::Choice::New, cx);
+                }
                 ScreenRequest::NewGame | ScreenRequest::Play(_) => {}
             }
         }
@@ -244,6 +247,9 @@ impl Page for PlayPage {
         self.receive(cx);
         self.game.screen.iter_mut().for_each(|screen| screen.wake());
         self.receive(cx);
+        for notice in std::mem::take(&mut cx.notices) {
+            self.say(Line::new(notice, Style::text(Hue::Red)));
+        }
         self.show_ending(cx);
         self.arrange(cx);
         self.serve_screen(cx)

@@ -44,7 +44,7 @@ pub(super) enum Popup {
 impl Popup {
     /// Tells the player that their save could not be read.
     pub fn rescue(notices: &[String], has_last_good: bool) -> Self {
-        let dialog = Dialog::new(tr!("A save was set aside"), notices);
+        let dialog = Dialog::new(tr!("The save could not be opened"), notices);
         Self::Choices(if has_last_good {
             dialog.choice(Choice::Resume, tr!("Continue the last good copy")).choice(Choice::New, tr!("New game"))
         } else {
@@ -99,7 +99,12 @@ impl PlayPage {
             (has_slot, Choice::Options, tr!("New game with options"), None),
             (has_session, Choice::Retry, tr!("Try this one again"), Some(Command::Retry)),
             (status.can_give_up, Choice::AskToGiveUp, tr!("Give up"), None),
-            (has_session && !is_over, Choice::Do(Command::Autoplay), tr!("Let the coach play"), Some(Command::Autoplay)),
+            (
+                has_session && !is_over,
+                Choice::Do(Command::Autoplay),
+                tr!("Let the coach play"),
+                Some(Command::Autoplay),
+            ),
             (self.can_review(), Choice::Review, tr!("Review with the coach"), Some(Command::Review)),
             (has_session && is_over, Choice::Replay, tr!("Watch a replay"), None),
             (self.text_to_copy().is_some(), Choice::Do(Command::Share), tr!("Copy for a friend"), Some(Command::Share)),
@@ -111,7 +116,8 @@ impl PlayPage {
             (true, Choice::Quit, tr!("Quit"), Some(Command::Quit)),
         ];
         let command = session.and_then(|session| session.command_for_a_friend());
-        let command = command.filter(|command| wrap_command(command, COMMAND_COLUMNS.min(cx.size.width - 6)).len() == 1);
+        let command =
+            command.filter(|command| wrap_command(command, COMMAND_COLUMNS.min(cx.size.width - 6)).len() == 1);
         let notes: Vec<String> = self.menu_notes.iter().cloned().chain(command).collect();
         let dialog = Dialog::new(if is_paused { tr!("Paused") } else { tr!("Menu") }, &notes);
         entries.into_iter().filter(|entry| entry.0).fold(dialog, |dialog, (_, choice, label, command)| {

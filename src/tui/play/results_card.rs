@@ -40,7 +40,8 @@ impl ResultsCard<'_> {
 
     /// Returns the card's rows at this width, in groups that are set apart where there is room.
     fn sections(&self, columns: i32) -> Vec<Vec<StatusRow>> {
-        let wrapped = |lines: Vec<Line>| lines.iter().flat_map(|line| line.wrap(columns, 0)).map(StatusRow::line).collect();
+        let wrapped =
+            |lines: Vec<Line>| lines.iter().flat_map(|line| line.wrap(columns, 0)).map(StatusRow::line).collect();
         let GameEnd { ending, recorded, not_counted, .. } = self.end;
         let not_counted = not_counted.iter().map(|why| Line::new(why, Style::DIM));
         let command = self.command().into_iter().flat_map(|command| {
@@ -48,7 +49,12 @@ impl ResultsCard<'_> {
             std::iter::once(Line::new(tr!("For a friend:"), Style::DIM)).chain(rows)
         });
         let sections = [
-            ending.figures.clone(),
+            ending
+                .figures
+                .iter()
+                .cloned()
+                .chain(recorded.iter().filter(|it| it.stats.top.len() > 1).map(|it| StatusRow::best(&it.stats)))
+                .collect(),
             self.room.map(standings::rows).unwrap_or_default(),
             wrapped(recorded.iter().filter_map(wording::comparison_with_best).chain(not_counted).collect()),
             wrapped(Some(ending.lines.clone()).filter(|lines| lines.len() <= MOST_SENTENCES).unwrap_or_default()),

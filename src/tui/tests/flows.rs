@@ -53,7 +53,7 @@ fn the_first_undo_takes_a_second_press_and_then_the_game_is_assisted() {
 #[test]
 fn an_ending_counts_once_and_offers_another_game() {
     let mut sitting = Sitting::game("2048", &[NEARLY_LOST]);
-    sitting.press("Left").wait(200).sees("Game over").sees("--seed").press("Enter").sees("Game over");
+    sitting.press("Left").wait(200).sees("Game over").sees("set up by hand").press("Enter").sees("Game over");
     sitting.press("u").sees_no("Game over").press("Down").wait(1000).press("Enter").sees_no("Game over");
     assert_eq!(sitting.status("Moves"), "0");
     assert_eq!(sitting.store().statistics(games::find("2048").unwrap()).tables["3×3"].assisted, 1);
@@ -63,7 +63,7 @@ fn an_ending_counts_once_and_offers_another_game() {
 fn a_record_is_kept_and_can_be_replayed_from_the_statistics_and_played_on() {
     let mut sitting = Sitting::game("2048", &[]);
     sitting.press("Left Down Right Left Down Esc").click("Give up").press("Enter").sees("Game over");
-    assert_eq!(sitting.status("Best"), sitting.status("Score"));
+    sitting.sees("Your first record").sees("--seed 1");
     let mut sitting = sitting.restart();
     sitting.sees_no("Continue").click("Statistics").sees("Played 1, won 0").press("Right Enter").sees("replay");
     assert_eq!(sitting.wait(1100).status("Step"), "2/5");
@@ -116,7 +116,7 @@ fn a_damaged_save_is_reported_from_the_menu_with_its_last_good_copy() {
     let sitting = sitting.restart();
     fs::write(sitting.store().path_of(games::find("2048").unwrap(), &Slot::Own), "(format: 1, ga").unwrap();
     let mut sitting = sitting.restart();
-    sitting.press("Enter").sees("A save was set aside").sees("Continue the last good copy").press("Enter");
+    sitting.press("Enter").sees("The save could not be opened").sees("Continue the last good copy").press("Enter");
     assert_ne!(sitting.status("Moves"), "0");
 }
 
@@ -199,13 +199,21 @@ fn a_real_time_game_waits_pauses_by_itself_and_counts_down() {
 #[test]
 fn help_offers_no_letter_as_a_command_where_letters_are_guesses() {
     Sitting::game("hangman", &[]).press("F1 End").sees("│ Ctrl-U ").sees_no("u Ctrl-U");
-    Sitting::game("2048", &[]).press("F1").sees("u Ctrl-U");
+    Sitting::game("2048", &[]).press("F1 PgDn").sees("u Ctrl-U");
 }
 
 #[test]
 fn a_hint_names_its_move_and_the_warning_before_it_goes() {
     let mut sitting = Sitting::game("tictactoe", &[]);
-    sitting.press("Tab").sees("again").press("Tab Tab").sees("Hint: Square ").sees_no("again");
+    sitting
+        .press("Tab")
+        .sees("again")
+        .press("Tab")
+        .sees("Nudge: ")
+        .sees_no("Hint: ")
+        .sees_no("again")
+        .press("Tab")
+        .sees("Hint: Square ");
 }
 
 #[test]

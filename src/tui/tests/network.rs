@@ -43,6 +43,6 @@ fn a_join_that_fails_comes_back_to_the_form_with_the_cause() {
 fn the_host_form_shows_the_board_that_its_options_give_or_why_there_is_none() {
     let mut sitting = Sitting::menu();
     sitting.press(DOOR).sees("How it works").press("Enter").sees("Hunter: May shoot");
-    sitting.press("Down Down Right Right").sees("Villager×4: No power").sees("wins 2 in 10");
+    sitting.press("Down Down Down Right Right").sees("Villager×4: No power").sees("wins 2 in 10");
     sitting.press("Left Left Left").sees("Your own  Wolf×3").press("Down Down Down 0 Enter").sees("at least one wolf");
 }

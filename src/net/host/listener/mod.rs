@@ -127,7 +127,12 @@ impl Connection {
         }
     }
 
-    fn shake_hands(&self, client_key: &str, lines: &mut LineReader, deadline: Instant) -> Result<Introduction, Refusal> {
+    fn shake_hands(
+        &self,
+        client_key: &str,
+        lines: &mut LineReader,
+        deadline: Instant,
+    ) -> Result<Introduction, Refusal> {
         let (exchange, key) = KeyExchange::start(Side::Host, &self.all.code).map_err(|_| Reason::Closed)?;
         let mut handshake = exchange.finish(client_key).ok_or(Reason::Unreadable)?;
         (&*self.stream).write_all(&encode(&Opening::Key { key })).map_err(|_| None)?;
@@ -177,7 +182,8 @@ impl Connection {
     ) -> io::Result<Peer> {
         self.stream.set_nodelay(true)?;
         self.stream.set_write_timeout(Some(self.all.limits.stall))?;
-        let (peer, writer) = Peer::new((self.id, self.address), &self.stream, language, encryption, self.all.limits.unsent);
+        let (peer, writer) =
+            Peer::new((self.id, self.address), &self.stream, language, encryption, self.all.limits.unsent);
         let (stream, all) = (Arc::clone(&self.stream), Arc::clone(&self.all));
         let mut writers = lock(&self.all.writers);
         spawn(move || {

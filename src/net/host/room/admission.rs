@@ -87,9 +87,13 @@ impl RoomRunner {
         let name = distinct_name(&wanted, self.members.all().map(|(_, member)| member.person.name.as_str()));
         let earlier = self.departed.iter().position(|person| hello.tokens.contains(&person.token));
         let wins = earlier.map_or(0, |index| self.departed.remove(index).wins);
-        let member = Member::new(Person { name: name.clone(), token, paced: hello.paced, wins, game: None }, &self.limits);
-        let (list, who): (_, fn(usize) -> Who) =
-            if hello.watch { (&mut self.members.spectators, Who::Spectator) } else { (&mut self.members.players, Who::Player) };
+        let member =
+            Member::new(Person { name: name.clone(), token, paced: hello.paced, wins, game: None }, &self.limits);
+        let (list, who): (_, fn(usize) -> Who) = if hello.watch {
+            (&mut self.members.spectators, Who::Spectator)
+        } else {
+            (&mut self.members.players, Who::Player)
+        };
         list.push(Member { is_spectator: hello.watch, ..member });
         let who = who(list.len() - 1);
         self.connect(who, peer);

@@ -115,7 +115,11 @@ impl RoomRunner {
             self.do_what_is_due();
         };
         let Members { players, spectators } = &mut self.members;
-        players.iter_mut().chain(spectators).filter_map(|member| member.peer.take()).for_each(|peer| peer.dismiss(reason));
+        players
+            .iter_mut()
+            .chain(spectators)
+            .filter_map(|member| member.peer.take())
+            .for_each(|peer| peer.dismiss(reason));
         self.close_game();
         self.save_failure.map_or(Ok(()), Err)
     }
@@ -183,7 +187,9 @@ impl RoomRunner {
             (Ok(FromClient::Chat { .. }), Some(_), _) => Err(tr!("The game has begun.")),
             (_, None, _) => Err(tr!("The game has not begun.")),
             (_, _, Who::Spectator(_)) => Err(tr!("You are only watching.")),
-            (Ok(FromClient::Move { r#move }), Some(game), Who::Player(player)) => game.play(player, &r#move, members, now),
+            (Ok(FromClient::Move { r#move }), Some(game), Who::Player(player)) => {
+                game.play(player, &r#move, members, now)
+            }
             (Ok(FromClient::GiveUp), Some(game), Who::Player(player)) => game.give_up(player, members, now),
         };
         Some(FromHost::answer(result))

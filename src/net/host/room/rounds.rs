@@ -18,7 +18,8 @@ use crate::rules::{Masked, Outcome, Person, Room};
 const BETWEEN_GAMES: Duration = Duration::from_secs(3);
 
 pub(super) fn welcome_to(next: &NextGame, room: &Room, round: u32) -> Welcome {
-    let race = || protocol::Race { board: next.session.report().table, bots_up_to: next.plan.bots_up_to().unwrap_or(0) };
+    let race =
+        || protocol::Race { board: next.session.report().table, bots_up_to: next.plan.bots_up_to().unwrap_or(0) };
     Welcome {
         version: VERSION,
         game: next.plan.game.info().name.into(),
@@ -55,7 +56,8 @@ impl RoomRunner {
         self.next = Some(next);
         self.report_notices();
         let (seats, allows_protocol_1) = (self.welcome.seats, self.allows_protocol_1);
-        let is_left_out = |(index, member): (usize, &Member)| member.is_unencrypted() && (!allows_protocol_1 || index >= seats);
+        let is_left_out =
+            |(index, member): (usize, &Member)| member.is_unencrypted() && (!allows_protocol_1 || index >= seats);
         while let Some(player) = self.members.players.iter().enumerate().position(is_left_out) {
             self.dismiss(Who::Player(player), Some(Reason::Version));
         }

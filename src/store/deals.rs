@@ -1,0 +1,54 @@
+//! The deals that a player has seen, so that playing one again sets no record.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::Store;
+use crate::engine::{GameEntry, Session};
+use crate::files::read_file;
+use crate::rules::Fingerprint;
+
+/// How much of a deal a player has seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Seen {
+    Begun,
+    Ended,
+}
+
+/// Names what a game was dealt from, without giving its seed away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Deal(Fingerprint);
+
+impl Deal {
+    pub fn of(session: &dyn Session) -> Self {
+        let kind = session.game().deal_kind(&session.report().table);
+        Self(Fingerprint::of(format!("{} {kind}", *session.notes().seed).as_bytes()))
+    }
+
+    fn line(&self, seen: Seen) -> String {
+        format!("{} {}", self.0.as_str(), if seen == Seen::Ended { "ended" } else { "begun" })
+    }
+}
+
+impl Store {
+    fn deals_of(&self, game: &dyn GameEntry) -> PathBuf {
+        self.results_of(game).with_extension("seen")
+    }
+
+    /// Returns the most that the player has seen of a deal.
+    pub(super) fn seen_of(&self, game: &dyn GameEntry, deal: &Deal) -> Option<Seen> {
+        let bytes = read_file(&self.deals_of(game)).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
+        [Seen::Ended, Seen::Begun].into_iter().find(|&seen| text.contains(&deal.line(seen)))
+    }
+
+    pub(super) fn note_seen(&self, game: &dyn GameEntry, deal: &Deal, seen: Seen) -> io::Result<()> {
+        if self.seen_of(game, deal) >= Some(seen) {
+            return Ok(());
+        }
+        fs::create_dir_all(self.data.join("results"))?;
+        let mut file = File::options().append(true).create(true).open(self.deals_of(game))?;
+        file.write_all(format!("{}\n", deal.line(seen)).as_bytes())
+    }
+}
