@@ -61,10 +61,12 @@ fn of_seer(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let has_backers = |seer| !(backers(record, view, seer) - view.seat.into_iter().collect()).is_empty();
     facts.extend(rivals.iter().filter(|&it| has_backers(it) && has_backers(seat)).map(|it| Ground::Company.with(it)));
     let nights_since = record.claim_of(seat).map_or(0, |claim| record.nights.len().saturating_sub(claim.day.into()));
+    // A seat that has dropped its claim may have come out earlier still.
+    let is_first = record.seers.first() == Some(&seat) && record.ever_claimed_seer == rivals.with(seat);
     let timing = [
         (record.late.has(seat), Ground::ClaimedLate),
         (record.sole_victims().has(seat), Ground::Killed),
-        (!rivals.is_empty() && record.seers.first() == Some(&seat), Ground::ClaimedFirst),
+        (is_first && !rivals.is_empty(), Ground::ClaimedFirst),
         (is_alive && nights_since >= SUSPICIOUS_NIGHTS, Ground::StillAlive),
     ];
     facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
@@ -99,8 +101,9 @@ fn of_words(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
         facts.extend(remark.stance.is_support().then_some(Ground::SidedWith.with(remark.seat)));
         facts.extend(remark.stance.is_attack().then_some(Ground::Accused.with(remark.seat)));
     }
-    let mut turns = record.turns.iter().filter(|turn| turn.by == seat).peekable();
-    facts.extend((turns.peek().is_some() && turns.all(|turn| !turn.took_a_stand)).then_some(Ground::Quiet.alone()));
+    let mut turns = record.turns.iter().filter(|turn| turn.by == seat);
+    let is_quiet = turns.clone().any(|turn| !turn.is_uninformed) && turns.all(|turn| !turn.took_a_stand);
+    facts.extend((is_quiet && facts.is_empty()).then_some(Ground::Quiet.alone()));
     facts.extend(record.lapses.iter().filter(|lapse| lapse.by == seat).map(|lapse| lapse.reason));
     facts.extend(record.answered.iter().filter(|it| it.to == seat).map(|it| Ground::Answered.with(it.by)));
     let callers = record.callers(seat).filter(|by| view.alive.has(by) && Some(by) != view.seat);

@@ -97,7 +97,7 @@ pub enum Ground {
     Company,
     /// The speaker trusts most of the other seats.
     Elimination,
-    /// It has had a turn, and has given no opinion of anyone.
+    /// It has had a turn with something to talk about, and has never given an opinion of anyone.
     Quiet,
     Hunch,
     /// Among wolves: it has claimed a special role.

@@ -1,102 +1,86 @@
-//! Bots. Each decision is a function of one seat's view and some dice.
+//! The bots and the coach. Each decision is a function of one seat's view and some dice.
+//!
+//! `model` works out who the wolves are likely to be, and a `Bot` holds one seat's reading of it. The other modules
+//! each add one kind of decision to `Bot`. `docs/games/werewolf-bots.md` describes the method.
 
-mod aim;
-mod belief;
+mod bot;
 mod claims;
 mod coach;
+mod conversation;
 mod easy;
-mod evidence;
-mod mind;
+mod false_claims;
+mod model;
+mod opinions;
+mod pack;
+mod powers;
 mod reasons;
 mod speech;
+mod strategy;
+#[cfg(test)]
+mod training;
+mod votes;
 
-pub use coach::{Adviser, odds};
-use mind::{Mind, best};
+use bot::{Bot, Skill};
+pub use coach::{WerewolfCoach, WerewolfCoach as Adviser, odds};
+use model::Weights;
+use strategy::Gambit;
 
 use super::event::Step;
 use super::moves::{Act, Move, SpeechOrder, Verb};
 use super::players::{Level, Personality};
 use super::role::Role;
 use super::seats::NARRATOR;
-use super::statement::{Stance, Statement};
 use super::view::View;
 use crate::rules::{Dice, Seat};
 
-/// The move of a bot in this view's seat, if that seat is waited for.
+/// The value of a choice that is never made if there is any other.
+const NEVER: f64 = -1.0;
+
+/// Returns the move of a bot in this view's seat, if that seat is waited for.
 pub fn choose(view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {
+    choose_with(Weights::fitted(), view, seat, dice)
+}
+
+fn choose_with(weights: &Weights, view: &View, seat: Seat, dice: &mut Dice) -> Option<Move> {
     let act = match view.level {
         _ if seat == NARRATOR => view.ready.then_some(Act::Proceed)?,
         _ if !view.must_act() => return None,
         Level::Easy => easy::choose(view, dice)?,
-        level => Mind::new(view, level == Level::Hard)?.decide(dice),
+        Level::Medium => Bot::new(view, weights, Skill::Medium)?.decide(dice),
+        Level::Hard => Bot::new(view, weights, Skill::Hard)?.decide(dice),
     };
     Some(Move { seat, act })
 }
 
-impl Mind<'_> {
+impl Bot<'_> {
     fn decide(&mut self, dice: &mut Dice) -> Act {
         match self.view.step {
-            Step::Speech(_, kind) => self.take_the_floor(kind, dice),
-            Step::Night if !self.view.targets(Verb::Kill).is_empty() => self.hunt(dice),
+            Step::Speech(_, kind) => self.take_turn_to_speak(kind, dice),
+            Step::Night if !self.view.targets(Verb::Kill).is_empty() => self.act_with_pack(),
             Step::Night if self.role == Role::Cupid => {
                 let pairs: Vec<&Act> = self.view.options().filter(|act| matches!(act, Act::Link(..))).collect();
                 dice.pick(&pairs).map_or(Act::Pass, |&act| act.clone())
             }
-            Step::Nomination => {
-                let ambition = if self.personality == Personality::Bold { 0.7 } else { 0.15 };
-                if self.role == Role::Seer || self.is_to_bluff() || dice.fraction() < ambition {
-                    Act::Run
-                } else {
-                    Act::Pass
-                }
-            }
-            Step::Order => {
-                // The chief suspect speaks early, with little to go on.
-                let order = self.others().after(self.me);
-                let suspect = self.best_aim(Verb::Vote, self.others());
-                let place = order.iter().position(|&seat| Some(seat) == suspect).unwrap_or(0);
-                Act::Order(if 2 * place < order.len() { SpeechOrder::Up } else { SpeechOrder::Down })
-            }
+            Step::Nomination if self.wants_to_run() => Act::Run,
+            Step::Nomination => Act::Pass,
+            Step::Order => Act::Order(self.speech_order()),
             _ => self.best_act(),
         }
     }
 
-    /// The first wolf awake proposes a victim and a plan. The pack then follows the first vote cast.
-    fn hunt(&self, dice: &mut Dice) -> Act {
-        let private = &self.record.private;
-        let own_choice = self.best_aim(Verb::Kill, self.view.targets(Verb::Kill));
-        let lead = private.pointed.first().copied().or(private.proposal.map(Some));
-        if let (None, Some(victim), 0) = (lead, own_choice, self.view.remarks) {
-            let may_bait =
-                self.is_hard && self.view.day == 1 && self.view.board.has(Role::Witch) && self.pack.len() > 2;
-            let baits = may_bait
-                && self.role != Role::WolfBeauty
-                && self.personality == Personality::Bold
-                && private.lovers.is_empty()
-                && dice.fraction() < 0.2;
-            let victim = if baits { self.me } else { victim };
-            let proposal = Statement::About(Stance::Propose, victim, Some(self.reason_to_kill(victim)));
-            return Act::Speak { statements: [proposal].into_iter().chain(self.plan(dice)).collect(), ends: false };
+    fn wants_to_run(&self) -> bool {
+        let ambition = if self.personality == Personality::Bold { Gambit::RunBoldly } else { Gambit::Run };
+        if self.role == Role::Seer {
+            !self.stays_hidden()
+        } else {
+            self.is_to_fake_seer() || self.is_decoy() || self.plays(ambition)
         }
-        let is_bearable =
-            |victim: &Option<Seat>| victim.is_none_or(|seat| self.view.alive.has(seat) && !private.lovers.has(seat));
-        lead.filter(is_bearable).unwrap_or(own_choice).map_or(Act::Pass, |victim| Act::Target(Verb::Kill, victim))
     }
 
-    fn plan(&self, dice: &mut Dice) -> Option<Statement> {
-        if self.view.day > 1 || !self.view.board.has(Role::Seer) {
-            return None;
-        }
-        let nerve = |seat| {
-            self.leaning(1, seat)
-                + match self.personality_of(seat) {
-                    Some(Personality::Bold) => 1.0,
-                    Some(Personality::Wary) => -1.0,
-                    _ => 0.0,
-                }
-        };
-        let bluffs = self.pack.len() > 1 && dice.fraction() < if self.is_hard { 0.9 } else { 0.7 };
-        let bluffer = best(self.pack & self.view.alive, nerve).filter(|_| bluffs);
-        Some(bluffer.map_or(Statement::Hide, |seat| Statement::about(Stance::Bluff, seat)))
+    /// Chooses the direction in which the chief suspect speaks early, with little to go on.
+    fn speech_order(&self) -> SpeechOrder {
+        let (order, suspect) = (self.others().after(self.me), self.best_target(Verb::Vote, self.others()));
+        let place = order.iter().position(|&seat| Some(seat) == suspect).unwrap_or(0);
+        if 2 * place < order.len() { SpeechOrder::Up } else { SpeechOrder::Down }
     }
 }

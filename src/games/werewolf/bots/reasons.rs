@@ -1,133 +1,156 @@
-//! Of the things that are true of a seat, the one that weighs most with this mind.
+//! Chooses, among the things that are true of a seat, the one that weighs most with a bot.
 
-use super::super::facts::facts;
+use super::super::facts::{backers, facts};
 use super::super::role::Role;
-use super::super::statement::{Ground, Reason};
-use super::mind::Mind;
+use super::super::statement::{Ground, Reason, Stance};
+use super::bot::Bot;
 use crate::rules::Seat;
 
-/// Below the first a seat seems good, and above the second it is a likely wolf.
-const SEEMS_GOOD: f64 = 0.2;
-const LIKELY_WOLF: f64 = 0.62;
-/// What is left of a reason's weight once the table has heard it.
-const WORN: f64 = 0.55;
-const WORN_OUT: f64 = 0.5;
+/// A seat seems good if its chance of being a wolf is below this.
+pub const SEEMS_GOOD: f64 = 0.2;
+/// A seat is a likely wolf, or a likely seer, if its chance of being one is above this.
+const LIKELY: f64 = 0.6;
+/// A reason keeps this share of its weight each time that the table hears it in a day.
+const FRESHNESS: f64 = 0.55;
+/// A reason with less weight than this is not worth giving.
+const MIN_WEIGHT: f64 = 0.5;
 
-impl Mind<'_> {
-    /// Whether a seat's side is settled by something other than a seer's word.
-    fn is_settled(&self, seat: Seat) -> bool {
+impl Bot<'_> {
+    /// Says whether `seer` reported truly on a seat whose side is settled by something other than a seer's word.
+    /// Returns `None` if it is not settled.
+    fn was_check_right(&self, seer: Seat, seat: Seat) -> Option<bool> {
         let record = &self.record;
-        seat == self.me || (record.shown_good | record.shown_wolves | record.sole_victims()).has(seat)
+        let is_wolf = record.shown_wolves.has(seat);
+        let is_good = seat == self.me
+            || record.shown_good.has(seat)
+            || record.sole_victims().has(seat) && self.belief().wolf[seat] < SEEMS_GOOD;
+        (is_wolf || is_good).then(|| record.reported(seer, is_wolf).has(seat))
     }
 
-    fn reported_truly(&self, seer: Seat, seat: Seat) -> bool {
-        self.record.checks_by(seer).any(|check| check.seat == seat && check.wolf == (self.belief.wolf[seat] > 0.5))
-    }
-
-    /// How much a fact counts against a seat; `None` if it does not.
+    /// Gives how much a fact counts against a seat, or `None` if it does not.
     fn weight_against(&self, seat: Seat, Reason { ground, other }: Reason) -> Option<f64> {
-        let other = other.unwrap_or(seat);
-        let (wolf, seer) = (self.belief.wolf[other], self.belief.seer[other]);
+        let (other, belief) = (other.unwrap_or(seat), self.belief());
+        let (wolf, seer) = (belief.wolf[other], belief.seer[other]);
+        // It does not hold a seat against another while it has that seat down the other way itself.
+        let seems_good = wolf < SEEMS_GOOD && !self.record.attacked[self.me].has(other);
+        let seems_wolf = wolf > LIKELY && !self.record.supported[self.me].has(other);
+        let is_believed = other == self.me
+            || self.record.backed[self.me] == Some(other)
+            || seer > 0.5 && !self.record.attacked[self.me].has(other);
         let (holds, weight) = match ground {
-            Ground::Proven => (self.record.shown_wolves.has(seat), 12.0),
-            Ground::BadCheck => (self.is_settled(other) && !self.reported_truly(seat, other), 11.0),
-            Ground::NamedWolf => (seer > 0.5, 10.0),
+            Ground::Proven => (self.record.shown_wolves.has(seat), 14.0),
+            Ground::ChangedCheck | Ground::ImpossibleReport => (true, 13.0),
+            Ground::ChangedClaim => (true, 12.0),
+            Ground::Rival if other == self.me => (true, 11.5),
+            Ground::BadCheck => (self.was_check_right(seat, other) == Some(false), 11.0),
+            Ground::NamedWolf => (is_believed, 10.0),
             Ground::Outlived => (true, 9.0),
-            Ground::Rival => (
-                other == self.me || wolf + self.hunch(other) < self.belief.wolf[seat] + self.hunch(seat),
-                if other == self.me { 11.5 } else { 6.5 },
-            ),
-            Ground::VotedTwice => (wolf < SEEMS_GOOD, 6.0 + seer),
-            Ground::VotedOutSeer => (seer > LIKELY_WOLF && other != self.me, 6.0),
-            Ground::VotedAgainst => (wolf < SEEMS_GOOD && (seer <= LIKELY_WOLF || other == self.me), 4.0),
-            Ground::CalledBy => (wolf < 0.45, 1.8 + seer - wolf),
-            Ground::SidedWith => (wolf > LIKELY_WOLF, 5.5),
+            Ground::TurnedOn => (true, 8.0),
+            Ground::Dodged => (true, if other == self.me { 9.0 } else { 5.0 }),
+            Ground::Rival => {
+                (is_believed || wolf < belief.wolf[seat] && !self.record.attacked[self.me].has(other), 6.5)
+            }
+            Ground::VotedTwice => (seems_good, 6.0 + seer),
+            Ground::VotedOutSeer => (is_believed && other != self.me, 6.0),
+            Ground::SidedWith => (seems_wolf, 5.5),
+            Ground::Quiet => (true, 4.5),
+            Ground::VotedAgainst => (seems_good && (!is_believed || other == self.me), 4.0),
             Ground::ClaimedLate => (true, 4.0),
-            Ground::VotedWith => (wolf > LIKELY_WOLF, 3.5),
-            Ground::Accused => (wolf < SEEMS_GOOD, 2.5 + seer),
-            Ground::NamedGood => (wolf > LIKELY_WOLF, 2.8),
+            Ground::VotedWith => (seems_wolf, 3.5),
+            Ground::BrokeCall => (self.record.said(seat, Stance::Switched).next().is_none(), 3.0),
+            Ground::NamedGood => (seems_wolf, 2.8),
             Ground::StillAlive => (true, 2.6),
-            Ground::BrokeCall => (true, 1.6),
+            Ground::Accused => (seems_good, 2.5 + seer),
             Ground::Abstained => (true, 2.0),
-            Ground::Quiet => (true, 1.5),
+            Ground::CalledBy => (wolf < 0.45 && !self.record.attacked[self.me].has(other), 1.8 + seer - wolf),
             _ => return None,
         };
         holds.then_some(weight)
     }
 
+    /// Gives how much a fact counts in a seat's favour, or `None` if it does not.
     fn weight_for(&self, seat: Seat, Reason { ground, other }: Reason) -> Option<f64> {
-        let other = other.unwrap_or(seat);
-        let (wolf, seer) = (self.belief.wolf[other], self.belief.seer[other]);
+        let (other, belief) = (other.unwrap_or(seat), self.belief());
+        let (wolf, is_believed) = (belief.wolf[other], belief.seer[other] > LIKELY);
+        let seems_wolf = wolf > LIKELY && !self.record.supported[self.me].has(other);
+        // A seer is bound to attack its rival, so that earns it no credit.
+        let is_seer = self.record.seers.contains(&seat);
         let (holds, weight) = match ground {
             Ground::Proven => (self.record.shown_good.has(seat), 12.0),
-            Ground::NamedGood => (seer > 0.5, 10.0),
-            Ground::SavedBy => (wolf < 0.5, 9.0),
-            Ground::GoodCheck => (self.is_settled(other) && self.reported_truly(seat, other), 8.0),
+            Ground::NamedGood => (is_believed, 10.0),
             Ground::Killed => (true, 9.5),
+            Ground::SavedBy => (wolf < 0.5, 9.0),
+            Ground::GoodCheck => (self.was_check_right(seat, other) == Some(true), 8.0),
             Ground::Uncontested => (true, 7.0),
-            Ground::Company => (self.is_hard && self.company(seat) > self.company(other) + 0.5, 4.5),
-            Ground::VotedTwice => (wolf > LIKELY_WOLF, 4.2),
-            Ground::VotedAgainst => (wolf > LIKELY_WOLF, 4.0),
-            Ground::NamedWolf => (wolf > LIKELY_WOLF && !self.record.seers.contains(&seat), 3.8),
+            Ground::Company => {
+                (self.is_sharp() && self.standing_of_backers(seat) > self.standing_of_backers(other) + 0.15, 4.5)
+            }
+            Ground::Answered => (!is_seer, if other == self.me { 5.0 } else { 1.0 }),
+            Ground::VotedTwice | Ground::VotedAgainst => (seems_wolf && !is_seer, 4.0),
+            Ground::NamedWolf => (seems_wolf && !is_seer, 3.8),
             Ground::ClaimedFirst => (true, 3.5),
-            Ground::SidedWith => (seer > LIKELY_WOLF, 3.0),
-            Ground::Accused => (wolf > LIKELY_WOLF && !self.record.seers.contains(&seat), 2.5),
+            Ground::SidedWith => (is_believed, 3.0),
+            Ground::Accused => (seems_wolf && !is_seer, 2.5),
             _ => return None,
         };
         holds.then_some(weight)
     }
 
-    /// How good a claimant's supporters look, all told.
-    fn company(&self, seer: Seat) -> f64 {
-        let backs = |by| facts(&self.record, self.view, by).contains(&Ground::SidedWith.with(seer));
-        self.view
-            .seats()
-            .without(self.me)
-            .iter()
-            .filter(|&by| backs(by))
-            .map(|by| 1.0 - 2.0 * self.belief.wolf[by])
-            .sum()
+    /// Gives the average chance that a claimant's other supporters are good.
+    fn standing_of_backers(&self, seer: Seat) -> f64 {
+        let backers = backers(&self.record, self.view, seer).without(self.me);
+        backers.iter().map(|seat| 1.0 - self.belief().wolf[seat]).sum::<f64>() / backers.len().max(1) as f64
     }
 
-    /// A fact loses weight each time that the table hears it in a day.
     fn weightiest(&self, seat: Seat, weight: impl Fn(Reason) -> Option<f64>) -> Option<Reason> {
-        let today = self.record.remarks.iter().filter(|it| it.day == self.view.day && it.seat == seat);
-        let freshness = |fact| WORN.powi(today.clone().filter(|it| it.reason == Some(fact)).count() as i32);
-        let facts = facts(&self.record, self.view, seat).into_iter();
-        let weighed = facts.filter_map(|fact| Some((fact, weight(fact)? * freshness(fact))));
-        weighed.filter(|it| it.1 > WORN_OUT).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(fact, _)| fact)
+        let times_heard =
+            |fact| self.record.said_today().filter(|it| (it.seat, it.reason) == (seat, Some(fact))).count();
+        let weigh = |fact| Some((fact, weight(fact)? * FRESHNESS.powi(times_heard(fact) as i32)));
+        let weighed = facts(&self.record, self.view, seat).into_iter().filter_map(weigh);
+        weighed.filter(|it| it.1 > MIN_WEIGHT).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(fact, _)| fact)
     }
 
-    /// It does not hold against another what it did itself.
+    /// Returns the weightiest fact against a seat that is not also true of `rather_than`.
+    pub fn fact_against_rather_than(&self, seat: Seat, rather_than: Seat) -> Option<Reason> {
+        let shared = facts(&self.record, self.view, rather_than);
+        let is_telling =
+            |fact: Reason| fact.ground == Ground::Rival && fact.other != Some(self.me) || !shared.contains(&fact);
+        self.weightiest(seat, |fact| self.weight_against(seat, fact).filter(|_| is_telling(fact)))
+    }
+
+    /// Returns the weightiest fact against a seat. It does not hold against another what it did itself.
     pub fn fact_against(&self, seat: Seat) -> Option<Reason> {
-        let own = facts(&self.record, self.view, self.me);
-        let is_fair =
-            |fact: &Reason| fact.ground == Ground::Quiet || fact.ground == Ground::Rival || !own.contains(fact);
-        self.weightiest(seat, |fact| self.weight_against(seat, fact).filter(|_| is_fair(&fact)))
+        self.fact_against_rather_than(seat, self.me)
     }
 
-    /// A fact if there is one; otherwise it owns up to having none.
+    /// Returns a fact against a seat if there is one, and otherwise owns up to having none.
     pub fn reason_against(&self, seat: Seat) -> Reason {
-        let cleared = self.view.alive.filter(|it| self.belief.wolf[it] < SEEMS_GOOD);
-        let is_narrowed = self.view.day > 1 && 2 * cleared.len() >= self.view.alive.len() && !cleared.has(seat);
-        self.fact_against(seat).unwrap_or(if is_narrowed { Ground::Elimination } else { Ground::Hunch }.alone())
+        self.fact_against(seat).unwrap_or_else(|| {
+            let cleared = self.view.alive.filter(|it| self.belief().wolf[it] < SEEMS_GOOD);
+            let is_narrowed = self.view.day > 1 && 2 * cleared.len() >= self.view.alive.len() && !cleared.has(seat);
+            if is_narrowed { Ground::Elimination } else { Ground::Hunch }.alone()
+        })
     }
 
     pub fn fact_for(&self, seat: Seat) -> Option<Reason> {
         self.weightiest(seat, |reason| self.weight_for(seat, reason))
     }
 
-    /// Why the pack should kill this seat.
+    /// Says why the pack should attack this seat.
     pub fn reason_to_kill(&self, seat: Seat) -> Reason {
-        let has_claimed = self.record.claims[seat].is_some_and(Role::is_special);
-        match () {
-            () if self.pack.has(seat) => Ground::Bait,
-            () if has_claimed => Ground::Declared,
-            () if self.view.day == 1 || !self.is_hard => Ground::Hunch,
-            () if self.table.wolf[seat] < SEEMS_GOOD => Ground::Trusted,
-            () if self.hunts_powers() => Ground::Special,
-            () => Ground::Plain,
-        }
-        .alone()
+        let ground = if self.pack.has(seat) {
+            Ground::Bait
+        } else if self.record.claims[seat].is_some_and(Role::is_special) {
+            Ground::Declared
+        } else if self.view.day == 1 || !self.is_sharp() {
+            Ground::Hunch
+        } else if self.public_belief().wolf[seat] < SEEMS_GOOD {
+            Ground::Trusted
+        } else if self.hunts_powers() {
+            Ground::Special
+        } else {
+            Ground::Plain
+        };
+        ground.alone()
     }
 }

@@ -1,11 +1,13 @@
 mod boards;
 mod bots;
+mod coach;
 mod line_mode;
 mod moderator;
 mod properties;
 mod roles;
 mod rules;
 mod screen;
+mod speech;
 
 use super::Werewolf;
 use super::moves::Move;

@@ -23,7 +23,7 @@ fn about_speaker(ground: Ground, hostile: bool) -> Option<&'static [Msg]> {
             msg!("there cannot be two of us"),
         ],
         (Ground::BadCheck, _) => {
-            phrasings![msg!("{seat}'s check on me is a lie"), msg!("I know my own card, so {seat} is no seer"),]
+            phrasings![msg!("{seat}'s check on me is a lie"), msg!("{seat}'s check does not match my card"),]
         }
         (Ground::GoodCheck, _) => phrasings![msg!("{seat} got me right"), msg!("{seat}'s check on me is true"),],
         (Ground::VotedAgainst | Ground::VotedOutSeer, true) => {
@@ -31,7 +31,7 @@ fn about_speaker(ground: Ground, hostile: bool) -> Option<&'static [Msg]> {
         }
         (Ground::VotedTwice, true) => phrasings![msg!("{seat} keeps voting against me")],
         (Ground::Accused, true) => {
-            phrasings![msg!("{seat} went after me, and I know I am good"), msg!("{seat} is trying to pin it on me"),]
+            phrasings![msg!("{seat} went after me for no good reason"), msg!("{seat} is trying to pin it on me"),]
         }
         (Ground::SidedWith, false) => phrasings![msg!("{seat} stood up for me"), msg!("{seat} took my side"),],
         (Ground::Dodged, _) => {
@@ -198,7 +198,7 @@ fn usual(ground: Ground) -> &'static [Msg] {
             msg!("it is only a feeling"),
             msg!("I have no proof"),
             msg!("that is my best guess"),
-            msg!("nobody looks worse to me"),
+            msg!("{seat} just sounds wrong"),
         ],
         Ground::ChangedClaim => {
             phrasings![msg!("{seat} claimed one role and then another"), msg!("{seat}'s role keeps changing"),]
@@ -217,7 +217,7 @@ fn usual(ground: Ground) -> &'static [Msg] {
         }
         Ground::Answered => phrasings![msg!("{seat} gave {other} a straight answer")],
         Ground::Declared => {
-            phrasings![msg!("{seat} has come out with a power"), msg!("{seat} has told us what they are"),]
+            phrasings![msg!("{seat} has come out with a power"), msg!("{seat} has claimed a special role"),]
         }
         Ground::Special => phrasings![msg!("{seat} may well have a power"), msg!("I take {seat} for a special role")],
         Ground::Plain => {

@@ -1,0 +1,168 @@
+//! The parts of a speech that say who is a wolf and who is not.
+
+use super::super::event::{SpeechKind, Step};
+use super::super::players::Personality;
+use super::super::record::Lapse;
+use super::super::role::Role;
+use super::super::seats::Seats;
+use super::super::statement::{Ground, Reason, Stance, Statement};
+use super::bot::{Bot, best};
+use super::strategy::{Cover, Gambit};
+use crate::rules::{Dice, Seat};
+
+/// A seat is named as a suspect if it is this much likelier to be a wolf than the average seat.
+const SUSPECT_MARGIN: f64 = 0.1;
+/// A seat is vouched for if its chance of being a wolf is under this share of the average.
+const TRUST_SHARE: f64 = 0.6;
+
+/// A stance that a bot might take on a seat, with its reason.
+type Opinion = (Stance, Seat, Option<Reason>);
+
+impl Bot<'_> {
+    /// Takes a stance on a seat. If that reverses its earlier opinion, it first says so.
+    pub fn take_stance(&mut self, stance: Stance, seat: Seat, reason: Option<Reason>) {
+        let (record, me) = (&self.record, self.me);
+        let was_friendly = record.supported[me].has(seat) || record.backed[me] == Some(seat);
+        if stance.is_attack() && was_friendly || stance.is_support() && record.attacked[me].has(seat) {
+            self.say(Statement::about(Stance::Retract, seat));
+        }
+        // Another seat's call is a reason to vote, but not to suspect.
+        let reason = reason.filter(|reason| reason.ground != Ground::CalledBy || stance == Stance::Call);
+        self.say(Statement::About(stance, seat, reason));
+    }
+
+    /// Says which claimant it takes for the seer, unless it has said so already.
+    pub fn side_with_a_seer(&mut self) {
+        let (claimants, backed) = (self.record.claimants(Role::Seer), self.record.backed[self.me]);
+        let belief = self.belief();
+        // It takes a reason to change sides.
+        let loyalty = |seat| if backed == Some(seat) { 0.15 } else { 0.0 };
+        let Some(seer) = best(claimants, |seat| belief.seer[seat] - self.hunch(seat) + loyalty(seat)) else { return };
+        let is_at_issue = claimants.overlaps(self.view.alive) && (claimants.len() > 1 || belief.seer[seer] > 0.6);
+        let has_said_so = backed == Some(seer) && self.record.said(self.me, Stance::Back).next().is_some();
+        let is_unclaimed_seer = self.role == Role::Seer;
+        if claimants.has(self.me) || is_unclaimed_seer || has_said_so || !is_at_issue || belief.seer[seer] < 0.3 {
+            return;
+        }
+        let (fact, is_close) = (self.fact_for(seer), belief.seer[seer] < 0.65);
+        if let Some(former) = backed.filter(|&former| former != seer) {
+            // Who claimed first was known all along, so it cannot be what changed its mind.
+            self.say(Statement::about(Stance::Retract, former));
+            self.say(Statement::About(Stance::Back, seer, fact.filter(|fact| fact.ground != Ground::ClaimedFirst)));
+        } else {
+            self.take_stance(Stance::Back, seer, fact.or(is_close.then_some(Ground::Hunch.alone())));
+        }
+    }
+
+    /// Says what it thinks of a seat. If the seat `is_chief_suspect`, it says so however slight the case.
+    pub fn give_opinion(&mut self, seat: Seat, is_chief_suspect: bool) {
+        let (wolf, usual) = (self.belief().wolf[seat], self.usual_suspicion());
+        let is_vouched_for = self.record.reported(self.me, false).has(seat)
+            || self.record.backed[self.me] == Some(seat) && !is_chief_suspect
+            || (self.subjects() & self.record.supported[self.me]).has(seat);
+        if !is_vouched_for && (is_chief_suspect || wolf > usual + SUSPECT_MARGIN && !self.beloved().has(seat)) {
+            let has_vote = matches!(self.view.step, Step::Speech(_, kind) if self.has_vote(kind));
+            let stance = if is_chief_suspect && has_vote { Stance::Call } else { Stance::Suspect };
+            self.take_stance(stance, seat, Some(self.reason_against(seat)));
+        } else if is_vouched_for || wolf < TRUST_SHARE * usual && !self.subjects().has(seat) {
+            self.take_stance(Stance::Trust, seat, self.fact_for(seat));
+        } else {
+            self.say(Statement::about(Stance::Undecided, seat));
+        }
+    }
+
+    /// Says whom it means to vote for and why. Early on the first day it only voices a suspicion, or waits.
+    pub fn give_verdict(&mut self, kind: SpeechKind, target: Seat, dice: &mut Dice) {
+        let is_explained = self.speech.contains(&Statement::Report { seat: target, wolf: true })
+            || self
+                .speech
+                .iter()
+                .any(|it| matches!(*it, Statement::About(Stance::Switched, seat, Some(_)) if seat == target));
+        let is_early =
+            kind == SpeechKind::Debate && self.view.day == 1 && (self.others() - self.record.spoke_today).len() > 2;
+        let is_guess =
+            is_early && !is_explained && self.belief().wolf[target] < self.usual_suspicion() + SUSPECT_MARGIN;
+        let is_patient = matches!(self.personality, Personality::Wary | Personality::Follower);
+        if is_guess && self.fact_against(target).is_none() && (is_patient || !self.record.spoke.has(target)) {
+            return;
+        }
+        let stance = if self.has_vote(kind) && !is_guess { Stance::Call } else { Stance::Suspect };
+        let reaction = self.reaction(target).filter(|_| kind == SpeechKind::Debate && !is_guess && dice.below(5) < 2);
+        let mut reason = Some(self.reason_against(target)).filter(|_| !is_explained);
+        if let Some((reaction, speaker)) = reaction {
+            self.say(Statement::about(reaction, speaker));
+            reason = reason
+                .filter(|it| reaction == Stance::Disagree || !matches!(it.ground, Ground::CalledBy | Ground::Hunch));
+        }
+        self.take_stance(stance, target, reason);
+    }
+
+    /// Points out a fresh contradiction. Failing that, it may name a second suspect or a seat to vouch for.
+    pub fn add_aside(&mut self, target: Option<Seat>, dice: &mut Dice) {
+        let among = self.others() - self.subjects() - target.into_iter().collect();
+        let has_time = self.speech.len() + dice.below(2) < if self.personality == Personality::Wary { 1 } else { 2 };
+        let aside = self.contradiction(among).or_else(|| self.suspicion_of_packmate(among)).or_else(|| {
+            let discussed = self.record.said_today().filter(|it| it.stance != Stance::Call).map(|it| it.seat).collect();
+            let among = Some(among - discussed).filter(|_| has_time)?;
+            let (suspect, friend) = (self.second_suspect(among), self.friend(among));
+            if dice.below(2) == 0 { suspect.or(friend) } else { friend.or(suspect) }
+        });
+        if let Some((stance, seat, reason)) = aside {
+            self.take_stance(stance, seat, reason);
+        }
+    }
+
+    /// Leaves out the seats that it would not attack in passing.
+    fn accusable(&self, among: Seats) -> Seats {
+        let packmates = if self.cover() == Cover::Loyal { self.pack } else { Seats::NONE };
+        let its_seer = self.record.backed[self.me].into_iter().collect();
+        among - packmates - self.beloved() - self.record.reported(self.me, false) - its_seer
+    }
+
+    /// Finds a contradiction or a dodged question that nobody has pointed out.
+    fn contradiction(&self, among: Seats) -> Option<Opinion> {
+        let is_news = |lapse: &&Lapse| {
+            let is_mentioned =
+                self.record.remarks.iter().any(|it| (it.seat, it.reason) == (lapse.by, Some(lapse.reason)));
+            let is_flagrant = lapse.reason.ground != Ground::Dodged && !self.record.ever_claimed_seer.has(lapse.by);
+            let is_doubted =
+                self.belief().wolf[lapse.by] > if is_flagrant { 0.02 } else { TRUST_SHARE * self.usual_suspicion() };
+            self.accusable(among).has(lapse.by)
+                && lapse.reason.ground != Ground::BrokeCall
+                && is_doubted
+                && !is_mentioned
+        };
+        self.record.lapses.iter().rfind(is_news).map(|lapse| (Stance::Suspect, lapse.by, Some(lapse.reason)))
+    }
+
+    fn suspicion_of_packmate(&self, among: Seats) -> Option<Opinion> {
+        let record = &self.record;
+        let unmentioned = (among & self.pack) - self.beloved() - record.attacked[self.me] - record.supported[self.me];
+        let seat = best(unmentioned - record.backed[self.me].into_iter().collect(), |seat| self.belief().wolf[seat])?;
+        let is_plausible = !record.seers.is_empty() && self.belief().wolf[seat] > TRUST_SHARE * self.usual_suspicion();
+        (is_plausible && self.plays(Gambit::KeepDistance)).then(|| (Stance::Suspect, seat, self.fact_against(seat)))
+    }
+
+    fn second_suspect(&self, among: Seats) -> Option<Opinion> {
+        let wolf = &self.belief().wolf;
+        let seat = best(self.accusable(among) - self.record.attacked[self.me], |seat| wolf[seat])?;
+        let fact = self.fact_against(seat).filter(|_| wolf[seat] > self.usual_suspicion() + SUSPECT_MARGIN)?;
+        Some((Stance::Suspect, seat, Some(fact)))
+    }
+
+    /// Finds a seat to vouch for, preferring one that is under attack or has answered this bot's question.
+    fn friend(&self, among: Seats) -> Option<Opinion> {
+        let (record, wolf) = (&self.record, &self.belief().wolf);
+        // A wolf who is leaving would only damn a packmate by vouching for it.
+        let is_tainted = self.is_sharp() && (self.is_exposed() || !self.view.alive.has(self.me));
+        let among = among
+            - record.supported[self.me]
+            - record.claimants(Role::Seer)
+            - if is_tainted { self.pack } else { Seats::NONE };
+        let has_answered = |seat| record.answered.iter().any(|it| (it.by, it.to) == (self.me, seat));
+        let need = |seat| record.callers(seat).len() + usize::from(has_answered(seat));
+        let seat = best(among, |seat| 0.15 * need(seat) as f64 - wolf[seat])?;
+        let fact = self.fact_for(seat).filter(|_| wolf[seat] < TRUST_SHARE * self.usual_suspicion())?;
+        Some((Stance::Trust, seat, Some(fact)))
+    }
+}
