@@ -1,16 +1,16 @@
-//! Making a clue of a definition.
+//! Makes a clue of a definition.
 
-use super::letters::keys;
+use super::letters::Letters;
 use crate::ui::char_width;
 use crate::words::normalise;
 
 const GAP: &str = "…";
-/// Shorter runs of letters are shared by chance.
+/// The fewest letters that two words must share to count as related. Shorter runs are shared by chance.
 const STEM: usize = 4;
 
 /// Blanks out each word of a definition that is the answer, a part of it, or made from it.
 pub(super) fn without_giveaways(definition: &str, answer: &str) -> String {
-    let plain = |text: &str| keys(&normalise(text)).collect::<Vec<char>>();
+    let plain = |text: &str| Letters::default().keys(&normalise(text));
     let whole = plain(answer);
     let parts: Vec<Vec<char>> = answer.split([' ', '-']).map(plain).filter(|part| part.len() >= STEM).collect();
     let gives_away = |word: Vec<char>| {
@@ -26,7 +26,7 @@ pub(super) fn without_giveaways(definition: &str, answer: &str) -> String {
     runs.map(|run| if gives_away(plain(&run)) { GAP.into() } else { run }).collect()
 }
 
-/// As bake is to baker, and rain to raincoat.
+/// Whether one word seems to be made from the other, as baker is from bake and raincoat from rain.
 fn are_related(a: &[char], b: &[char]) -> bool {
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();

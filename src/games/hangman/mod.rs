@@ -1,35 +1,38 @@
-//! Hangman.
+//! Hangman: find a word one letter at a time.
 
-mod blanks;
 mod clue;
 mod coach;
-mod gallows;
+mod hangul;
 mod letters;
+mod moves;
 mod multiplayer;
+mod round;
 mod rules;
 mod screen;
-mod search;
 mod source;
 mod start;
 #[cfg(test)]
 mod tests;
+mod view;
+mod wording;
 
 use std::time::Duration;
 
-use letters::{BLANK, cells};
+use moves::{Event, Move};
 pub use rules::Hangman;
-use rules::{Event, Move, USUAL_MISSES, View};
+use rules::USUAL_MISSES;
 use source::Source;
+use view::View;
 
-use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase, glossed};
-use crate::i18n::{list, msg, tr, trn};
-use crate::rules::{BlobStore, Outcome, Rank, Report, Rules};
-use crate::ui::{Hue, Line, Style, truncate};
-use crate::words::{WordList, capital, capitals};
+use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase};
+use crate::i18n::{msg, tr, trn};
+use crate::rules::{BlobStore, GameResult, Outcome, Rank, Report, Rules, Viewer};
+use crate::ui::Line;
+use crate::words::WordList;
 
 impl Game for Hangman {
-    type Screen = screen::Scaffold;
-    type Coach = coach::Solver;
+    type Screen = screen::HangmanScreen;
+    type Coach = coach::HangmanCoach;
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "hangman",
@@ -38,14 +41,17 @@ impl Game for Hangman {
         pitch: msg!("Find the word a letter at a time"),
         rules: &[
             msg!(
-                "Type a letter. If the secret word has it, it shows in every place; if not, that is a miss, and the drawing grows. Find the word before the seventh miss. Accents do not matter, and a repeated letter costs nothing."
+                "Type a letter. If the secret word has it, it shows in every place; if not, that is a miss, and the drawing grows. Find the word before the seventh miss. Accents matter only where your list's language makes them separate letters, and a repeated letter costs nothing."
             ),
             msg!(
                 "You may guess the whole word at any time, and a wrong one is a miss. The word's definition is there as a clue, but a game with a clue sets no record. To play with a friend, let them type the word among the options for a new game."
             ),
+            msg!(
+                "To learn vocabulary, give your own list and play a round of several words. A word that you miss comes back until you find it, the round ends with the words to learn, and your next round favours them."
+            ),
         ],
         moves: msg!("A move is a letter or the whole word; /clue gives the definition."),
-        accent: Hue::Pink,
+        accent: screen::ACCENT,
         undo: true,
         clock: true,
         real_time: false,
@@ -53,6 +59,8 @@ impl Game for Hangman {
     };
 
     const SHOWCASE: Showcase = Showcase { seed: 1, options: &[("answer", "terminal")], moves: "e;a;o;s;t;u;n;d" };
+
+    const LESSONS: &'static str = include_str!("lessons.ron");
 
     fn options() -> Vec<OptionSpec> {
         start::Options::specs()
@@ -63,12 +71,39 @@ impl Game for Hangman {
     }
 
     fn every_game(setup: &mut Setup) -> Result<Option<Vec<Self>>, SetupError> {
-        start::every_opening(setup).map(Some)
+        start::every_opening(setup)
     }
 
     fn equip(&mut self, blobs: &dyn BlobStore) {
         if let Source::List(fingerprint) = &self.source {
-            self.list = WordList::shelved(fingerprint, blobs);
+            self.list = WordList::stored(fingerprint, blobs, self.language);
+        }
+    }
+
+    fn remember(&self, blobs: &dyn BlobStore) {
+        let Some(mut round) = self.round.clone() else { return };
+        let is_complete = self.outcome() == Some(Outcome::Won);
+        // The word that the player gave up on is one to learn too.
+        if !is_complete {
+            round.note_missed(&self.card());
+        }
+        round.remember(is_complete.then_some(&self.answer), blobs);
+    }
+
+    /// Earlier releases counted the misses of games that were lost or given up, so giving up improved the average.
+    fn correct_result(result: &mut GameResult) {
+        if result.outcome != Outcome::Won {
+            result.report.figures.remove("misses");
+            result.report.tags.remove("misses");
+        }
+    }
+
+    fn measure(&self, name: &str) -> Option<f64> {
+        let view = self.view(Viewer::Public);
+        match name {
+            "misses" => Some(view.misses as f64),
+            "letters found" => Some(view.found() as f64),
+            _ => None,
         }
     }
 
@@ -76,80 +111,58 @@ impl Game for Hangman {
         *played == Move::Clue
     }
 
-    fn caption(played: &Move, _: &View) -> String {
-        capitals(&played.to_string())
+    fn caption(played: &Move, view: &View) -> String {
+        view.capitals(&played.to_string())
     }
 
     fn preamble(view: &View) -> Vec<Line> {
-        let line = trn!(
-            view.skipped,
-            "Skipped {count} unusable line of your list.",
-            "Skipped {count} unusable lines of your list."
-        );
-        Vec::from_iter((view.skipped > 0).then(|| Line::new(line, Style::DIM)))
+        wording::preamble(view)
     }
 
-    fn narrate(event: &Event, _: &View) -> Option<Line> {
-        let (good, bad) = (Style::text(Hue::Green), Style::text(Hue::Red));
-        Some(match event {
-            &Event::Letter(letter, 0) => Line::new(tr!("No {letter}.", letter = capital(letter)), bad),
-            &Event::Letter(letter, count) => Line::new(
-                trn!(
-                    count,
-                    "{letter} is in {count} place.",
-                    "{letter} is in {count} places.",
-                    letter = capital(letter)
-                ),
-                good,
-            ),
-            Event::WrongWord(word) => Line::new(tr!("It is not {word}.", word = capitals(word)), bad),
-            Event::RightWord => Line::new(tr!("That is the word."), good),
-            Event::Clue(clue) => tr!("Clue: {clue}", clue).into(),
-        })
+    fn narrate(event: &Event, view: &View) -> Option<Line> {
+        Some(wording::narrate(event, view))
     }
 
     fn describe(view: &View) -> Vec<String> {
-        let spaced: Vec<String> =
-            cells(&view.word).map(|cell| if cell == " " { "/".into() } else { capitals(cell) }).collect();
-        let (topic, word) = (view.source.title(), spaced.join(" "));
-        let mut lines = vec![tr!("{topic}, {length}: {word}", topic, length = view.length_in_words(), word)];
-        lines.extend(view.clue.as_ref().map(|clue| tr!("Clue: {clue}", clue)));
-        let (misses, most, missed) = (view.misses, view.most_misses(), list(view.missed.iter().map(|it| capitals(it))));
-        lines.push(if misses == 0 {
-            tr!("Misses: 0 of {most}", most)
-        } else {
-            tr!("Misses: {misses} of {most} ({missed})", misses, most, missed)
-        });
-        lines
+        wording::describe(view)
+    }
+
+    fn describe_change(before: &View, after: &View) -> Vec<String> {
+        wording::describe_change(before, after)
+    }
+
+    fn grid(view: &View) -> Option<Vec<Vec<String>>> {
+        Some(vec![wording::places(view)])
     }
 
     fn summary(view: &View) -> String {
-        let word = truncate(&capitals(&view.word).replace(BLANK, "·"), 24);
-        tr!("{word}, misses {misses}/{most}", word, misses = view.misses, most = view.most_misses())
+        wording::summary(view)
     }
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
-        let answer = view.answer.as_deref().unwrap_or(&view.word);
-        let headline = match (outcome, view.misses) {
-            (Outcome::Won, 0) => tr!("Solved without a miss"),
-            (Outcome::Won, misses) => trn!(misses, "Solved with {count} miss", "Solved with {count} misses"),
-            _ => tr!("The word was {word}", word = capitals(answer)),
-        };
-        let defined = view.definition.as_deref().map(|definition| glossed(answer, None, Some(definition)));
-        Ending { lines: Vec::from_iter(defined), ..Ending::new(headline) }
+        wording::ending(view, outcome)
     }
 
     fn report(&self, clock: Duration) -> Report {
         let words = match self.source {
+            _ if self.round.is_some() => "rounds",
             Source::List(_) => "own list",
             Source::Friend => "friend",
             Source::Topic(_) => "built-in words",
         };
         let table =
             if self.most_misses == USUAL_MISSES { words.into() } else { format!("{words}/{}", self.most_misses) };
-        let (misses, won) = (self.missed().count(), self.outcome() == Some(Outcome::Won));
-        let report = Report::new(table, won.then_some(Rank::Millis(clock.as_millis() as u64)));
-        let report = report.figure("misses", misses as f64).tag("misses", misses);
+        let (report, misses) = (Report::new(table, None), self.missed().count());
+        let report = match (&self.round, self.outcome()) {
+            (Some(round), Some(Outcome::Won)) => {
+                return report.figure("first try", 100.0 - 100.0 * round.missed.len() as f64 / round.total() as f64);
+            }
+            (Some(_), _) => return report,
+            (None, Some(Outcome::Won)) => Report { rank: Some(Rank::Millis(clock.as_millis() as u64)), ..report }
+                .figure("misses", misses as f64)
+                .tag("misses", misses),
+            (None, _) => report,
+        };
         self.source.topic().into_iter().fold(report, |report, topic| report.tag("topic", topic))
     }
 
@@ -162,6 +175,8 @@ impl Game for Hangman {
             "built-in words" => Some(tr!("Built-in words")),
             "own list" => Some(tr!("Your list")),
             "friend" => Some(Source::Friend.title()),
+            "rounds" => Some(tr!("hangman" => "Rounds")),
+            "first try" => Some(tr!("% at the first try")),
             "letters found" => Some(tr!("Letters found")),
             "misses" => Some(tr!("Misses")),
             "topic" => Some(tr!("Topic")),

@@ -1,23 +1,26 @@
-//! Where secret words come from.
+//! Where secret words come from, and which letters the keyboard needs for them.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::letters::{is_latin, keys};
+use super::hangul::DOUBLE_CONSONANTS;
+use super::letters::{Letters, is_latin};
 use crate::i18n::tr;
 use crate::rules::Fingerprint;
 use crate::ui::char_width;
 use crate::words::{TOPICS, Topic, WordList, english};
 
-/// The topic of everyday words on no one subject.
+/// The name of the topic of everyday words on no one subject.
 pub(super) const COMMON: &str = "common";
 const COMMON_LENGTHS: [usize; 3] = [6, 7, 8];
 /// More keys than this do not fit the keyboard pane.
 const MOST_KEYS: usize = 48;
+/// A keyboard is made for at most about this many of a list's words. Any letter can still be typed.
+const KEYBOARD_SAMPLE: usize = 20_000;
 
-/// The player's list, while its copy can be read. Only the coach needs it once a game has begun.
+/// The player's list, while its copy can be read. Only the coach and the log need it once a game has begun.
 pub(super) type OwnList = Option<Arc<WordList>>;
 
 /// A word and its definition.
@@ -45,7 +48,7 @@ impl Source {
         }
     }
 
-    /// Its words. A friend might pick any that is built in.
+    /// Lists the words that the secret may be. A friend might pick any that is built in.
     pub(super) fn secrets<'a>(&self, list: &'a OwnList) -> Vec<Secret<'a>> {
         let of_topic = |topic: &Topic| topic.words().map(|(word, definition)| (word, Some(definition)));
         let of_length = |length| english::answers(length).into_iter().map(|word| (word, None));
@@ -55,7 +58,8 @@ impl Source {
                 None => COMMON_LENGTHS.into_iter().flat_map(of_length).collect(),
             },
             Self::List(_) => {
-                let usable = list.iter().flat_map(|list| &list.entries).filter(|entry| is_long_enough(&entry.word));
+                let Some(list) = list else { return Vec::new() };
+                let usable = list.entries.iter().filter(|entry| Letters(list.alphabet).is_long_enough(&entry.word));
                 usable.map(|entry| (entry.word.as_str(), entry.definition.as_deref())).collect()
             }
             Self::Friend => TOPICS.iter().flat_map(of_topic).chain(english::LENGTHS.flat_map(of_length)).collect(),
@@ -63,32 +67,30 @@ impl Source {
     }
 }
 
-pub(super) fn is_long_enough(word: &str) -> bool {
-    keys(word).nth(1).is_some()
-}
-
-/// The keys that these words need, or none if their script has too many to draw.
-pub(super) fn alphabet(words: &[&str]) -> String {
-    let mut letters = BTreeSet::new();
-    for word in words {
+/// Finds the keys that these words need, or none if their script has too many to draw.
+pub(super) fn keys_for(words: &[&str], letters: Letters) -> String {
+    let mut keys = BTreeSet::new();
+    for word in words.iter().step_by(words.len() / KEYBOARD_SAMPLE + 1) {
         if word.is_ascii() {
-            letters.insert('a');
+            keys.insert('a');
         } else {
-            letters.extend(keys(word));
+            keys.extend(letters.keys(word));
         }
     }
-    if letters.iter().any(|&letter| is_latin(letter)) {
-        letters.extend('a'..='z');
+    if keys.iter().any(|&key| is_latin(key)) {
+        keys.extend('a'..='z');
     }
-    letters.retain(|&letter| char_width(letter) == 1);
-    if letters.len() > MOST_KEYS {
-        letters.retain(char::is_ascii);
+    keys.retain(|&key| char_width(key) == 1 || letters.is_korean());
+    if keys.len() > MOST_KEYS {
+        keys.retain(|&key| key.is_ascii() || letters.0.usual_letters().any(|usual| usual == key));
     }
-    letters.into_iter().collect()
+    keys.into_iter().collect()
 }
 
-/// Keys for a friend's word, which must not tell its letters: a–z or а–я, if it uses those.
-pub(super) fn alphabet_hiding(word: &str) -> String {
-    let used = ['a'..='z', 'а'..='я'].into_iter().find(|letters| keys(word).any(|key| letters.contains(&key)));
-    used.into_iter().flatten().collect()
+/// Finds keys for a friend's word, which must not tell its letters: the language's own, or else a–z or а–я.
+pub(super) fn keys_hiding(word: &str, letters: Letters) -> String {
+    let doubles = if letters.is_korean() { DOUBLE_CONSONANTS } else { "" };
+    let own = letters.0.usual_letters().chain(doubles.chars()).collect();
+    let (keys, choices) = (letters.keys(word), [own, String::from_iter('a'..='z'), String::from_iter('а'..='я')]);
+    choices.into_iter().find(|choice| keys.iter().any(|&key| choice.contains(key))).unwrap_or_default()
 }

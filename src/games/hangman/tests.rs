@@ -1,13 +1,18 @@
+mod languages;
+mod rounds;
+mod teaching;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
 use super::clue::without_giveaways;
-use super::coach::Solver;
-use super::gallows::{Figure, Gallows};
-use super::letters::keys;
-use super::rules::{Hangman, Move, View};
-use super::search::Search;
+use super::coach::HangmanCoach;
+use super::coach::search::choose;
+use super::moves::Move;
+use super::rules::Hangman;
+use super::screen::gallows::{Figure, Gallows};
+use super::view::View;
 use crate::engine::conformance::screen::Rehearsal;
 use crate::engine::conformance::{RandomPlay, Variant, start};
 use crate::engine::{GameEntry, RawInput, Registered, SeedSource, Session, Setup, SetupError};
@@ -19,6 +24,8 @@ impl RandomPlay for Hangman {
         &[],
         &[("topic", "phrases"), ("misses", "26")],
         &[("topic", "common"), ("misses", "1")],
+        &[("answer", "cœur de bœuf"), ("words-lang", "fr")],
+        &[("round", "2"), ("topic", "birds"), ("misses", "20")],
         &[("answer", "Crème brûlée à la Straße, with a long-winded tail to wrap")],
     ];
 
@@ -35,7 +42,7 @@ impl RandomPlay for Hangman {
         let is_new = |letter: &char| !self.tried.contains(&letter.to_string());
         let stand_in = *dice.pick(&('a'..='z').filter(is_new).collect::<Vec<_>>())?;
         let answer = seen(self).word.replace('_', &stand_in.to_string());
-        (!self.clue_given).then(|| Self { answer: Masked(answer), ..self.clone() })
+        (!self.clue_given && self.round.is_none()).then(|| Self { answer: Masked(answer), ..self.clone() })
     }
 }
 
@@ -213,7 +220,7 @@ fn a_slip_is_explained_on_the_board_until_the_next_key() {
 fn the_coach_looks_past_the_commonest_letter_and_judges_by_the_same_measure() {
     let mut game: Hangman =
         with_list("ate\nbog\nneg\nten\ntog\ntot", |path| start(&[("words", path), ("misses", "2")], 1).unwrap());
-    let (mut coach, thinking, before) = (Solver::default(), Thinking::default(), seen(&game));
+    let (mut coach, thinking, before) = (HangmanCoach::default(), Thinking::default(), seen(&game));
     let greedy = coach.advise(&before, &Thinking::new(Effort::Fast)).unwrap().moves.remove(0);
     let advice = coach.advise(&before, &thinking).unwrap();
     assert!(advice.moves[0] != greedy && advice.why.contains("best chance"), "{advice:?}");
@@ -229,11 +236,11 @@ fn a_long_shot_that_comes_off_is_luck() {
         with_list("cat\ncot\ncut\ncub\n", |path| start(&[("words", path), ("answer", "cub")], 1).unwrap());
     let (before, played) = (seen(&game), Move::Word("cub".into()));
     game.apply(&played).unwrap();
-    let verdict = Solver::default().judge(&before, &played, &seen(&game), &Thinking::default()).unwrap();
+    let verdict = HangmanCoach::default().judge(&before, &played, &seen(&game), &Thinking::default()).unwrap();
     assert_eq!((verdict.luck, verdict.why.as_str()), (Some(Luck::Good), "CUB was one of 4 words that fitted."));
 }
 
-/// The fewest words lost, by trying every letter at every turn.
+/// Counts the fewest words that can be lost, by trying every letter at every turn.
 fn fewest_losses(words: &[Vec<char>], letters: &[char], lives: usize) -> usize {
     let after = |letter: &char| {
         let rest: Vec<char> = letters.iter().copied().filter(|it| it != letter).collect();
@@ -257,14 +264,14 @@ proptest! {
     #[test]
     fn the_search_finds_the_optimum_of_a_small_alphabet(list in prop::collection::btree_set("[a-e]{2}", 1..14), lives in 1..4_usize) {
         let words: Vec<Vec<char>> = list.iter().map(|word| word.chars().collect()).collect();
-        let (best, _) = Search::new(&words, lives, None, &Thinking::default()).run(None).unwrap();
+        let (best, _) = choose(&words, lives, None, &Thinking::default()).unwrap();
         prop_assert_eq!(best.losses, fewest_losses(&words, &['a', 'b', 'c', 'd', 'e'], lives));
     }
 
     #[test]
     fn guessing_its_own_letters_wins_any_word(answer in "[a-zéßж狼]{2,6}([ '-][A-ZÑ]{1,5})?") {
         let mut game = after(&answer, &[]);
-        for key in keys(&game.answer.clone()).collect::<BTreeSet<char>>() {
+        for key in BTreeSet::from_iter(game.letters().keys(&game.answer)) {
             prop_assert_eq!(game.view(Viewer::Public).answer, None);
             prop_assert_eq!(play(&mut game, &key.to_string()), Ok(()));
         }

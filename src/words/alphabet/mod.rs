@@ -67,6 +67,11 @@ impl Alphabet {
         self.0.map(|language| self.known().map_or_else(|| language.to_string(), |known| known.name.to_string()))
     }
 
+    /// Gives the letters on the language's usual keyboard, if that is known here.
+    pub fn usual_letters(self) -> impl Iterator<Item = char> {
+        self.known().into_iter().flat_map(|known| known.keyboard.chars()).filter(|&letter| letter != ' ')
+    }
+
     fn known(self) -> Option<&'static KnownLanguage> {
         KnownLanguage::with_code(self.0?.as_str())
     }

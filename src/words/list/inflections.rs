@@ -1,5 +1,6 @@
 //! Recognises the plurals and other forms that a Hunspell dictionary's rules make of its stems.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -30,7 +31,10 @@ impl Inflections {
     /// Returns the checker, or what is wrong with the dictionary.
     pub fn dictionary(&self) -> &Result<spellbook::Dictionary, String> {
         let Checker { rules, stems, dictionary, .. } = &*self.0;
-        dictionary.get_or_init(|| spellbook::Dictionary::new(rules, stems).map_err(|error| error.to_string()))
+        dictionary.get_or_init(|| {
+            let [rules, stems] = without_flag_zero(rules, stems);
+            spellbook::Dictionary::new(&rules, &stems).map_err(|error| error.to_string())
+        })
     }
 
     /// Whether a word is right exactly as it is spelt. With rules that cannot be read, every stem is taken to be.
@@ -70,6 +74,17 @@ impl Inflections {
         }
         found
     }
+}
+
+/// Renumbers the flag 0, which the Turkish dictionary uses and the library refuses.
+fn without_flag_zero<'a>(rules: &'a str, stems: &'a str) -> [Cow<'a, str>; 2] {
+    const SPARE_FLAG: &str = "64999";
+    if !rules.contains("FLAG num") || !rules.contains("\nSFX 0 ") {
+        return [rules.into(), stems.into()];
+    }
+    // Flags are listed in order, so 0 comes first.
+    let stems = stems.replace("/0,", &format!("/{SPARE_FLAG},")).replace("/0\n", &format!("/{SPARE_FLAG}\n"));
+    [rules.replace("\nSFX 0 ", &format!("\nSFX {SPARE_FLAG} ")).into(), stems.into()]
 }
 
 impl PartialEq for Inflections {

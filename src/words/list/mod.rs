@@ -120,14 +120,6 @@ impl WordList {
         Self::load(fingerprint, &blobs.get(fingerprint.as_str())?, alphabet).ok()
     }
 
-    pub fn cached(fingerprint: &Fingerprint, bytes: &[u8]) -> Result<Arc<Self>, ListError> {
-        Self::load(fingerprint, bytes, Alphabet::NONE)
-    }
-
-    pub fn shelved(fingerprint: &Fingerprint, blobs: &dyn BlobStore) -> Option<Arc<Self>> {
-        Self::stored(fingerprint, blobs, Alphabet::NONE)
-    }
-
     /// Gives translated sentences for the start of a game's log, on what was assumed in reading the list.
     pub fn notices(&self) -> Vec<String> {
         self.assumptions.iter().map(ToString::to_string).collect()

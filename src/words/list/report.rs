@@ -67,7 +67,7 @@ pub enum SkipReason {
 
 impl SkipReason {
     /// Whether the line looks like a mistake, as against something that lists ordinarily have.
-    pub(super) fn is_fault(self) -> bool {
+    pub fn is_fault(self) -> bool {
         matches!(self, Self::NoWord | Self::NotLetters | Self::TooLong)
     }
 }

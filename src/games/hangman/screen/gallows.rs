@@ -1,33 +1,33 @@
-//! The drawings, in three sizes.
+//! The drawings of the gallows, in three sizes.
 
 use crate::ui::{Area, Hue, Size, Style, width};
 
-/// A line with only this on it comes between drawings.
+/// The line that comes between two drawings in their files.
 const BREAK: &str = "%";
 const LAST: usize = 7;
-const FREED: &str = include_str!("../../../data/gallows/freed.txt");
+const FREED: &str = include_str!("../../../../data/gallows/freed.txt");
 const STAGES: [&str; 3] = [
-    include_str!("../../../data/gallows/small.txt"),
-    include_str!("../../../data/gallows/medium.txt"),
-    include_str!("../../../data/gallows/large.txt"),
+    include_str!("../../../../data/gallows/small.txt"),
+    include_str!("../../../../data/gallows/medium.txt"),
+    include_str!("../../../../data/gallows/large.txt"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gallows {
+pub enum Gallows {
     Small,
     Medium,
     Large,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Figure {
-    /// From 0 for the bare gallows to 7 for the loss.
+pub enum Figure {
+    /// A stage of the drawing, from 0 for the bare gallows to 7 for the loss.
     Stage(usize),
     Freed,
 }
 
 impl Figure {
-    /// However many misses are allowed, the first shows, and only the last completes the figure.
+    /// Picks the stage for a number of misses. However many are allowed, the first shows, and only the last completes it.
     pub fn after(misses: usize, most: usize) -> Self {
         Self::Stage(if misses >= most { LAST } else { (misses * LAST).div_ceil(most).min(LAST - 1) })
     }
@@ -51,7 +51,7 @@ impl Gallows {
         Size::new(lines.iter().map(|line| width(line)).max().unwrap_or(0), lines.len() as i32)
     }
 
-    /// The figure is drawn over the bare gallows. If `fresh`, its newest part stands out.
+    /// Draws the figure over the bare gallows. If `fresh`, its newest part stands out.
     pub fn draw(self, area: &mut Area, figure: Figure, fresh: bool) {
         let danger = Style::text(Hue::Red).bold();
         let layers = match figure {

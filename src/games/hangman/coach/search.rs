@@ -1,64 +1,84 @@
 //! Finds the letter that loses fewest of the words that still fit, by branch and bound.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
+use super::candidates::{Filling, letter_counts};
 use crate::rules::{Effort, Thinking};
 
 /// Only this many letters, the commonest, are ever guessed in the search.
 const MOST_LETTERS: usize = 32;
-/// Letters that are weighed for the move itself; later moves get the search's width.
+/// How many letters are weighed for the move itself. Later moves get the search's width.
 const FIRST_WIDTH: usize = 6;
 const MOST_WIDTH: usize = 6;
+/// The search looks at an evenly spread sample of about this many words, if more fit.
+const MOST_WORDS: usize = 12_000;
 
-/// Words looked at before a wider search is given up.
+/// Says how many words may be looked at before a wider search is given up.
 fn budget(effort: Effort) -> usize {
     match effort {
         Effort::Fast => 0,
         Effort::Normal => 3_000_000,
-        Effort::Deep => 100_000_000,
+        Effort::Deep => 30_000_000,
     }
 }
 
 /// A letter, and what comes of guessing it now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub struct Choice {
     pub letter: char,
-    /// Words that have it.
+    /// How many words have it.
     pub hits: usize,
-    /// Words that are then lost, with the best play found.
+    /// How many words are then lost, with the best play found.
     pub losses: usize,
 }
 
-/// A set of letters, by their places in [`Search::letters`].
+/// Finds the best letter for `words` with `lives` misses left, and weighs the letter `rival` beside it.
+/// Returns `None` if the words have no letters or the thinking was cancelled.
+pub fn choose(
+    words: &[Filling],
+    lives: usize,
+    rival: Option<char>,
+    thinking: &Thinking,
+) -> Option<(Choice, Option<Choice>)> {
+    let mut letters = letter_counts(words);
+    letters.extend(rival.filter(|&rival| letters.iter().all(|it| it.0 != rival)).map(|rival| (rival, 0)));
+    let sample: Vec<&Filling> = words.iter().step_by(words.len().div_ceil(MOST_WORDS).max(1)).collect();
+    let scaled = |choice: Choice| Choice { losses: choice.losses * words.len() / sample.len().max(1), ..choice };
+    let (best, rival) = Search::new(&sample, letters, words.len(), lives, rival, thinking).run(rival)?;
+    Some((scaled(best), rival.map(scaled)))
+}
+
+/// A set of letters, as a bit for each of their places in [`Search::letters`].
 type Letters = u32;
 
-pub(super) struct Search<'a> {
-    /// Untried letters, commonest first, with the number of words that have each.
+struct Search<'a> {
+    /// The untried letters, commonest first, with how many of all the words that fit have each.
     letters: Vec<(char, usize)>,
+    all_words: usize,
     /// For each word and then each letter, a bit for each blank that the letter fills.
     places: Vec<u64>,
+    /// The letters that each word has.
     held: Vec<Letters>,
-    /// The miss that loses, counted from now.
+    /// How many more misses lose the game.
     lives: usize,
     width: usize,
     work_left: usize,
-    /// Exact losses, by the letters guessed and the first word that fits them.
+    /// The exact losses found so far, by the letters guessed and the first word that fits them.
     known: HashMap<(Letters, u32), usize>,
     thinking: &'a Thinking,
 }
 
 impl<'a> Search<'a> {
-    /// `words` are the letters in the blanks of each word that fits. `also` is kept among the letters.
-    pub fn new(words: &[Vec<char>], lives: usize, also: Option<char>, thinking: &'a Thinking) -> Self {
-        let mut counts = BTreeMap::from_iter(also.map(|letter| (letter, 0)));
-        for word in words {
-            for (_, &letter) in word.iter().enumerate().filter(|&(at, letter)| !word[..at].contains(letter)) {
-                *counts.entry(letter).or_default() += 1;
-            }
-        }
-        let mut letters = Vec::from_iter(counts);
-        letters.sort_by_key(|&(_, count)| Reverse(count));
+    /// Prepares a search of `words`, a sample of `all_words`. The letter `also` is kept however rare it is.
+    fn new(
+        words: &[&Filling],
+        mut letters: Vec<(char, usize)>,
+        all_words: usize,
+        lives: usize,
+        also: Option<char>,
+        thinking: &'a Thinking,
+    ) -> Self {
         let mut rank = 0..;
         letters.retain(|&(letter, _)| Some(letter) == also || rank.next() < Some(MOST_LETTERS - 1));
         let (mut places, mut held) = (vec![0; words.len() * letters.len()], vec![0; words.len()]);
@@ -70,15 +90,21 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        Self { letters, places, held, lives, width: 1, work_left: usize::MAX, known: HashMap::new(), thinking }
+        Self {
+            letters,
+            all_words,
+            places,
+            held,
+            lives,
+            width: 1,
+            work_left: usize::MAX,
+            known: HashMap::new(),
+            thinking,
+        }
     }
 
-    pub fn commonest(&self) -> Option<char> {
-        self.letters.first().map(|&(letter, _)| letter)
-    }
-
-    /// The best letter by the widest search that the effort allows, and beside it the letter `rival`.
-    pub fn run(&mut self, rival: Option<char>) -> Option<(Choice, Option<Choice>)> {
+    /// Finds the best letter by the widest search that the effort allows, and weighs the letter `rival` beside it.
+    fn run(&mut self, rival: Option<char>) -> Option<(Choice, Option<Choice>)> {
         let rival = rival.and_then(|rival| self.letters.iter().position(|it| it.0 == rival));
         let mut found = self.weigh(1, rival)?;
         self.work_left = budget(self.thinking.effort);
@@ -93,16 +119,18 @@ impl<'a> Search<'a> {
         Some(found)
     }
 
-    /// `None` if the work ran out, or the thinking was cancelled.
+    /// Searches at the present width. Returns `None` if the work ran out or the thinking was cancelled.
     fn weigh(&mut self, first_width: usize, rival: Option<usize>) -> Option<(Choice, Option<Choice>)> {
         let mut words: Vec<u32> = (0..self.held.len() as u32).collect();
         let mut choice = |search: &mut Self, index: usize, bound| {
             let ((letter, hits), lives) = (search.letters[index], search.lives);
+            let budget = budget(search.thinking.effort);
+            search.thinking.report_progress(budget.saturating_sub(search.work_left), budget);
             Some(Choice { letter, hits, losses: search.losses_after(index, &mut words, 0, lives, bound)? })
         };
         let mut best = choice(self, (!self.letters.is_empty()).then_some(0)?, usize::MAX)?;
         // A letter that is sure to be there costs nothing, so nothing beats it.
-        let rest = if best.hits == self.held.len() { 0 } else { first_width.min(self.letters.len()) };
+        let rest = if best.hits == self.all_words { 0 } else { first_width.min(self.letters.len()) };
         for index in 1..rest {
             best = Some(choice(self, index, best.losses)?).filter(|it| it.losses < best.losses).unwrap_or(best);
         }
@@ -113,7 +141,7 @@ impl<'a> Search<'a> {
         Some((best, rival))
     }
 
-    /// The words lost after guessing a letter; any number from `bound` up if it is no fewer.
+    /// Counts the words lost after guessing a letter. If that is `bound` or more, any such number may be returned.
     fn losses_after(
         &mut self,
         letter: usize,
@@ -137,7 +165,7 @@ impl<'a> Search<'a> {
         Some(losses)
     }
 
-    /// Most words lack any one letter, and those need only be moved to the front.
+    /// Groups words by where they have a letter. Most lack it, and those need only be moved to the front.
     fn sort_by_place(&self, words: &mut [u32], letter: usize) {
         let mut misses = 0;
         for at in 0..words.len() {
@@ -169,7 +197,7 @@ impl<'a> Search<'a> {
         Some(best)
     }
 
-    /// The commonest letters that tell some of these words apart.
+    /// Lists the commonest letters that tell some of these words apart.
     fn promising(&self, words: &[u32], guessed: Letters) -> Vec<usize> {
         let mut counts = [0; MOST_LETTERS];
         for &word in words {
@@ -184,12 +212,11 @@ impl<'a> Search<'a> {
         let mut letters: Vec<usize> = Vec::with_capacity(self.letters.len());
         letters.extend((0..self.letters.len()).filter(|&letter| counts[letter] > 0));
         letters.sort_by_key(|&letter| Reverse(counts[letter]));
-        let mut telling = letters.into_iter().filter(tells).peekable();
-        let is_free = telling.peek().is_some_and(|&letter| counts[letter] == words.len());
-        telling.take(if is_free { 1 } else { self.width }).collect()
+        let mut useful = letters.into_iter().filter(tells).peekable();
+        let is_free = useful.peek().is_some_and(|&letter| counts[letter] == words.len());
+        useful.take(if is_free { 1 } else { self.width }).collect()
     }
 
-    #[inline]
     fn place(&self, word: u32, letter: usize) -> u64 {
         self.places[word as usize * self.letters.len() + letter]
     }
