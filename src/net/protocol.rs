@@ -1,5 +1,6 @@
 //! The messages between a client and a host: one JSON object a line, each way.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -133,10 +134,11 @@ pub struct Race {
 pub struct Attendee {
     pub name: String,
     pub present: bool,
-    #[serde(default)]
-    pub encrypted: bool,
-    #[serde(default)]
-    pub wins: u32,
+    /// Whether they are connected by version 1. Only version 2 is told.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unencrypted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wins: Option<NonZeroU32>,
 }
 
 /// Who is in the room.
@@ -212,7 +214,7 @@ pub enum Reason {
 impl Reason {
     pub fn sentence(self) -> String {
         match self {
-            Self::Version => tr!("This game needs another version of the protocol. Use the host's release."),
+            Self::Version => tr!("The host speaks version 1 of the protocol for Werewolf only, and otherwise version 2."),
             Self::Unencrypted => tr!("This host accepts only encrypted connections. Use a newer release."),
             Self::Unreadable => tr!("The first line must be a hello, in JSON."),
             Self::WrongCode => tr!("That is the wrong room code."),

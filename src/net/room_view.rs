@@ -136,11 +136,11 @@ impl RoomView {
     }
 
     fn hear_people(&mut self, People { seat, people, spectators }: People) {
-        let player = |Attendee { name, present, encrypted, wins }| Player {
+        let player = |Attendee { name, present, unencrypted, wins }| Player {
             name: shown_name(&name),
             is_present: present,
-            is_encrypted: encrypted,
-            wins,
+            is_encrypted: !unencrypted,
+            wins: wins.map_or(0, u32::from),
         };
         self.status.players = people.into_iter().take(MOST_PEOPLE).map(player).collect();
         self.status.spectators = spectators.iter().take(MOST_PEOPLE).map(|name| shown_name(name)).collect();

@@ -74,7 +74,7 @@ fn the_same_command_gets_the_seat_and_its_history_back_and_the_same_name_does_no
     Home::new().run(&command, "").assert_fails(1, "none of its seats is yours");
     let (mut second, after) = table.player(&home, "Sam");
     assert_eq!(after["view"], before["view"]);
-    assert!(after["log"].to_string().contains("2 Pat is a wolf"), "{after}");
+    assert!(after["log"].to_string().contains("2 Pat 2 is a wolf"), "{after}");
 
     // Even while the old connection still seems to be alive.
     let (_third, again) = table.player(&home, "Sam");

@@ -32,7 +32,7 @@ fn a_host_and_a_guest_chat_start_leave_and_come_back() {
     );
 
     let mut host = Launch::game(home.path(), "").start();
-    host.click_on("Werewolf by network").click_on("Resume hosting").wait_for("You are 1 Hal");
+    host.click_on("Play with friends").click_on("Resume hosting").wait_for("You are 1 Hal");
 }
 
 #[test]

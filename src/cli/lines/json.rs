@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::conversation::{Conversation, Turn};
 use crate::engine::{Hint, Player, RoomStatus, Session, Standing};
+use crate::net::protocol::Attendee;
 use crate::rules::Outcome;
 
 #[derive(Serialize)]
@@ -35,7 +36,7 @@ struct RoomFields {
     /// Whether this is the one object for a line that was read.
     answer: bool,
     seconds_left: Option<u64>,
-    people: Vec<Value>,
+    people: Vec<Attendee>,
     encrypted: bool,
     standings: Vec<Value>,
     /// Whether the game is over for everyone.
@@ -62,7 +63,12 @@ fn hint_json(hint: &Hint) -> Value {
 }
 
 fn room_fields(room: &RoomStatus, answer: bool, now: Instant) -> RoomFields {
-    let person = |Player { name, is_present, is_encrypted, wins }: &Player| json!({"name": name, "present": is_present, "encrypted": is_encrypted, "wins": wins});
+    let person = |player: &Player| Attendee {
+        name: player.name.clone(),
+        present: player.is_present,
+        unencrypted: !player.is_encrypted,
+        wins: player.wins.try_into().ok(),
+    };
     let standing = |Standing { name, progress, outcome, rank, place }: &Standing| {
         let progress = progress.as_ref().map(|it| {
             let hue = |hue: &Option<crate::ui::Hue>| hue.map(|hue| format!("{hue:?}").to_lowercase());

@@ -124,17 +124,16 @@ impl Members {
 
     /// Tells everyone who is in the room.
     pub fn send_people(&self) {
-        let attendee = |member: &Member| Attendee {
-            name: member.person.name.clone(),
-            present: member.peer.is_some(),
-            encrypted: !member.is_unencrypted(),
-            wins: member.person.wins,
-        };
-        let people: Vec<Attendee> = self.players.iter().map(attendee).collect();
         let spectators: Vec<String> = self.spectators.iter().map(|member| member.person.name.clone()).collect();
-        for (who, member) in self.all() {
-            let message = People { seat: who.seat(), people: people.clone(), spectators: spectators.clone() };
-            member.send(&FromHost::People(message));
+        for (who, receiver) in self.all() {
+            let attendee = |member: &Member| Attendee {
+                name: member.person.name.clone(),
+                present: member.peer.is_some(),
+                unencrypted: member.is_unencrypted() && !receiver.is_unencrypted(),
+                wins: member.person.wins.try_into().ok(),
+            };
+            let people = self.players.iter().map(attendee).collect();
+            receiver.send(&FromHost::People(People { seat: who.seat(), people, spectators: spectators.clone() }));
         }
     }
 }

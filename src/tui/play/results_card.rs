@@ -35,7 +35,7 @@ pub fn wrap_command(command: &str, columns: i32) -> Vec<String> {
 
 impl ResultsCard<'_> {
     pub fn command(&self) -> Option<&String> {
-        self.end.command_for_a_friend.as_ref().or(self.room?.command.as_ref())
+        self.end.command_for_a_friend.as_ref().or_else(|| self.room?.command.as_ref())
     }
 
     /// Returns the card's rows at this width, in groups that are set apart where there is room.
