@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use super::any_view::TypedView;
-use super::screen::Action;
+use super::game::Action;
 use super::{
     Change, ChangeKind, Ending, Game, Hint, Screen, ScreenContext, ScreenInput, ScreenOutput, ScreenRequest,
     ScreenState, StatusRow, Typing,
 };
 use crate::rules::{Advice, Viewer};
-use crate::ui::{Area, Button, Key, KeyHint, KeyPhase, Keymap, Log, PaneNeeds, Rebindings};
+use crate::ui::{Area, Binding, Button, Key, KeyHint, KeyPhase, Keymap, Log, PaneNeeds, Rebindings};
 
 /// What the player did, before the game's key bindings are applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,8 @@ struct Shown<G: Game> {
     played: Option<G::Move>,
     context: ScreenContext,
     keymap: Keymap<Action<G>>,
+    /// The same bindings, without their actions.
+    keys: Vec<Binding<()>>,
 }
 
 impl<G: Game> Shown<G> {
@@ -94,7 +96,7 @@ impl<G: Game> Shown<G> {
             focus: self.hint.as_ref().map_or(&[], |hint| &hint.focus),
             played: self.played.as_ref(),
             context: &self.context,
-            keymap: &self.keymap,
+            keys: &self.keys,
         }
     }
 }
@@ -106,10 +108,12 @@ impl<G: Game> TypedScreen<G> {
             hint: None,
             is_nudge: false,
             played: None,
-            context: ScreenContext { outcome: first.outcome, ..context },
+            context: ScreenContext { outcome: first.outcome, accent: G::INFO.accent, ..context },
             keymap: Keymap::new(G::Screen::bindings(), None),
+            keys: Vec::new(),
         };
         let mut typed = Self { screen: G::Screen::default(), shown, log: Log::default(), requests: Vec::new() };
+        typed.rebind(None);
         typed.jump();
         G::preamble(&typed.shown.view).into_iter().for_each(|line| typed.log.push(line));
         Some(typed)
@@ -169,6 +173,7 @@ impl<G: Game> AnyScreen for TypedScreen<G> {
 
     fn rebind(&mut self, own: Option<&Rebindings>) {
         self.shown.keymap = Keymap::new(G::Screen::bindings(), own);
+        self.shown.keys = self.shown.keymap.bindings.iter().map(|binding| binding.clone().with_action(())).collect();
     }
 
     fn show(&mut self, change: Change) {

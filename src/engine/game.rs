@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use super::{Ending, Multiplayer, OptionSpec, Screen, Setup, SetupError};
+use super::{Ending, Multiplayer, OptionSpec, Screen, ScreenState, Setup, SetupError};
 use crate::i18n::Msg;
 use crate::rules::{BlobStore, Coach, Dice, Effort, GameResult, OptionValues, Outcome, Report, Rules, Seat, Thinking};
-use crate::ui::{Hue, Line};
+use crate::ui::{Hue, Key, Line};
 
 #[derive(Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts, set by name")]
@@ -217,5 +217,16 @@ pub trait Game: Rules + Multiplayer {
     /// Whether `bench` stops here although the game could go on. It counts as a win.
     fn bench_over(&self) -> bool {
         false
+    }
+}
+
+/// The type of the actions that a game's keys are bound to.
+pub(super) type Action<G> = <<G as Game>::Screen as Screen<G>>::Action;
+
+impl<G: Game> ScreenState<'_, G> {
+    /// Returns the name of an action's key, which the player may have chosen.
+    pub fn key_name(&self, action: Action<G>) -> String {
+        let index = G::Screen::bindings().iter().position(|binding| binding.action == action);
+        index.and_then(|index| self.keys.get(index)?.keys.first().copied()).map(Key::symbol).unwrap_or_default()
     }
 }

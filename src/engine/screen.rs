@@ -3,10 +3,10 @@
 use std::ops::Deref;
 use std::time::{Duration, Instant};
 
-use super::{Game, StatusRow, Waker};
-use crate::rules::{Advice, Outcome, TableStats, Viewer};
+use super::{StatusRow, Waker};
+use crate::rules::{Advice, Outcome, Rules, TableStats, Viewer};
 use crate::ui::{
-    Area, Binding, Button, Key, KeyHint, KeyboardLayout, Keymap, Line, PaneNeeds, Size, Style, draw_key_hints,
+    Area, Binding, Button, Hue, KeyHint, KeyboardLayout, Line, PaneNeeds, Size, Style, draw_key_hints,
 };
 
 /// What the player did, after key bindings.
@@ -85,6 +85,8 @@ pub struct ScreenContext {
     /// The player's record on this kind of board; it includes this game once that has ended.
     pub stats: TableStats,
     pub display: DisplaySettings,
+    /// The game's own colour.
+    pub accent: Hue,
     /// The size of the area that [`Screen::draw`] is given.
     pub board: Size,
     /// A replay, a preview or autoplay: the player is not at the controls.
@@ -105,6 +107,7 @@ impl Default for ScreenContext {
             outcome: None,
             stats: TableStats::default(),
             display: DisplaySettings::default(),
+            accent: Hue::Grey,
             turn_ends: None,
             board: Size::default(),
             watching: false,
@@ -114,7 +117,7 @@ impl Default for ScreenContext {
     }
 }
 
-pub struct ScreenState<'a, G: Game> {
+pub struct ScreenState<'a, G: Rules> {
     pub view: &'a G::View,
     /// The coach's advice, until the next move other than a tick.
     pub hint: Option<&'a Advice<G::Move>>,
@@ -123,19 +126,11 @@ pub struct ScreenState<'a, G: Game> {
     /// In a review, the move that the player made in this position. `hint` then holds the better one.
     pub played: Option<&'a G::Move>,
     pub(super) context: &'a ScreenContext,
-    pub(super) keymap: &'a Keymap<Action<G>>,
+    /// The screen's bindings with the player's own keys, in the order of [`Screen::bindings`].
+    pub(super) keys: &'a [Binding<()>],
 }
 
-pub(super) type Action<G> = <<G as Game>::Screen as Screen<G>>::Action;
-
-impl<G: Game> ScreenState<'_, G> {
-    /// The name of an action's key, which the player may have chosen.
-    pub fn key_name(&self, action: Action<G>) -> String {
-        self.keymap.key_for(action, false).map(Key::symbol).unwrap_or_default()
-    }
-}
-
-impl<G: Game> Deref for ScreenState<'_, G> {
+impl<G: Rules> Deref for ScreenState<'_, G> {
     type Target = ScreenContext;
 
     fn deref(&self) -> &ScreenContext {
@@ -193,7 +188,7 @@ impl ScreenOutput {
 /// The program draws the frames, the log, the clock, the pause and the banner at the end, and
 /// handles every [`Command`](super::Command). Once the game is over it takes Enter too.
 #[expect(unused_variables, reason = "the names document the defaults")]
-pub trait Screen<G: Game>: Default + 'static {
+pub trait Screen<G: Rules>: Default + 'static {
     type Action: Copy + PartialEq + 'static;
 
     fn bindings() -> Vec<Binding<Self::Action>>;
@@ -261,7 +256,7 @@ pub trait Screen<G: Game>: Default + 'static {
 
     /// Draws inside the keyboard pane. `hints` are the screen's offers, then the program's.
     fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<G>) {
-        draw_key_hints(area, hints, G::INFO.accent);
+        draw_key_hints(area, hints, scene.accent);
     }
 
     /// Whose view to show, where people take turns at one keyboard; else the rules decide.

@@ -21,6 +21,11 @@ impl ShownGame {
         Self { driver, screen: None, context, screen_requests: Vec::new() }
     }
 
+    /// Returns when the driver or the screen next has something to do.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.driver.deadline(now).into_iter().chain(self.screen.as_ref().and_then(|screen| screen.next_wake())).min()
+    }
+
     pub fn input(&mut self, input: RawInput) {
         self.screen.iter_mut().for_each(|screen| screen.input(input.clone()));
     }

@@ -39,7 +39,10 @@ registry! {
 /// The game that `cursesgames host` means when it is given none.
 pub static HOSTED_BY_DEFAULT: &dyn GameEntry = &Registered::<werewolf::Werewolf>::NEW;
 
-/// By its name or an alias, in any letter case.
+/// The game in which the handling settings can be tried.
+pub static FOR_HANDLING: &dyn GameEntry = &Registered::<tetris::Tetris>::NEW;
+
+/// Finds a game by its name or an alias, in any letter case.
 pub fn find(name: &str) -> Option<&'static dyn GameEntry> {
     ALL.iter().copied().find(|title| title.info().names().any(|known| known.eq_ignore_ascii_case(name)))
 }

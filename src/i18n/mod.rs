@@ -8,8 +8,9 @@ mod catalog;
 mod coverage;
 mod figures;
 mod language;
+mod message;
 
-pub use catalog::{Msg, fill, translate};
+pub use message::{Msg, fill, translate};
 pub use figures::{clock, clock_hundredths, list, percent, thousands};
 pub use language::Language;
 #[cfg(test)]

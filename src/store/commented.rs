@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::Settings;
 use crate::i18n::{Language, tr};
 
 const INDENT: &str = "    ";
@@ -30,6 +29,7 @@ fn comment_on(field: &str) -> Option<String> {
         }
         "confirm_help" => tr!("The first hint or undo of a game takes a second press"),
         "effort" => tr!("How hard the coach thinks: fast, normal or deep"),
+        "repeat_board" => tr!("Whether --plain gives the whole board after every move"),
         "keys" => tr!("Your own keys, such as: {example}", example = r#"{"tetris": {"hold": ["v", "F9"]}}"#),
         "last_options" => tr!("What each game was last started with from the menu"),
         _ => return None,
@@ -65,7 +65,7 @@ fn comments_in(text: &str) -> HashMap<&str, Vec<&str>> {
 }
 
 /// Returns the text of the settings file, with the comments of `old_text` carried over.
-pub fn write(settings: &Settings, old_text: &str) -> io::Result<String> {
+pub fn write(settings: &impl serde::Serialize, old_text: &str) -> io::Result<String> {
     let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n").indentor(INDENT);
     let (old_comments, mut text) = (comments_in(old_text), String::new());
     for line in ron::ser::to_string_pretty(settings, style).map_err(io::Error::other)?.lines() {

@@ -23,7 +23,8 @@ pub(super) struct Deal(Fingerprint);
 impl Deal {
     pub fn of(session: &dyn Session) -> Self {
         let kind = session.game().deal_kind(&session.report().table);
-        Self(Fingerprint::of(format!("{} {kind}", *session.notes().seed).as_bytes()))
+        let files: String = session.notes().files.values().map(Fingerprint::as_str).collect();
+        Self(Fingerprint::of(format!("{} {kind} {files}", *session.notes().seed).as_bytes()))
     }
 
     fn line(&self, seen: Seen) -> String {

@@ -44,6 +44,8 @@ pub struct Settings {
     /// Whether the first hint or undo of a game takes a second press.
     pub confirm_help: bool,
     pub effort: Effort,
+    /// Whether `--plain` gives the whole board after every move, and not only what changed.
+    pub repeat_board: bool,
     /// The player's own keys, by group: `common`, `menus` or a game's name.
     pub keys: BTreeMap<String, Rebindings>,
     /// The options that each game was last started with from the menu.
@@ -69,6 +71,7 @@ impl Default for Settings {
             lock_drop_guard_ms: 60,
             confirm_help: true,
             effort: Effort::Normal,
+            repeat_board: false,
             keys: BTreeMap::new(),
             last_options: BTreeMap::new(),
         }

@@ -25,6 +25,8 @@ impl Banner {
 pub struct Additions {
     /// Shown after the game's name.
     pub subtitle: Option<String>,
+    /// A line that stays at the top of the log, such as a lesson's goal.
+    pub pinned: Option<Line>,
     pub status: Vec<StatusRow>,
     pub hints: Vec<KeyHint>,
     /// Whether the player is playing, so that the game draws the keyboard pane with its own keys first.
@@ -105,7 +107,12 @@ impl GamePanes {
         if let Some(pane) = panes.log {
             let title = if screen.log().is_scrolled() { tr!("Log, scrolled back") } else { tr!("Log") };
             window.pane(pane, &title, Style::DIM);
-            screen.log().draw(&mut window.part(inside(pane)));
+            let mut area = window.part(inside(pane));
+            // The newest lines matter more than the pinned one, so that never takes the whole pane.
+            let pinned_rows = additions.pinned.map_or(0, |line| area.paragraph(0, &line)).min(area.height() / 2);
+            let below = area.rect().split_top(pinned_rows).1;
+            area.fill(below, ' ', Style::PLAIN);
+            screen.log().draw(&mut area.part(below));
         }
         if let Some(pane) = panes.keys {
             window.pane(pane, &tr!("Keys"), Style::DIM);

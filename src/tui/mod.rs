@@ -2,9 +2,11 @@
 
 mod context;
 mod game_panes;
+mod handling;
 mod help;
 mod home;
 mod keys;
+mod list_picker;
 mod menu_keys;
 mod network;
 mod new_game;

@@ -102,7 +102,7 @@ impl Page for Replay {
             session.game().info(),
             screen,
             Additions {
-                is_board_hidden: false,
+                is_board_hidden: false, pinned: None,
                 subtitle: Some(tr!("replay")),
                 status,
                 hints,

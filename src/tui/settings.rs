@@ -4,6 +4,7 @@ use std::path::Path;
 
 use strum::VariantArray;
 
+use super::handling::HandlingPage;
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::rebind::Rebind;
@@ -155,7 +156,10 @@ fn from_home(path: &Path) -> String {
 }
 
 fn buttons() -> Vec<(String, String)> {
-    vec![(tr!("Change keys…"), tr!("Choose your own key for anything."))]
+    vec![
+        (tr!("Change keys…"), tr!("Choose your own key for anything.")),
+        (tr!("Try the handling…"), tr!("Play Tetris while you change its key delay, soft drop and guards.")),
+    ]
 }
 
 pub struct SettingsPage {
@@ -245,11 +249,18 @@ impl Page for SettingsPage {
 
     fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
         match (self.form.input(&event, cx), cx.menu_key(&event)) {
-            (FormEvent::Button(_), _) => return Nav::to(Rebind::default()),
+            (FormEvent::Ignored, Some(MenuKey::Help)) => return Nav::to(super::help::Help::new(None, cx)),
+            (FormEvent::Button(0), _) => return Nav::to(Rebind::default()),
+            (FormEvent::Button(_), _) => return Nav::or_tell(HandlingPage::new(cx).map(Nav::to)),
             (FormEvent::Changed(name), _) => self.apply(name, cx),
             (FormEvent::Ignored, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,
             _ => {}
         }
         Nav::Stay
+    }
+
+    /// The handling page may have changed some of the values.
+    fn shown(&mut self, cx: &mut Context) {
+        all_settings(cx).for_each(|it| self.form.set_value(it.option.name, (it.read)(cx.settings())));
     }
 }

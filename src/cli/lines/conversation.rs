@@ -76,7 +76,7 @@ impl Conversation {
             options,
             store,
             effort: settings.effort,
-            repeats_board: false,
+            repeats_board: settings.repeat_board,
             view: None,
             outcome: None,
             score: 0,

@@ -1,6 +1,7 @@
 //! What must hold for every game, tried by seeded random play.
 
 mod lantern;
+pub mod hosting;
 pub mod lessons;
 mod metronome;
 pub mod rules;
@@ -71,6 +72,8 @@ macro_rules! suite {
                 rules::secrets_show_in_no_view_or_hint,
                 rules::the_end_is_final_and_junk_is_refused,
                 rules::tampered_saves_are_refused_or_playable,
+                hosting::an_update_holds_no_secret_and_reads_back,
+                hosting::a_tampered_update_is_refused_or_can_be_shown,
                 lessons::every_lesson_is_passed_by_following_hints_and_can_be_failed,
                 screen::it_describes_itself_within_bounds,
                 screen::any_input_at_any_size_is_survived

@@ -19,7 +19,7 @@ use crate::engine::{
     AnyScreen, Driver, GameEnd, GameEntry, LocalDriver, Pacer, RawInput, Request, ScreenRequest, Session, SetupError,
     ShownGame, Status, Timing, Update,
 };
-use crate::i18n::{tr, translate};
+use crate::i18n::tr;
 use crate::store::{Launch, Opened, Slot};
 use crate::ui::{Canvas, Hue, Key, Line, Log, Style};
 
@@ -90,15 +90,9 @@ impl PlayPage {
 
     /// Opens a game that is not saved and sets no record, such as a lesson.
     pub fn unsaved(session: Box<dyn Session>, cx: &mut Context) -> Self {
-        let lesson = session.lesson().cloned();
         let driver = LocalDriver::new(session, None, Timing::Live(cx.wake.clone()), cx.settings().effort, cx.now);
         let mut page = Self::new(Box::new(driver), cx);
         page.receive(cx);
-        if let Some(lesson) = lesson {
-            page.say(
-                Line::new(tr!("Goal: "), Style::text(Hue::Cyan).bold()).and(translate(&lesson.goal), Style::PLAIN),
-            );
-        }
         page
     }
 
@@ -256,7 +250,7 @@ impl Page for PlayPage {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Instant> {
-        self.game.driver.deadline(cx.now).into_iter().chain(self.screen().and_then(AnyScreen::next_wake)).min()
+        self.game.deadline(cx.now)
     }
 
     fn shown(&mut self, cx: &mut Context) {

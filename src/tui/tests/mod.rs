@@ -1,5 +1,6 @@
 //! The screens, driven as the event loop drives them, with a clock of the tests' own.
 
+mod choosing;
 mod flows;
 mod monkey;
 mod network;

@@ -67,6 +67,10 @@ impl Form {
         self.buttons.len() + self.shown().len()
     }
 
+    pub fn set_value(&mut self, name: &str, value: String) {
+        self.values.insert(name.to_owned(), value);
+    }
+
     /// Moves the selection to the option of this name.
     pub fn select(&mut self, name: &str) {
         let index = self.shown().iter().position(|option| option.name == name);
