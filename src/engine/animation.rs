@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// The frame that shows depends on the time alone, so a slow terminal skips frames and is never behind.
+/// A short animation of something. The frame that shows depends on the time alone, so a slow terminal skips frames and
+/// is never behind.
 pub struct Animation<Subject> {
     subject: Subject,
     began: Instant,
@@ -15,13 +16,13 @@ impl<Subject> Animation<Subject> {
         Self { subject, began, frames, frame_time }
     }
 
-    /// What is animated and its frame, from 0; `None` once it is over.
+    /// Returns what is animated and the number of its frame, from 0, or `None` once the animation is over.
     pub fn at(&self, now: Instant) -> Option<(&Subject, u32)> {
         let frame = now.saturating_duration_since(self.began).as_nanos() / self.frame_time.as_nanos();
         (frame < self.frames.into()).then_some((&self.subject, frame as u32))
     }
 
-    /// When the next frame is due, or the picture that follows the last.
+    /// Returns when the next frame is due, or the picture that follows the last.
     pub fn next_wake(&self, now: Instant) -> Option<Instant> {
         self.at(now).map(|(_, frame)| self.began + self.frame_time * (frame + 1))
     }

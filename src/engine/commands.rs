@@ -4,6 +4,7 @@ use crate::i18n::{Msg, msg};
 use crate::rules::Direction;
 use crate::ui::Binding;
 
+/// Something that a key does in every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Undo,
@@ -25,7 +26,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// A game's own keys must differ from these. Help and the menu are the last two to be
+    /// Lists the default keys, from which a game's own must differ. Help and the menu are the last two to be
     /// advertised, because those are kept however small the keyboard pane.
     pub fn bindings() -> Vec<Binding<Self>> {
         vec![
@@ -49,7 +50,7 @@ impl Command {
     }
 }
 
-/// Arrows, `hjkl` and `wasd`, advertised together as `brief`.
+/// Binds the arrows, `hjkl` and `wasd`. The keyboard pane shows them together, with the word `brief`.
 pub fn direction_bindings<Action>(action: impl Fn(Direction) -> Action, brief: Msg) -> Vec<Binding<Action>> {
     let keys = ["Left h a", "Down j s", "Up k w", "Right l d"];
     let bind = |(way, keys): (Direction, &str)| Binding::new(action(way), way.word(), keys, way.label()).brief(brief);

@@ -7,13 +7,13 @@ use crate::ui::{Line, Style};
 /// How a game ended, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {
-    /// A few words for the banner: `Cleared`, `The word was CRANE`.
+    /// A few words for the banner, such as `Cleared`, `The word was CRANE`.
     pub headline: String,
     /// The figures that this game's players care about, for the results card. It has room for about six.
     pub figures: Vec<StatusRow>,
     /// Further sentences, such as the meaning of the word. The card shows them, and so does line mode.
     pub lines: Vec<Line>,
-    /// Printed on leaving the program.
+    /// A result to share. It is printed when the program ends, and the share key copies it.
     pub share: Option<String>,
 }
 
@@ -39,7 +39,7 @@ impl StatusRow {
         Self { left: line.into(), right: Line::default() }
     }
 
-    /// The record on this kind of board.
+    /// Makes the row for the record on this kind of board.
     pub fn best(stats: &TableStats) -> Self {
         Self::new(tr!("Best"), stats.best().map_or_else(|| "–".into(), |rank| rank.to_string()))
     }
@@ -49,7 +49,7 @@ impl StatusRow {
         Self::new(tr!("Won"), if stats.played == 0 { "–".into() } else { tr!("{share} of {played}", share, played) })
     }
 
-    /// Wins in a row, and the most ever if that is more.
+    /// Makes the row for the wins in a row, with the most ever if that is more.
     pub fn streak(stats: &TableStats) -> Self {
         let (streak, best) = (thousands(stats.streak), thousands(stats.best_streak));
         let is_best = stats.streak >= stats.best_streak;

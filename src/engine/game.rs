@@ -8,40 +8,42 @@ use crate::i18n::Msg;
 use crate::rules::{BlobStore, Coach, Dice, Effort, GameResult, OptionValues, Outcome, Report, Rules, Seat, Thinking};
 use crate::ui::{Hue, Key, Line};
 
+/// The facts about a game that the menus, the command line and the man page are made from.
 #[derive(Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts, set by name")]
 pub struct GameInfo {
-    /// On the command line and in file names. It never changes.
+    /// The name on the command line and in file names. It never changes.
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: Msg,
-    /// For the menu: at most 44 columns.
+    /// One line that the menu shows about the game, of at most 44 columns.
     pub pitch: Msg,
     /// Paragraphs for the help screen and the man page.
     pub rules: &'static [Msg],
     /// What to type in line mode, in a sentence.
     pub moves: Msg,
+    /// The game's own colour.
     pub accent: Hue,
     pub undo: bool,
-    /// The status pane shows the time played. A real-time game shows its own, from its ticks.
+    /// Whether the status pane shows the time played. A real-time game shows its own, from its ticks.
     pub clock: bool,
     pub real_time: bool,
     pub daily: bool,
 }
 
 impl GameInfo {
-    /// Its name, and then its aliases.
+    /// Lists the game's name, and then its aliases.
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         std::iter::once(self.name).chain(self.aliases.iter().copied())
     }
 }
 
-/// A game in mid-play, for the menu's picture of it.
+/// How to reach the position that the menu shows as a game's picture.
 #[derive(Clone, Copy, Debug)]
 pub struct Showcase {
     pub seed: u64,
     pub options: &'static [(&'static str, &'static str)],
-    /// The player's, with `;` between. Bots make their own.
+    /// The player's moves, with `;` between them. Bots make their own.
     pub moves: &'static str,
 }
 
@@ -60,7 +62,7 @@ pub struct GameCommand {
     pub run: fn(&mut dyn BufRead, &mut dyn Write, Effort) -> io::Result<()>,
 }
 
-/// Implemented by a game's position, beside its [`Rules`].
+/// How a game describes, starts and words itself. The game's position implements it, beside [`Rules`].
 ///
 /// Once a player gives up, they are shown the moderator's view, so that is where a solo game
 /// reveals its secret.
@@ -83,23 +85,23 @@ pub trait Game: Rules + Multiplayer {
     /// Lists the game's options: `Options::specs()`, for its struct that implements `GameOptions`.
     fn options() -> Vec<OptionSpec>;
 
-    /// The opening position. The same options and seed give the same one in every release.
+    /// Deals the opening position. The same options and seed give the same one in every release.
     fn start(setup: &mut Setup) -> Result<Self, SetupError>;
 
     /// Gives a position read from a save what it does not store, such as its word list.
     fn equip(&mut self, _shelf: &dyn BlobStore) {}
 
-    /// The opening position for another try at the game that went from `self` to `_reached`.
+    /// Returns the opening position for another try at the game that went from `self` to `_reached`.
     fn retry(&self, _reached: &Self) -> Self {
         self.clone()
     }
 
-    /// Options that play has settled, which a friend needs beside the seed to get this same game.
+    /// Returns the options that play has settled, which a friend needs beside the seed to get this same game.
     fn settled_options(&self) -> OptionValues {
         OptionValues::new()
     }
 
-    /// The move of the bot that [`Rules::bot_to_act`] named, from that seat's view. It must be legal.
+    /// Chooses the move of the bot that [`Rules::bot_to_act`] named, from that seat's view. It must be legal.
     fn bot(_view: &Self::View, _seat: Seat, _dice: &mut Dice) -> Option<Self::Move> {
         None
     }
@@ -157,31 +159,31 @@ pub trait Game: Rules + Multiplayer {
         false
     }
 
-    /// A move as a player would type it, if its text form also holds what `admit` added.
+    /// Writes a move as a player would type it, leaving out whatever [`Rules::admit`] added.
     fn spoken(played: &Self::Move) -> String {
         played.to_string()
     }
 
-    /// A move in a few translated words, for a review. `view` is from before it.
+    /// Puts a move into a few translated words, for a review. `view` is from before it.
     fn caption(played: &Self::Move, _view: &Self::View) -> String {
         Self::spoken(played)
     }
 
-    /// The log's first lines, on starting or resuming: how many of a list's words were skipped.
+    /// Returns the log's first lines on starting or resuming, such as how many of a list's words were skipped.
     fn preamble(_view: &Self::View) -> Vec<Line> {
         Vec::new()
     }
 
-    /// An event in words, for the log. `view` is from after the move.
+    /// Puts an event into words, for the log. `view` is from after the move.
     fn narrate(event: &Self::Event, view: &Self::View) -> Option<Line>;
 
-    /// The whole log as this view's owner heard it. A game that gives one has its log replaced by
-    /// it on resuming, undoing, and whenever the viewer changes.
+    /// Returns the whole log as this view's owner heard it. A game that gives one has its log replaced by it on
+    /// resuming, undoing, and whenever the viewer changes.
     fn recap(_view: &Self::View) -> Option<Vec<Line>> {
         None
     }
 
-    /// The position in short lines that read well aloud, for `--plain`.
+    /// Describes the position in short lines that read well aloud, for `--plain`.
     fn describe(view: &Self::View) -> Vec<String>;
 
     /// Says what a move changed, in a sentence or two that read well aloud, with the most important thing first.
@@ -196,20 +198,21 @@ pub trait Game: Rules + Multiplayer {
         None
     }
 
-    /// Where the game stands, for menus: at most 40 columns, and no spoiler.
+    /// Says where the game stands, for menus, in at most 40 columns and with no spoiler.
     fn summary(view: &Self::View) -> String;
 
-    /// A game that was given up is `Lost`, though its view is of a game still going.
+    /// Words the ending. A game that was given up is `Lost`, though its view is of a game still going.
     fn ending(view: &Self::View, outcome: Outcome) -> Ending;
 
-    /// For the statistics and for `bench`, whose `clock` is zero. Called on any position.
+    /// Reports on the position for the statistics and for `bench`, whose `clock` is zero. It is called on unfinished
+    /// games too.
     fn report(&self, clock: Duration) -> Report;
 
     /// Translates a table's name, or a figure's or tag's key or value, from [`Game::report`].
     /// With `None` it is shown as it is.
     fn label(key: &str) -> Option<String>;
 
-    /// Each possible opening position, for `bench --games all`; `None` if there are too many.
+    /// Lists each possible opening position, for `bench --games all`. Returns `None` if there are too many.
     fn every_game(_setup: &mut Setup) -> Result<Option<Vec<Self>>, SetupError> {
         Ok(None)
     }

@@ -6,12 +6,13 @@ use std::thread;
 use crate::i18n::Language;
 use crate::rules::{Effort, Thinking};
 
-/// A thread for a coach or a bot. Searches may recurse deeply; untouched stack costs nothing.
+/// Returns the builder of a thread for a coach or a bot. Searches may recurse deeply, and stack that is never touched
+/// costs nothing.
 pub fn thinker() -> thread::Builder {
     thread::Builder::new().stack_size(32 << 20)
 }
 
-/// Rouses the event loop from another thread.
+/// Wakes the event loop from another thread.
 #[derive(Clone)]
 pub struct Waker(Arc<dyn Fn() + Send + Sync>);
 
@@ -31,7 +32,7 @@ impl Default for Waker {
     }
 }
 
-/// Cancelled when dropped.
+/// Work that is being done on another thread. Dropping it cancels the work.
 pub struct Job<T> {
     thinking: Thinking,
     result: mpsc::Receiver<T>,
@@ -65,7 +66,7 @@ impl<T: Send + 'static> Job<T> {
         Self { thinking, result }
     }
 
-    /// The result, once.
+    /// Returns the result if it is ready. It is returned only once.
     pub fn take(&self) -> Option<T> {
         self.result.try_recv().ok()
     }

@@ -12,7 +12,7 @@ use crate::i18n::{Msg, list, thousands, tr};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OptionKind {
     Flag,
-    /// Values, each with its translated name.
+    /// One of these values, each of which has a translated name.
     Choice(Vec<(String, String)>),
     Number(RangeInclusive<i64>),
     Text,
@@ -25,38 +25,39 @@ pub enum OptionKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionPlace {
     Everywhere,
-    /// On the command line, and in the menu while another option has this value.
+    /// It is on the command line, and in the menu while another option has this value.
     MenuWhen(&'static str, &'static str),
     CommandLine,
     Bench,
 }
 
+/// The declaration of one option.
 #[derive(Clone, Debug)]
 pub struct OptionSpec {
-    /// Without its dashes.
+    /// The name on the command line, without its dashes.
     pub name: &'static str,
-    /// Stands for the value in usage lines: `WxH`.
+    /// The word that stands for the value in usage lines, such as `WxH`.
     pub value_name: &'static str,
-    /// In the menu: at most 18 columns.
+    /// The name in the menu, of at most 18 columns.
     pub label: Msg,
-    /// One sentence, without its full stop.
+    /// What the option does, in one sentence without its full stop.
     pub help: Msg,
     pub kind: OptionKind,
     pub default: Option<String>,
-    /// A flag, and what the menu shows as the default while that is on. The game itself must agree.
+    /// A flag, and the default that this option has while that flag is on.
     pub default_with: Option<(&'static str, String)>,
     pub place: OptionPlace,
-    /// Giving it makes the game assisted, and it is not carried on to the next game.
+    /// Whether giving the option makes the game assisted. Such an option is not carried on to the next game.
     pub by_hand: bool,
-    /// Its value gives the game away, so no command for a friend may hold it.
+    /// Whether the value gives the game away, so that no command for a friend may hold it.
     pub is_spoiler: bool,
-    /// A choice that also takes other text, which the game then checks itself.
+    /// Whether a choice also takes other text, which the game then checks itself.
     pub open: bool,
     /// The value that the menu starts with, where that suits a newcomer better than the command line's default.
     pub menu_default: Option<String>,
     /// Whether the value is kept out of saves and settings, as a command to run must be.
     pub is_unsaved: bool,
-    /// Translated sentences on one value, which the menu shows in place of `help` while it is chosen.
+    /// Gives translated sentences on one value, which the menu shows in place of `help` while it is chosen.
     pub note: fn(&str) -> Option<String>,
 }
 
@@ -134,7 +135,7 @@ impl OptionSpec {
         Self { note, ..self }
     }
 
-    /// The value in its stored form, or a sentence on why it will not do.
+    /// Returns a value in its stored form, or a sentence on why it will not do.
     pub fn check(&self, value: &str) -> Result<String, String> {
         let (name, given) = (self.name, excerpt(value));
         match &self.kind {

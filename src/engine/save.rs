@@ -11,9 +11,9 @@ use crate::files::MAX_FILE_BYTES;
 use crate::i18n::tr;
 use crate::rules::{BlobStore, Notes, Playthrough, Rules, Step, pack, unpack};
 
-/// Rises when an older release could not read what this one writes.
+/// The version of the stored formats. It rises when an older release could not read what this one writes.
 pub const FORMAT: u32 = 1;
-/// Nine days of Tetris. It bounds the work of replaying a save.
+/// The most ticks in a history, which is nine days of Tetris. It bounds the work of replaying a save.
 const MAX_HISTORY_TICKS: u64 = 50_000_000;
 const MAX_CLOCK_MS: u64 = 100 * 365 * 24 * 3_600_000;
 
@@ -120,7 +120,8 @@ pub struct Header {
 }
 
 impl Header {
-    /// Reads no further than it must, so that it can name a format whose other fields are unknown.
+    /// Reads the header of a save. It reads no further than it must, so that it can name a format whose other fields
+    /// are unknown.
     pub fn of(text: &str) -> Option<Self> {
         let mut found = None;
         let mut reader = ron::Deserializer::from_str(text).ok()?;

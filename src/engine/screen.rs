@@ -1,4 +1,4 @@
-//! The contract for a game's screen. It is given views and events, never the position.
+//! The trait that a game's screen implements. A screen is given views and events, never the position.
 
 use std::ops::Deref;
 use std::time::{Duration, Instant};
@@ -9,23 +9,24 @@ use crate::ui::{
     Area, Binding, Button, Hue, KeyHint, KeyboardLayout, Line, PaneNeeds, Size, Style, draw_key_hints,
 };
 
-/// What the player did, after key bindings.
+/// What the player did, after the key bindings have been applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScreenInput<Action> {
     Press(Action),
-    /// This and `Release` come only in a real-time game, while [`DisplaySettings::key_releases`] holds.
+    /// A held key repeated. This and `Release` come only in a real-time game, while [`DisplaySettings::key_releases`]
+    /// holds.
     Repeat(Action),
     Release(Action),
     /// A character that is text just now, or is bound to nothing.
     Typed(char),
     Paste(String),
-    /// On a `ClickTarget::Item` that this screen drew.
+    /// A button went down on a `ClickTarget::Item` that this screen drew.
     Click(Button, usize),
     /// The pointer moved while a button was down. It is now over this item, or over none.
     Drag(Button, Option<usize>),
     /// A button was released over this item, or over none. `Click` came when it went down.
     MouseUp(Button, Option<usize>),
-    /// Over the board; positive is downwards.
+    /// The wheel turned over the board. Positive is downwards.
     Wheel(i32),
     /// The game was paused, so no key is held any more.
     Interrupted,
@@ -35,7 +36,7 @@ pub enum ScreenInput<Action> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typing {
     No,
-    /// All but the help key.
+    /// Every character is text, but for the help key.
     Letters,
     FreeText,
 }
@@ -45,7 +46,7 @@ pub enum Typing {
 pub struct DisplaySettings {
     pub animation: bool,
     pub layout: KeyboardLayout,
-    /// The terminal reports when a key is let go, so `das` and `arr` are in use.
+    /// Whether the terminal reports when a key is let go, so `das` and `arr` are in use.
     pub key_releases: bool,
     /// How long a key is held before it repeats.
     pub das: Duration,
@@ -78,9 +79,9 @@ impl Default for DisplaySettings {
 #[derive(Clone)]
 pub struct ScreenContext {
     pub now: Instant,
-    /// Time played.
+    /// The time played.
     pub clock: Duration,
-    /// `Some` once the game is over or given up.
+    /// How the game ended, once it is over or has been given up.
     pub outcome: Option<Outcome>,
     /// The player's record on this kind of board; it includes this game once that has ended.
     pub stats: TableStats,
@@ -89,13 +90,13 @@ pub struct ScreenContext {
     pub accent: Hue,
     /// The size of the area that [`Screen::draw`] is given.
     pub board: Size,
-    /// A replay, a preview or autoplay: the player is not at the controls.
+    /// Whether the player is not at the controls, as in a replay, a preview or autoplay.
     pub watching: bool,
-    /// The game is on a host, which sets the pace: [`Screen::bot_delay`] is not asked.
+    /// Whether the game is on a host. The host then sets the pace, and [`Screen::bot_delay`] has no effect.
     pub is_remote: bool,
     /// When the host will stop waiting for this player's move, in a network game with a time limit.
     pub turn_ends: Option<Instant>,
-    /// For [`Job::spawn`](super::Job::spawn).
+    /// Wakes the event loop when work on another thread is done. Pass it to [`Job::spawn`](super::Job::spawn).
     pub wake: Waker,
 }
 
@@ -117,6 +118,7 @@ impl Default for ScreenContext {
     }
 }
 
+/// Everything that a screen draws from. It dereferences to the [`ScreenContext`].
 pub struct ScreenState<'a, G: Rules> {
     pub view: &'a G::View,
     /// The coach's advice, until the next move other than a tick.
@@ -143,13 +145,14 @@ impl<G: Rules> Deref for ScreenState<'_, G> {
 pub enum ScreenRequest {
     /// A move in its text form. If the rules refuse it, [`Screen::refused`] hears why.
     Play(String),
-    /// Rung if the player's settings allow.
+    /// Rings the bell, if the player's settings allow.
     Bell,
     Copy(String),
     /// Starts another game like this one.
     NewGame,
 }
 
+/// Collects what a screen asks for while it handles an input or a change.
 #[derive(Debug, Default)]
 pub struct ScreenOutput {
     pub(super) requests: Vec<ScreenRequest>,
@@ -185,8 +188,9 @@ impl ScreenOutput {
     }
 }
 
-/// The program draws the frames, the log, the clock, the pause and the banner at the end, and
-/// handles every [`Command`](super::Command). Once the game is over it takes Enter too.
+/// Draws one game's board and status, and turns keys and clicks into moves. The program draws the frames, the log, the
+/// clock, the pause and the banner at the end, and handles every [`Command`](super::Command). Once the game is over it
+/// takes Enter too.
 #[expect(unused_variables, reason = "the names document the defaults")]
 pub trait Screen<G: Rules>: Default + 'static {
     type Action: Copy + PartialEq + 'static;
@@ -198,43 +202,44 @@ pub trait Screen<G: Rules>: Default + 'static {
     /// Draws inside the board pane, which is at least [`PaneNeeds::least`].
     fn draw(&self, area: &mut Area, scene: &ScreenState<G>);
 
-    /// The pane may be as narrow as 12 columns, and then a row's left text is cut short.
+    /// Returns the rows of the status pane. The pane may be as narrow as 12 columns, and then a row's left text is cut
+    /// short.
     fn status(&self, scene: &ScreenState<G>) -> Vec<StatusRow>;
 
     fn input(&mut self, cue: ScreenInput<Self::Action>, scene: &ScreenState<G>, out: &mut ScreenOutput);
 
-    /// Moves were made, by anyone, since the view was `before`.
+    /// Is called when moves have been made, by anyone, since the view was `before`.
     fn observe(&mut self, events: &[G::Event], before: &G::View, scene: &ScreenState<G>, out: &mut ScreenOutput) {}
 
-    /// The view is new without a move: the game was opened, undone or sought, or the viewer changed.
+    /// Is called when the view is new without a move: the game was opened, undone or sought, or the viewer changed.
     fn jumped(&mut self, scene: &ScreenState<G>) {}
 
     fn refused(&mut self, why: String, scene: &ScreenState<G>, out: &mut ScreenOutput) {
         out.say(Line::new(why, Style::DIM));
     }
 
-    /// A hint's words in the log, where line mode would put its move before them.
+    /// Returns a hint's words for the log. They should name the move, which line mode prints by itself.
     fn announce(advice: &Advice<G::Move>) -> String {
         advice.why.clone()
     }
 
-    /// [`ScreenState::hint`] has just been set.
+    /// Is called when [`ScreenState::hint`] has just been set.
     fn hinted(&mut self, scene: &ScreenState<G>) {}
 
-    /// When the screen next changes by itself. The ending is announced once this is `None`.
+    /// Returns when the screen next changes by itself. The ending is announced once this is `None`.
     fn next_wake(&self, scene: &ScreenState<G>) -> Option<Instant> {
         None
     }
 
-    /// Called before every frame, and so at `next_wake` and when a job has finished.
+    /// Is called before every frame, and so at `next_wake` and when a job has finished.
     fn wake(&mut self, scene: &ScreenState<G>, out: &mut ScreenOutput) {}
 
-    /// Not asked once the game is over.
+    /// Says whether characters are text just now. It is not asked once the game is over.
     fn typing(&self, view: &G::View) -> Typing {
         Typing::No
     }
 
-    /// Esc was pressed. Returns whether that closed something of the screen's own.
+    /// Is called when Esc is pressed. Returns whether that closed something of the screen's own.
     fn escape(&mut self) -> bool {
         false
     }
@@ -259,12 +264,12 @@ pub trait Screen<G: Rules>: Default + 'static {
         draw_key_hints(area, hints, scene.accent);
     }
 
-    /// Whose view to show, where people take turns at one keyboard; else the rules decide.
+    /// Returns whose view to show, where people take turns at one keyboard. With `None` the rules decide.
     fn viewer(&self) -> Option<Viewer> {
         None
     }
 
-    /// How long after the last move a bot makes its own; `None` holds the bots.
+    /// Returns how long after the last move a bot makes its own. `None` holds the bots.
     fn bot_delay(&self, scene: &ScreenState<G>) -> Option<Duration> {
         Some(Duration::ZERO)
     }

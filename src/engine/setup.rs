@@ -13,7 +13,7 @@ use crate::i18n::{msg, tr};
 use crate::rules::{BlobStore, Dice, Fingerprint, OptionValues};
 use crate::ui::Size;
 
-/// Chosen seeds stay short enough to read out to a friend.
+/// Random seeds are below this, so that they are short enough to read out to a friend.
 const RANDOM_SEEDS: u64 = 1_000_000_000;
 
 /// Where the seed came from.
@@ -25,7 +25,7 @@ pub enum SeedSource {
     Daily(Date),
 }
 
-/// Each holds one translated line.
+/// Why a game could not be started, as one translated line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     /// The options are wrong.
@@ -41,7 +41,7 @@ pub enum SetupError {
 pub struct OptionFile {
     pub path: String,
     pub bytes: Arc<[u8]>,
-    /// Its name on the shelf, where a copy is kept.
+    /// The name under which a copy is kept in the blob store.
     pub fingerprint: Fingerprint,
 }
 
@@ -51,17 +51,18 @@ impl OptionFile {
     }
 }
 
+/// The seed, the options and the files that a new game is dealt from.
 #[derive(Clone)]
 pub struct Setup<'a> {
-    /// A game may replace a random seed with another, to avoid a repeat.
+    /// The seed to deal by. A game may replace a random seed with another, to avoid a repeat.
     pub seed: u64,
     pub origin: SeedSource,
     pub blobs: &'a dyn BlobStore,
     /// The room for a board in the player's window, if there is a window.
     pub room: Option<Size>,
-    /// The coach is to play, and nobody to watch.
+    /// Whether the game is for `bench`, in which the coach plays and nobody watches.
     pub bench: bool,
-    /// The last game's copies, for when a file has gone or was a pipe.
+    /// The last game's stored copies of its files, for when a file has gone or was a pipe.
     pub kept: BTreeMap<String, Fingerprint>,
     pub(super) options: OptionValues,
     pub(super) files: BTreeMap<String, OptionFile>,

@@ -1,11 +1,11 @@
-//! What games keep beside their saves, without knowing where.
+//! Lets games keep data beside their saves, without knowing where.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
-/// Names a file by its contents.
+/// A hash that names a file by its contents.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Fingerprint(String);
@@ -20,14 +20,14 @@ impl Fingerprint {
     }
 }
 
-/// Named bytes that outlast a game: copies of players' word lists, the answers already played.
-/// Names are of letters, digits and hyphens. A failed write is logged and play goes on.
+/// Stores named bytes that outlast a game, such as copies of players' word lists and the answers already played. Names
+/// are of letters, digits and hyphens. A failed write is logged and play goes on.
 pub trait BlobStore: Sync {
     fn get(&self, name: &str) -> Option<Vec<u8>>;
     fn put(&self, name: &str, bytes: &[u8]);
 }
 
-/// For games that store nothing.
+/// A blob store in memory, for games that store nothing.
 #[derive(Debug, Default)]
 pub struct MemoryBlobStore(Mutex<HashMap<String, Vec<u8>>>);
 

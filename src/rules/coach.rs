@@ -1,4 +1,4 @@
-//! The contract for a game's coach.
+//! The trait that a game's coach implements, and the advice that it gives.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -7,19 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use super::Rules;
 
-/// Plays and judges from a view alone, so it cannot know what its player may not.
+/// Advises on a game and judges its moves. It is given only a view, so it cannot know what its player may not.
 ///
 /// It counts work, never time: the same view and effort give the same answer. It may keep caches
 /// between calls, if they do not change the answers.
 pub trait Coach<R: Rules>: Default + Send + 'static {
-    /// What to do now; `None` if the game is over or the thinking was cancelled.
+    /// Says what to do now. Returns `None` if the game is over or the thinking was cancelled.
     fn advise(&mut self, view: &R::View, thinking: &Thinking) -> Option<Advice<R::Move>>;
 
     /// Shows a review's coach how the game ended, before any move is judged. This may decide [`Verdict::luck`], but
     /// never the cost of a move.
     fn see_ending(&mut self, _last: &R::View) {}
 
-    /// Weighs the move `played` between two views; `None` for one that is not worth judging.
+    /// Judges the move `played`, given the views before and after it. Returns `None` for a move that is not worth
+    /// judging.
     fn judge(
         &mut self,
         _before: &R::View,
@@ -91,6 +92,7 @@ pub struct Verdict<Move> {
     pub idea: &'static str,
 }
 
+/// What chance did with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Luck {
@@ -98,6 +100,7 @@ pub enum Luck {
     Bad,
 }
 
+/// How hard a coach thinks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Effort {
@@ -120,7 +123,7 @@ impl Effort {
     }
 }
 
-/// How hard to think, and the line between a thinking thread and whoever waits for it.
+/// Tells a coach how hard to think, and lets another thread cancel the work or read its progress.
 #[derive(Clone, Debug, Default)]
 pub struct Thinking {
     pub effort: Effort,
@@ -135,7 +138,7 @@ impl Thinking {
         Self { effort, ..Self::default() }
     }
 
-    /// For one part of a larger job: cancelled with it, but its progress is not the job's.
+    /// Makes the `Thinking` for one part of a larger job. It is cancelled with the job, but has a progress of its own.
     pub fn part(&self) -> Self {
         Self { progress: Arc::default(), ..self.clone() }
     }
@@ -152,7 +155,7 @@ impl Thinking {
         self.progress.store((done as f32 / of.max(1) as f32).to_bits(), Ordering::Relaxed);
     }
 
-    /// From 0 to 1.
+    /// Returns how much of the work is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         f32::from_bits(self.progress.load(Ordering::Relaxed)).into()
     }

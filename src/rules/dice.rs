@@ -1,11 +1,12 @@
-//! Chance that is the same on every platform and in every release.
+//! Random numbers that are the same on every platform and in every release.
 
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// The range and the shuffle are our own, because `rand` changes those between versions.
+/// A seeded source of random numbers. Its ranges and its shuffle are our own, because `rand` changes those between
+/// versions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Xoshiro256PlusPlus", into = "Xoshiro256PlusPlus")]
 pub struct Dice(Xoshiro256PlusPlus);
@@ -15,12 +16,13 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// Dice unrelated to `Dice::new(seed)`, and to those of any other `purpose`.
+    /// Makes dice that are unrelated to `Dice::new(seed)`, and to those of any other `purpose`.
     pub fn stream(seed: u64, purpose: &str) -> Self {
         Self::new(xxh3_64_with_seed(purpose.as_bytes(), seed))
     }
 
-    /// A number from the operating system. Never for rules.
+    /// Returns an unpredictable number, for a seed or an id. Rules must not call it, and secrets must not come from it,
+    /// since it falls back to the clock.
     pub fn entropy() -> u64 {
         SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
     }
@@ -29,12 +31,12 @@ impl Dice {
         self.0.next_u64()
     }
 
-    /// From 0 up to but not including `bound`; 0 if that is 0. The bias is below `bound` / 2⁶⁴.
+    /// Returns a number from 0 up to but not including `bound`, or 0 if that is 0. The bias is below `bound` / 2⁶⁴.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.roll()) * bound as u128) >> 64) as usize
     }
 
-    /// From 0 up to but not including 1.
+    /// Returns a number from 0 up to but not including 1.
     pub fn fraction(&mut self) -> f64 {
         (self.roll() >> 11) as f64 / (1_u64 << 53) as f64
     }

@@ -22,7 +22,7 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.word().eq_ignore_ascii_case(text))
     }
 
-    /// Its name in moves, never translated.
+    /// Returns the direction's name in a move. It is never translated.
     pub fn word(self) -> &'static str {
         match self {
             Self::Left => "left",
@@ -41,7 +41,7 @@ impl Direction {
         }
     }
 
-    /// One step as `(columns, rows)`, rows counting downwards.
+    /// Returns one step as `(columns, rows)`, rows counting downwards.
     pub fn step(self) -> (i32, i32) {
         match self {
             Self::Left => (-1, 0),

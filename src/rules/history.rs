@@ -9,12 +9,14 @@ const BOT_MARK: char = '~';
 const ESCAPE: char = '^';
 const LINE_BYTES: usize = 80;
 
+/// Who made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mover {
     Player,
     Bot,
 }
 
+/// One move in a game's history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step<Move> {
     pub played: Move,
@@ -42,6 +44,7 @@ pub fn pack<Move: Display>(steps: &[Step<Move>]) -> Vec<String> {
     lines
 }
 
+/// Reads the lines that [`pack`] writes. The error names the move that is wrong.
 pub fn unpack<R: Rules>(lines: &[String]) -> Result<Vec<Step<R::Move>>, String> {
     let mut steps = Vec::new();
     let mut characters = lines.iter().flat_map(|line| line.chars());

@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// Serialises as the Base64 of the value's RON.
+/// A value that is written to a save as the Base64 of its RON.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Masked<T>(pub T);
 

@@ -1,4 +1,5 @@
-//! What every game is made of, with no terminal, file or wall clock in sight.
+//! What every game is made of: its rules, its coach, its dice, its history and its results. Nothing here uses a
+//! terminal, a file or a socket.
 
 mod blobs;
 mod coach;

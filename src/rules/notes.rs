@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::{Dice, Fingerprint, Masked};
 use crate::i18n::tr;
 
-/// Options as given, by name without the dashes. A flag that is on has the value `true`.
+/// The options that a player gave, by their names without the dashes. A flag that is on has the value `true`.
 pub type OptionValues = BTreeMap<String, String>;
 
-/// Any of these makes a game assisted, so that it sets no record.
+/// A kind of help. Any of them makes a game assisted, so that it sets no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Assistance {
     Undo,
@@ -38,17 +38,19 @@ impl Assistance {
     }
 }
 
+/// Everything that a save holds about a game besides its positions and moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notes {
-    /// Shared by all copies of one game, so that it counts once.
+    /// A name that all copies of one game share, so that the game counts once.
     pub id: String,
     pub last_played: Timestamp,
     pub clock_ms: u64,
     pub seed: Masked<u64>,
     pub options: Masked<OptionValues>,
-    /// The shelf's copies of the files that options named.
+    /// The stored copy of each file that an option named, by that option.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub files: BTreeMap<String, Fingerprint>,
+    /// The day whose daily game this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
     /// Whether that daily game was begun after its day.
@@ -58,9 +60,10 @@ pub struct Notes {
     pub help: BTreeSet<Assistance>,
     #[serde(default)]
     pub gave_up: bool,
-    /// Its first ending is among the results.
+    /// Whether the game's first ending has been recorded, or never will be.
     #[serde(default)]
     pub counted: bool,
+    /// The room that this game is hosted in, if it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<Masked<Room>>,
 }

@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use super::{AddressedEvent, MAX_TICKS, Mover, Rules, Step};
 
-/// Steps between remembered positions, and so the most that an undo replays.
+/// The number of steps between remembered positions, and so the most that an undo has to replay.
 const CHECKPOINT_EVERY: usize = 256;
 
-/// The moves no longer lead to the position, as after a fix to the rules. Play can still go on.
+/// The error when the moves no longer lead to the position, as after a fix to the rules. Play can still go on.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Diverged;
 
 type Events<R> = Vec<AddressedEvent<<R as Rules>::Event>>;
 
+/// A game's opening position, its moves, and the position that it is at now.
 #[derive(Clone, Debug)]
 pub struct Playthrough<R: Rules> {
     start: R,
@@ -24,7 +25,7 @@ pub struct Playthrough<R: Rules> {
     /// How much of the step at the cursor has been replayed, if it is one of ticks.
     ticks_into_step: u32,
     checkpoints: BTreeMap<usize, R>,
-    /// For a resumed game whose moves have not been replayed yet: where they must lead.
+    /// The step and the position that the moves must lead to, in a resumed game whose moves have not been replayed yet.
     unchecked: Option<(usize, R)>,
     /// The earliest step that can be returned to: 0 unless the history diverged.
     floor: usize,
@@ -45,7 +46,7 @@ impl<R: Rules> Playthrough<R> {
         }
     }
 
-    /// Takes it on trust that the steps lead to the position, so that resuming costs no replay.
+    /// Continues a saved game. It trusts that the steps lead to the position, so resuming a long game costs no replay.
     pub fn resume(start: R, steps: Vec<Step<R::Move>>, cursor: usize, position: R) -> Result<Self, String> {
         if cursor > steps.len() {
             return Err("the cursor is past the last move".into());

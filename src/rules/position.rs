@@ -1,4 +1,4 @@
-//! The contract between a game's rules and the machine.
+//! The trait that a game's rules implement, and the types that it uses.
 
 use std::fmt::{Debug, Display};
 use std::time::Duration;
@@ -23,12 +23,13 @@ impl Display for Seat {
     }
 }
 
-/// Who is looking.
+/// Whose view of a game is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Viewer {
     Seat(Seat),
-    /// Anyone walking past the table.
+    /// Someone with no seat, who knows only what everyone was told.
     Public,
+    /// Someone who knows every secret.
     Moderator,
 }
 
@@ -49,7 +50,7 @@ impl Audience {
     }
 }
 
-/// An event with its address.
+/// An event, together with who is told of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AddressedEvent<Event> {
     pub to: Audience,
@@ -70,11 +71,12 @@ pub enum Outcome {
     Draw,
 }
 
-/// How a real-time game wants time to pass, as it stands now.
+/// How time passes in a real-time game, as it stands now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
+    /// How long one tick lasts.
     pub tick: Duration,
-    /// Ticks until something happens by itself, at least 1. The program sleeps that long.
+    /// How many ticks will pass before something happens by itself, which is at least 1. The program sleeps that long.
     pub due_in: u32,
 }
 
@@ -83,12 +85,12 @@ pub struct Pace {
 /// It is what a save holds, so its serialised form is a released format: dice and secrets are
 /// inside it, the secrets wrapped in [`Masked`](super::Masked).
 pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + 'static {
-    /// Displays as the one text form of a move, which [`Rules::parse`] reads back.
+    /// A move. It displays as its one text form, which [`Rules::parse`] reads back.
     type Move: Clone + PartialEq + Debug + Display + Send + 'static;
     type Event: Clone + Debug + Send;
     /// What a viewer may know. Its JSON is line mode's `view`.
     type View: Clone + PartialEq + Debug + Serialize + Send + 'static;
-    /// Displays as a translated sentence.
+    /// Why a move is not legal. It displays as a translated sentence.
     type Refusal: Debug + Display;
 
     /// Reads a trimmed move, in any letter case.
@@ -105,11 +107,11 @@ pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send
 
     fn view(&self, viewer: Viewer) -> Self::View;
 
-    /// How it ended, for [`Rules::line_viewer`].
+    /// Returns how the game ended for [`Rules::line_viewer`], or `None` while it goes on.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Vets a position read from a file: if this passes, nothing may panic or hang on it.
-    /// The error is a short English phrase that names the fault.
+    /// Checks a position that was read from a file. If this passes, nothing may panic or hang on it. The error is a
+    /// short English phrase that names the fault.
     fn validate(&self) -> Result<(), String>;
 
     fn score(&self) -> u64 {
@@ -121,32 +123,32 @@ pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send
         true
     }
 
-    /// Whose view line mode shows.
+    /// Returns the viewer that line mode shows.
     fn line_viewer(&self) -> Viewer {
         Viewer::Seat(Seat::SOLO)
     }
 
-    /// Whose view a screen opens with.
+    /// Returns the viewer that a screen opens with.
     fn screen_viewer(&self) -> Viewer {
         self.line_viewer()
     }
 
-    /// The seat of a bot that must act now.
+    /// Returns the seat of a bot that must act now.
     fn bot_to_act(&self) -> Option<Seat> {
         None
     }
 
-    /// `Some` for a real-time game that is still going.
+    /// Returns how time passes, in a real-time game that is still going.
     fn pace(&self) -> Option<Pace> {
         None
     }
 
-    /// The move "`count` ticks pass". Two in a row must equal one with their sum.
+    /// Returns the move in which `count` ticks pass. Two such moves in a row must equal one with their sum.
     fn tick(_count: u32) -> Option<Self::Move> {
         None
     }
 
-    /// The inverse of [`Rules::tick`].
+    /// Returns how many ticks pass in a move, if it is one that [`Rules::tick`] makes.
     fn ticks_in(_played: &Self::Move) -> Option<u32> {
         None
     }

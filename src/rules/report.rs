@@ -43,17 +43,17 @@ impl fmt::Display for Rank {
     }
 }
 
-/// A game's own account of a position. Its keys are stored, so they never change.
+/// What a game reports about a position for the statistics. Its keys are stored, so they never change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Report {
-    /// The record table: one for each kind of board, the same from first move to last.
+    /// The name of the record table. Each kind of board has one, which is the same from the first move to the last.
     pub table: String,
-    /// `None` for a game that cannot be ranked, such as a lost race.
+    /// The figure that orders the table. It is `None` for a game that cannot be ranked, such as a lost race.
     pub rank: Option<Rank>,
-    /// Numbers that are averaged: `lines`, `3bv/s`.
+    /// Numbers that are averaged, such as `lines`, `3bv/s`.
     pub figures: BTreeMap<String, f64>,
-    /// Kinds that are counted and charted: `highest tile` = `2048`, `role` = `seer`.
+    /// Categories that are counted and charted, such as `highest tile` = `2048`, `role` = `seer`.
     pub tags: BTreeMap<String, String>,
 }
 
@@ -62,7 +62,7 @@ impl Report {
         Self { table: table.into(), rank, ..Self::default() }
     }
 
-    /// Leaves out a value that is not finite, as a rate over no time would be.
+    /// Adds a figure, unless its value is not finite, as a rate over no time would be.
     pub fn figure(mut self, key: &str, value: f64) -> Self {
         self.figures.extend(value.is_finite().then(|| (key.to_owned(), value)));
         self
@@ -74,7 +74,7 @@ impl Report {
     }
 }
 
-/// One line of a game's results.
+/// The result of one game, which is stored as a line of its results file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub id: String,

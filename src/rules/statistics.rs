@@ -1,4 +1,4 @@
-//! Results summed up, one at a time, so that the sum can be kept and carried forward.
+//! Sums up the results of one game.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -10,6 +10,7 @@ use super::{GameResult, Outcome, Rank};
 const TOP: usize = 10;
 const RECENT: usize = 60;
 
+/// The summary of all of one game's results.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
     pub tables: BTreeMap<String, TableStats>,
@@ -27,22 +28,24 @@ impl FromIterator<GameResult> for Statistics {
     }
 }
 
-/// One record table. Assisted games count in `assisted` and `clock_ms`, and nowhere else.
+/// The summary of the results on one kind of board. Assisted games count in `assisted` and `clock_ms`, and nowhere
+/// else.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TableStats {
     pub played: u64,
     pub won: u64,
     pub drawn: u64,
     pub assisted: u64,
+    /// The number of wins in a row, up to the latest game.
     pub streak: u64,
     pub best_streak: u64,
     pub clock_ms: u64,
-    /// Best first.
+    /// The top ten, the best first.
     pub top: Vec<GameResult>,
-    /// Oldest first.
+    /// The ranks of the latest games, the oldest first.
     pub recent: VecDeque<Rank>,
     pub figures: BTreeMap<String, Mean>,
-    /// By tag, then by its value.
+    /// The counts of games by tag, and then by the tag's value.
     pub tags: BTreeMap<String, BTreeMap<String, Count>>,
 }
 
@@ -70,14 +73,14 @@ impl Statistics {
         self.tables.entry(result.report.table.clone()).or_default().add(result);
     }
 
-    /// Days in a row with the daily game finished, up to today or, if that is still open, yesterday.
+    /// Counts the days in a row with the daily game finished, up to today or, if that is still open, yesterday.
     pub fn daily_streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let skip_today = usize::from(!self.dailies.contains_key(&today));
         days.skip(skip_today).take_while(|day| self.dailies.contains_key(day)).count()
     }
 
-    /// The counts of games, over all the tables.
+    /// Adds up the counts of games over all the tables.
     pub fn total(&self) -> TableStats {
         let sum = |count: fn(&TableStats) -> u64| self.tables.values().map(count).fold(0, u64::saturating_add);
         let (played, won, drawn) = (sum(|it| it.played), sum(|it| it.won), sum(|it| it.drawn));

@@ -1,4 +1,4 @@
-//! The shelf, as a folder.
+//! The blob store on disk, which is the folder `shelf`.
 
 use std::path::PathBuf;
 
@@ -18,14 +18,14 @@ impl Store {
         DiskShelf { folder: self.data.join("shelf"), writable: true, spare: MemoryBlobStore::default() }
     }
 
-    /// For runs that store nothing.
+    /// Returns the blob store for a run that stores nothing. What is put in it stays in memory.
     pub fn shelf_to_read(&self) -> DiskShelf {
         DiskShelf { writable: false, ..self.blobs() }
     }
 }
 
 impl DiskShelf {
-    /// Names come from saves, so one must not be able to lead out of the folder.
+    /// Returns where a blob is kept. Names come from saves, so one must not be able to lead out of the folder.
     fn path_of(&self, name: &str) -> Option<PathBuf> {
         let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         is_plain.then(|| self.folder.join(name))

@@ -83,6 +83,7 @@ pub fn write(settings: &impl serde::Serialize, old_text: &str) -> io::Result<Str
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::Settings;
 
     #[test]
     fn a_players_comments_outlive_any_number_of_writes() {

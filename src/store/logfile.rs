@@ -1,4 +1,4 @@
-//! The program's log: a bounded file, and never the screen.
+//! The program's log, which goes to a file of limited size and never to the screen.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,10 +9,11 @@ use simplelog::{ConfigBuilder, WriteLogger};
 
 use super::Store;
 
-/// At this size the log becomes the old log, and the old log goes.
+/// The size at which the log is renamed, replacing the one that was renamed before.
 const MAX_LOG_BYTES: u64 = 256 << 10;
 
-/// Opened for each line, so that a quiet run creates nothing and several runs can share it.
+/// Writes to the log. The file is opened for each line, so that a quiet run creates nothing and several runs can share
+/// it.
 struct BoundedLog(PathBuf);
 
 impl Write for BoundedLog {

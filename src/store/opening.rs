@@ -1,4 +1,4 @@
-//! Taking a slot to play in, without losing whatever was there.
+//! Takes a slot to play in, without losing whatever was there.
 
 use std::fs;
 use std::io;

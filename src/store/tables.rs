@@ -21,7 +21,7 @@ pub struct Reservation {
 }
 
 impl Reservation {
-    /// What the host should be told of a save that could not be read, in sentences.
+    /// Takes what the host should be told of a save that could not be read, in sentences.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.claim.notices)
     }
@@ -85,13 +85,13 @@ impl Store {
         self.tokens_folder().join(Fingerprint::of(key.as_bytes()).as_str())
     }
 
-    /// The tokens that hosts have given for `key`, the newest first.
+    /// Returns the tokens that hosts have given for `key`, the newest first.
     pub fn seat_tokens(&self, key: &str) -> Vec<String> {
         let bytes = read_file(&self.tokens_file(key)).unwrap_or_default();
         String::from_utf8_lossy(&bytes).lines().rev().map(str::to_owned).collect()
     }
 
-    /// The error is a line that names the file.
+    /// Stores a token. The error is a line that names the file.
     pub fn keep_seat_token(&self, key: &str, token: &str) -> Result<(), String> {
         let (folder, path) = (self.tokens_folder(), self.tokens_file(key));
         let append = || -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The rules and the keys.
+//! The help page, which gives a game's rules and keys.
 
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
@@ -10,7 +10,7 @@ use crate::ui::{Area, Canvas, Line, Size, Style, pad, width};
 
 pub struct Help {
     title: String,
-    /// Each with the indent of its later rows.
+    /// The paragraphs of the page, each with the indent of its later rows.
     paragraphs: Vec<(Line, i32)>,
     scrolled: usize,
 }
@@ -35,7 +35,7 @@ fn key_table(group: Group, heading: String, hidden: &[&str], typing: Typing, cx:
         .collect()
 }
 
-/// As many whole paragraphs of a game's rules as fit below row `y`.
+/// Draws as many whole paragraphs of a game's rules as fit below row `y`.
 pub fn draw_rules(area: &mut Area, mut y: i32, info: &GameInfo) {
     for rule in info.rules.iter().map(|rule| Line::new(rule.get(), Style::DIM)) {
         if y + rule.wrap(area.width(), 0).len() as i32 > area.height() {
@@ -46,7 +46,7 @@ pub fn draw_rules(area: &mut Area, mut y: i32, info: &GameInfo) {
 }
 
 impl Help {
-    /// For a game, or with `None` for the program.
+    /// Makes the help for a game, or with `None` for the program.
     pub fn new(game: Option<&'static dyn GameEntry>, cx: &Context) -> Self {
         let prose = |texts: Vec<String>| {
             texts.into_iter().flat_map(|text| [(Line::from(text), 0), (Line::default(), 0)]).collect()
@@ -75,7 +75,7 @@ impl Help {
         Self { title, paragraphs: parts.concat(), scrolled: 0 }
     }
 
-    /// The wrapped rows, and how far they can be scrolled.
+    /// Returns the wrapped rows, and how far they can be scrolled.
     fn rows(&self, window: Size) -> (Vec<Line>, usize) {
         let room = padded(Sheet::new(window).body);
         let wrap = |(line, indent): &(Line, i32)| line.wrap(room.width.min(90), (*indent).min(room.width / 2));

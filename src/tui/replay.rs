@@ -1,4 +1,4 @@
-//! Watching a game again.
+//! The page on which a game is watched again.
 
 use std::time::{Duration, Instant};
 
@@ -13,9 +13,9 @@ use crate::store::{Launch, Slot};
 use crate::ui::{Button, Canvas, ClickTarget, Key, Line, Rect, Style};
 
 const STATUS_ROWS: usize = 2;
-/// At high speeds, many steps go into one frame.
+/// The least time between frames. At high speeds, many steps go into one.
 const FRAME: Duration = Duration::from_millis(16);
-/// Clicks on the bar are told from those on the board by this.
+/// The first item number of the progress bar, which is far above any that a board uses.
 const BAR_ITEMS: usize = 1 << 24;
 const BAR_PARTS: usize = 1000;
 
@@ -58,7 +58,7 @@ impl Replay {
         }
     }
 
-    /// The bar along the foot of the board.
+    /// Draws the progress bar along the foot of the board.
     fn draw_bar(&self, canvas: &mut Canvas) {
         let Some(board) = self.panes.panes.map(|panes| panes.board) else { return };
         let (at, last) = self.playback.session().progress();

@@ -1,4 +1,4 @@
-//! The saves, with a preview of each.
+//! The page that lists the saves, with a preview of the selected one.
 
 use std::cell::OnceCell;
 
@@ -20,10 +20,10 @@ const HEADER_ROWS: i32 = 3;
 pub struct Saves {
     only: Option<&'static dyn GameEntry>,
     files: Vec<SaveFile>,
-    /// Each is made when it is first seen, since there may be a thousand.
+    /// The row of each file. One is made when it is first seen, since there may be a thousand.
     rows: Vec<OnceCell<Row>>,
     list: List,
-    /// The selected file.
+    /// The index of the file that was read last, with its preview or the reason that it has none.
     read: Option<(usize, Result<Preview, String>)>,
     deleting: Option<Dialog<bool>>,
     /// Why a folder of saves cannot be read, if one cannot.
@@ -34,7 +34,7 @@ fn panes(window: Size) -> (Rect, Rect) {
     Sheet::columns(Sheet::new(window).body, 40)
 }
 
-/// A finished game is read, to say how it ended.
+/// Makes a save's row in a list. Only a finished game is read, to say how it ended.
 pub fn row(SaveFile { title, slot, modified, path }: &SaveFile, cx: &Context) -> Row {
     let finished = matches!(slot, Slot::Finished(_)).then(|| cx.store.read_save(path, None).ok()).flatten();
     let outcome = finished.as_ref().and_then(|game| game.outcome());

@@ -12,7 +12,7 @@ use super::typed_session::TypedSession;
 use super::{Game, Registered, SeedSource, Session, Setup};
 use crate::rules::{Dice, MemoryBlobStore};
 
-/// Options as `(name, value)`.
+/// One set of a game's options, each as its name and its value.
 pub type Variant = &'static [(&'static str, &'static str)];
 
 /// What the suite needs from a game, implemented among that game's tests.
@@ -22,11 +22,11 @@ pub trait RandomPlay: Game {
     /// The most moves to try in a game.
     const MOVES: usize = 60;
 
-    /// A move for a person to try, as text: usually legal, and not always.
+    /// Returns a move for a person to try, as text. It should usually be legal, but not always.
     fn random_move(&self, dice: &mut Dice) -> String;
 
-    /// A position that differs only in what [`Rules::line_viewer`](crate::rules::Rules::line_viewer)
-    /// may not know, such as the dice or the answer; `None` if there is no other just now.
+    /// Returns a position that differs only in what [`Rules::line_viewer`](crate::rules::Rules::line_viewer) may not
+    /// know, such as the dice or the answer; `None` if there is no other just now.
     fn with_other_secret(&self, dice: &mut Dice) -> Option<Self>;
 }
 
@@ -35,7 +35,7 @@ fn setup<'a>(options: &[(&str, &str)], seed: u64, blobs: &'a MemoryBlobStore) ->
     Setup::new(options, SeedSource::Seed(seed), blobs)
 }
 
-/// The opening position for some options, or why there is none.
+/// Deals the opening position for some options, or says why there is none.
 pub fn start<G: Game>(options: &[(&str, &str)], seed: u64) -> Result<G, super::SetupError> {
     Ok(Registered::<G>::begin(setup(options, seed, &MemoryBlobStore::default()))?.position().clone())
 }

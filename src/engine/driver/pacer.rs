@@ -6,13 +6,15 @@ use crate::rules::Pace;
 
 const BEAT: Duration = Duration::from_millis(500);
 const BEATS: u32 = 3;
-/// Lateness up to this is made up. More is a stall, which the game sits out.
+/// Lateness up to this is made up. After a longer stall the game goes on from where it was, so that nobody dies of one.
 const STALL: Duration = Duration::from_millis(120);
 
+/// Whether a real-time game is running, and up to when its ticks have been counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pacer {
-    /// A new game, waiting for its first key.
+    /// The game is new, and waits for its first key.
     Ready,
+    /// The game is paused.
     Held,
     Countdown {
         ends: Instant,
@@ -51,14 +53,14 @@ impl Pacer {
         }
     }
 
-    /// The number that a countdown shows.
+    /// Returns the number that a countdown shows.
     pub fn beats_left(self, now: Instant) -> Option<u32> {
         let Self::Countdown { ends } = self else { return None };
         Some((ends.saturating_duration_since(now).as_micros().div_ceil(BEAT.as_micros()) as u32).max(1))
     }
 
-    /// The ticks that have passed, up to the next at which something happens, since the pace may
-    /// change there. Call it until it gives `None`.
+    /// Takes the ticks that have passed, up to the next at which something happens, since the pace may change there.
+    /// Call it until it gives `None`.
     pub fn take_ticks(&mut self, pace: Pace, now: Instant) -> Option<u32> {
         if matches!(*self, Self::Countdown { ends } if ends <= now) {
             *self = Self::Running { last_tick: now };

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::i18n::tr;
 
-/// Times the natural pace, in quarters.
+/// The speeds on offer, in quarters of the natural pace.
 const QUARTERS: [u32; 8] = [1, 2, 4, 8, 16, 64, 256, 4096];
 const NATURAL: usize = 2;
-/// A turn at the natural pace.
+/// How long a turn takes at the natural pace.
 const TURN: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Speed {
         self.scale(TURN)
     }
 
-    /// Beyond this, one animation would not end before the next began.
+    /// Whether this is slow enough for animation. At higher speeds, one animation would not end before the next began.
     pub fn allows_animation(self) -> bool {
         self.0 <= NATURAL + 2
     }

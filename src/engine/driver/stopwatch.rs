@@ -1,10 +1,10 @@
-//! The time played.
+//! Measures the time played.
 
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stopwatch {
-    /// Up to when time has been counted, while it runs.
+    /// The moment up to which time has been counted, while the stopwatch runs.
     counted_to: Option<Instant>,
 }
 
@@ -21,7 +21,7 @@ impl Stopwatch {
         self.counted_to = None;
     }
 
-    /// Whole milliseconds since the last lap. The rest is carried over, so the clock does not drift.
+    /// Takes the whole milliseconds since the last lap. The rest is carried over, so the clock does not drift.
     pub fn lap(&mut self, now: Instant) -> Duration {
         let Some(counted_to) = &mut self.counted_to else { return Duration::ZERO };
         let lap = Duration::from_millis(now.saturating_duration_since(*counted_to).as_millis() as u64);
@@ -29,7 +29,7 @@ impl Stopwatch {
         lap
     }
 
-    /// When a clock that shows `clock_ms` next changes its seconds.
+    /// Returns when a clock that shows `clock_ms` next changes its seconds.
     pub fn next_second(self, clock_ms: u64) -> Option<Instant> {
         Some(self.counted_to? + Duration::from_millis(1000 - clock_ms % 1000))
     }

@@ -165,7 +165,7 @@ fn a_mistake_in_the_settings_is_told_with_its_line_and_the_file_stays() {
         let path = folder.path().join("config.ron");
         fs::write(&path, wrong).unwrap();
         let mut sitting = Sitting::in_folder(folder, |_| Opening::Menu);
-        sitting.sees("line 2").press("Enter").click("Settings").press("Down Down Down Right");
+        sitting.sees("line 2").press("Enter").click("Settings").press("Down Down Down Down Right");
         assert!(sitting.screen().is_ascii());
         assert_eq!(fs::read_to_string(&path).unwrap(), wrong);
     }
@@ -176,7 +176,7 @@ fn a_players_own_theme_is_offered_and_used() {
     let mut sitting = Sitting::menu();
     fs::create_dir(sitting.folder.path().join("themes")).unwrap();
     fs::write(sitting.folder.path().join("themes/mine.ron"), "\u{feff}// Cream.\r(paper: (16, 230))\r\n").unwrap();
-    sitting.click("Settings").press("Down Left").sees("‹ mine ›");
+    sitting.click("Settings").press("Down Down Left").sees("‹ mine ›");
     assert_eq!(sitting.stack.context.palette.paint(crate::ui::Style::PLAIN).background, Some(230));
 }
 

@@ -19,7 +19,7 @@ pub enum Answer<Choice> {
 pub struct Dialog<Choice> {
     title: String,
     paragraphs: Vec<String>,
-    /// Each with the key that does the same elsewhere, and here too.
+    /// The choices, each with its label and with the key that does the same outside the dialog, which works here too.
     choices: Vec<(Choice, String, Option<Key>)>,
     list: List,
 }
@@ -59,7 +59,7 @@ impl<Choice: Copy> Dialog<Choice> {
         });
     }
 
-    /// With `rows` of something else below the words.
+    /// Draws the dialog with `rows` of something else below its words, in place of the choices.
     pub fn draw_with(&self, canvas: &mut Canvas, rows: i32, draw_rows: impl FnOnce(&mut Area)) {
         canvas.cover();
         let mut window = canvas.area();

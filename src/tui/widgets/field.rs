@@ -1,4 +1,4 @@
-//! One line of text being typed.
+//! A field in which one line of text is typed.
 
 use crate::tui::page::Event;
 use crate::ui::{Area, Code, Key, Rect, Style, char_width, clean};
@@ -35,7 +35,7 @@ impl Field {
         Edit::Typing
     }
 
-    /// As much of the end as fits.
+    /// Draws as much of the end of the text as fits.
     pub fn draw(&self, area: &mut Area) {
         let mut room = area.width() - 1;
         let shown = self.text.chars().rev().map(|character| if self.is_hidden { '•' } else { character });

@@ -1,4 +1,4 @@
-//! Options to set, below a button.
+//! A form: a few buttons, and below them the options to set.
 
 use super::{Edit, Field, List, Picked, Row};
 use crate::engine::{OptionKind, OptionPlace, OptionSpec};
@@ -21,12 +21,12 @@ pub enum FormEvent {
 }
 
 pub struct Form {
-    /// The first rows: each one's label, and its help.
+    /// The label and the help of each button. They are the first rows.
     pub buttons: Vec<(String, String)>,
     pub options: Vec<OptionSpec>,
-    /// Only those that differ from their defaults.
+    /// The values that have been set. One that is set back to its default is removed.
     values: OptionValues,
-    /// Shown in place of the help, until the next key.
+    /// An error to show in place of the help, until the next key.
     pub complaint: Option<String>,
     list: List,
     editing: Option<Field>,
@@ -48,7 +48,7 @@ impl Form {
         changed.map(|(_, value)| value).or(option.default.as_ref()).map(String::as_str)
     }
 
-    /// The values that were set, of the options that are on show.
+    /// Returns the values that were set, of the options that are on show.
     pub fn given(&self) -> OptionValues {
         let set = |option: &OptionSpec| Some((option.name.to_owned(), self.values.get(option.name)?.clone()));
         self.shown().into_iter().filter_map(set).collect()
@@ -207,7 +207,7 @@ impl Form {
         }
     }
 
-    /// What is wrong, or else what the selected row is for.
+    /// Returns what is wrong, or else what the selected row is for.
     pub fn explanation(&self) -> Line {
         match (&self.complaint, self.selected()) {
             (Some(complaint), _) => Line::new(complaint, Style::text(Hue::Red).bold()),
@@ -236,7 +236,7 @@ impl Form {
     }
 }
 
-/// A path as people type or drop one: perhaps in quotes, perhaps from `~`.
+/// Reads a path as people type or drop one: perhaps in quotes, perhaps from `~`.
 fn as_path(typed: &str) -> String {
     let bare = typed.trim_matches(['\'', '"']);
     let from_home = || Some(std::env::home_dir()?.join(bare.strip_prefix("~/")?).to_string_lossy().into_owned());

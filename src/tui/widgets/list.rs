@@ -1,4 +1,4 @@
-//! Rows to choose from, by keys or mouse.
+//! A list of rows to choose from, by keys or with the mouse.
 
 use crate::tui::Context;
 use crate::tui::menu_keys::MenuKey;
@@ -6,9 +6,10 @@ use crate::tui::page::Event;
 use crate::ui::{Area, Button, ClickTarget, Hue, Line, Rect, Style};
 
 const PAGE: isize = 10;
-/// For the pointer, and the arrows that say that there is more.
+/// The columns at the left for the pointer, and for the arrows that say that there is more.
 const MARGIN: i32 = 2;
 
+/// One row of a list, with a text at each edge.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub left: Line,
@@ -20,7 +21,7 @@ impl Row {
         Self { left: left.into(), right: Line::new(right, Style::DIM) }
     }
 
-    /// Where both do not fit, the left is sure of half the width.
+    /// Draws both texts. Where they do not fit, the left one keeps at least half the width.
     pub fn draw(&self, area: &mut Area, y: i32) {
         let columns = area.width();
         let right = self.right.truncated((columns - self.left.width().min(columns / 2 + 1) - 1).max(0));
@@ -29,10 +30,11 @@ impl Row {
     }
 }
 
+/// What an input did to a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picked {
     Moved,
-    /// By a key, or a click on the row that was already selected.
+    /// The row was chosen, by a key or by a click when it was already selected.
     Chosen,
     /// A click moved the selection.
     Clicked,
@@ -66,7 +68,7 @@ impl List {
         Some(Picked::Moved)
     }
 
-    /// Which of `rows` are seen in `height`, with the selection as near the middle as can be.
+    /// Returns which of `rows` are seen in `height`, with the selection as near the middle as can be.
     pub fn visible(self, rows: std::ops::Range<usize>, height: i32) -> std::ops::Range<usize> {
         let height = (height.max(0) as usize).min(rows.len());
         let first = self.selected.saturating_sub(height / 2).clamp(rows.start, rows.end - height);

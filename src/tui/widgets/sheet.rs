@@ -10,11 +10,12 @@ const LEAST_WITH_KEYS: i32 = 10;
 /// A window narrower than this shows a list without the pane beside it.
 const LEAST_WITH_DETAIL: i32 = 56;
 
-/// What is inside a pane's border and margins.
+/// Returns what is inside a pane's border and margins.
 pub fn padded(pane: Rect) -> Rect {
     pane.inset(2, 1)
 }
 
+/// The layout of a page: the room for its panes, and the pane of keys below that.
 #[derive(Clone, Copy)]
 pub struct Sheet {
     pub body: Rect,
@@ -28,7 +29,7 @@ impl Sheet {
         Self { body, keys }
     }
 
-    /// A list's pane of about `list_width`, and one for details if there is room.
+    /// Splits off a list's pane of about `list_width`, and one for details if there is room.
     pub fn columns(room: Rect, list_width: i32) -> (Rect, Rect) {
         room.split_left(if room.width < LEAST_WITH_DETAIL { room.width } else { list_width.min(room.width - 20) })
     }
