@@ -8,7 +8,6 @@ use super::dealer::Queue;
 use super::field::{Block, Field};
 use super::piece::Kind;
 use super::view::View;
-use crate::files::drawn_rows;
 use crate::i18n::tr;
 
 const FUMEN_DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -66,12 +65,12 @@ fn read_rows(text: &str) -> Result<Field, String> {
     let (first, rest) = content.split_at(content.find(['\n', '\r']).unwrap_or(content.len()));
     let first = first.trim_end_matches(is_filler);
     let is_height = first.len() <= 2 && first.parse::<u8>().is_ok();
-    // The line breaks stay, so that an error names the right line.
-    let text = [blank, if is_height { rest } else { content }].concat();
-    if drawn_rows(&text).all(|(_, mut cells)| cells.next().is_none()) {
+    let rows = if is_height { rest } else { content };
+    if rows.chars().all(is_filler) {
         return Err(tr!("it has no rows of # and ."));
     }
-    Field::parse(&text)
+    // The blank lines stay, so that an error names the right line.
+    Field::parse(&[blank, rows].concat())
 }
 
 fn read_fumen(data: &str) -> Option<Layout> {

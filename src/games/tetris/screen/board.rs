@@ -108,7 +108,7 @@ impl Board<'_> {
         self.picture(view, player).draw(area, inner, scale);
 
         let column = area.rect().split_left(inner.right() + 1).1;
-        let mut side = Side { area: area.part(column), scale, spacing: 0, y: 0 };
+        let mut side = Side { area: area.part(column), scale, spacing: scale - 1, y: 0 };
         side.hold(view, player == 0 && self.advises_hold());
         side.previews(view);
         side.awards(view, &self.effects[player].awards);

@@ -27,7 +27,7 @@ use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
 use crate::i18n::tr;
 use crate::ui::{Area, Binding, Line, PaneNeeds, Style};
 
-/// In a board pane at least this high, the keyboard pane has room for every key.
+/// Beside one well in a board pane at least this high, the keyboard pane has room for every key.
 const TALL_BOARD: i32 = 28;
 
 /// Each array has the first player's part, and then the opponent's.
@@ -171,12 +171,12 @@ impl Screen<Tetris> for TetrisScreen {
     }
 
     fn offers(&self, action: Action, state: &ScreenState<Tetris>) -> bool {
-        let is_tall = state.board.height >= TALL_BOARD;
+        let has_room = state.board.height >= TALL_BOARD && state.view.opponent.is_none();
         match action {
             Action::Restart => {
-                can_restart(state) && (is_tall || state.view.mode.is_race() || state.view.mode == Mode::Ultra)
+                can_restart(state) && (has_room || state.view.mode.is_race() || state.view.mode == Mode::Ultra)
             }
-            Action::Play(Input::WallLeft | Input::WallRight | Input::Sonic) if !is_tall => false,
+            Action::Play(Input::WallLeft | Input::WallRight | Input::Sonic) if !has_room => false,
             _ => state.outcome.is_none(),
         }
     }

@@ -7,6 +7,8 @@ use crate::ui::{Area, Hue, Rect, Size, Style};
 
 /// The rows that are drawn. They include the one above the field, so that a new piece is seen whole.
 const SHOWN_ROWS: i32 = VISIBLE_ROWS + 1;
+/// The walls turn red when the stack and the waiting garbage together are higher than this.
+const DANGER_HEIGHT: u32 = 16;
 
 /// Returns the size of the inside of a well, where each row of the field takes `scale` rows of the screen.
 pub fn inner_size(scale: i32) -> Size {
@@ -78,9 +80,9 @@ impl WellPicture<'_> {
         }
     }
 
-    /// Draws the floor, and walls that end where the field does. They turn red when the stack is near the top.
+    /// Draws the floor, and walls that end where the field does.
     fn draw_walls(&self, area: &mut Area, inner: Rect, scale: i32) {
-        let is_in_danger = self.view.incoming.saturating_add(self.view.field.stack().height() as u32) > 16;
+        let is_in_danger = self.view.incoming.saturating_add(self.view.field.stack().height() as u32) > DANGER_HEIGHT;
         let style = if is_in_danger { Style::text(Hue::Red) } else { Style::DIM };
         let walls = Rect::new(inner.x - 1, inner.y + scale, inner.width + 2, inner.height - scale + 1);
         area.part(walls).outline(Rect::new(0, -1, walls.width, walls.height + 1), style);
@@ -113,7 +115,8 @@ impl WellPicture<'_> {
             for (x, block) in (0..).zip(self.view.field.row(field_row)) {
                 match block.hue() {
                     Some(hue) => grid.fill([(x, y)], ' ', Style::fill(hue)),
-                    None if y < VISIBLE_ROWS => grid.mark((x, y), "·", Style::BORDER),
+                    // Each dot that a piece uncovers costs two changes of colour, so the usual size has half as many.
+                    None if y < VISIBLE_ROWS && (grid.scale > 1 || y % 2 == 1) => grid.mark((x, y), "·", Style::BORDER),
                     None => {}
                 }
             }
@@ -131,7 +134,7 @@ impl WellPicture<'_> {
             return;
         }
         let shadow = self.played.unwrap_or_else(|| self.view.ghost());
-        let (hue, appearance) = (shadow.kind.hue(), grid.area.appearance());
+        let hue = shadow.kind.hue();
         let is_on_target = self.target.is_some_and(|target| target.piece.sorted_cells() == shadow.sorted_cells());
         if let Some(target) = self.target {
             grid.fill(target.piece.cells(), '▒', Style::text(target.piece.kind.hue()));
@@ -140,12 +143,9 @@ impl WellPicture<'_> {
             grid.outline(shadow.cells(), Style::soft(hue).bold());
         } else if self.shows_shadow {
             let beside_target = |cell: &Cell| self.target.is_none_or(|target| !target.piece.cells().contains(cell));
-            let (character, style) = if appearance.colours < 256 || appearance.marks() {
-                (if appearance.unicode() { '░' } else { '+' }, Style::text(hue))
-            } else {
-                (' ', Style::soft(hue))
-            };
-            grid.fill(shadow.cells().into_iter().filter(beside_target), character, style);
+            // In ASCII the light shade would look the same as the coach's place.
+            let shade = if grid.area.appearance().unicode() { '░' } else { '+' };
+            grid.fill(shadow.cells().into_iter().filter(beside_target), shade, Style::text(hue));
         }
     }
 
