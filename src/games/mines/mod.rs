@@ -159,11 +159,8 @@ impl Game for Minesweeper {
 
     fn ending(view: &View, outcome: Outcome) -> Ending {
         let figures = figures(view);
-        if let (Outcome::Won, Some(revealed)) = (outcome, &view.revealed) {
-            let three_bv = thousands(revealed.three_bv);
-            let line =
-                trn!(view.clicks, "3BV {three_bv}, in {count} click.", "3BV {three_bv}, in {count} clicks.", three_bv);
-            return Ending { figures, lines: vec![line.into()], ..Ending::new(tr!("Cleared")) };
+        if outcome == Outcome::Won {
+            return Ending { figures, ..Ending::new(tr!("Cleared")) };
         }
         let wrong = view.wrong_flags().into_iter().take(WRONG_FLAGS_NAMED);
         let lines = wrong.map(|place| tr!("The flag at {place} was wrong.", place)).chain([Self::summary(view)]);

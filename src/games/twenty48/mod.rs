@@ -16,7 +16,7 @@ pub use rules::Twenty48;
 use rules::{GOAL, MOVES_HELP, Slide, View, highest};
 
 use crate::engine::{Ending, Game, GameInfo, GameOptions, OptionSpec, Setup, SetupError, Showcase, StatusRow};
-use crate::i18n::{msg, thousands, tr, trn};
+use crate::i18n::{msg, thousands, tr};
 use crate::rules::{Direction, GameResult, Outcome, Rank, Report};
 use crate::ui::{Hue, Line, Style};
 
@@ -127,12 +127,11 @@ impl Game for Twenty48 {
         let (score, tile) = (thousands(view.score), highest(&view.board));
         let headline = if tile >= GOAL { tr!("You made {tile}", tile) } else { tr!("Game over") };
         let figures = vec![
-            StatusRow::new(tr!("Score"), &score),
+            StatusRow::new(tr!("Score"), score),
             StatusRow::new(tr!("Highest tile"), tile.to_string()),
             StatusRow::new(tr!("Moves"), thousands(view.moves)),
         ];
-        let points = trn!(view.moves, "{score} points in {count} move.", "{score} points in {count} moves.", score);
-        Ending { figures, lines: vec![points.into()], ..Ending::new(headline) }
+        Ending { figures, ..Ending::new(headline) }
     }
 
     fn report(&self, _: Duration) -> Report {
