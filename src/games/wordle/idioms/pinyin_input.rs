@@ -1,11 +1,17 @@
 //! Finding idioms by their pinyin, for a player who has no Chinese input method.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{ANSWERS, NO_INITIAL, OTHER_IDIOMS, Syllable, reading, simplified};
+
+/// Every built-in idiom with its syllables, the common ones first.
+static BUILT_IN: LazyLock<Vec<(&str, Vec<Syllable>)>> = LazyLock::new(|| {
+    ANSWERS.lines().chain(OTHER_IDIOMS.lines()).filter_map(|idiom| Some((idiom, reading(idiom)?))).collect()
+});
 
 /// How closely typed pinyin fits an idiom, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,8 +35,8 @@ pub fn is_pinyin(text: &str) -> bool {
 /// the player's own and then the common ones, as in an input method.
 pub fn matching_pinyin<'a>(typed: &str, own: impl Iterator<Item = &'a str>) -> Vec<(PinyinMatch, &'a str)> {
     let (typed, mut seen) = (plain(typed), HashSet::new());
-    let idioms = own.chain(ANSWERS.lines().chain(OTHER_IDIOMS.lines()).map(|idiom| idiom as &'a str));
-    let fitting = idioms.filter_map(|idiom| Some((fit(&typed, &reading(idiom)?)?, idiom)));
+    let own = own.filter_map(|idiom| Some((fit(&typed, &reading(idiom)?)?, idiom)));
+    let fitting = own.chain(BUILT_IN.iter().filter_map(|(idiom, syllables)| Some((fit(&typed, syllables)?, *idiom))));
     let mut found: Vec<_> = fitting.filter(|&(_, idiom)| seen.insert(simplified(idiom))).collect();
     found.sort_by_key(|&(fit, _)| fit);
     found
