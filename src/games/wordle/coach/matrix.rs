@@ -174,6 +174,10 @@ impl MarkMatrix {
                     + 2 * tally.pairs[lane]
             });
             let mut limit = to_beat(&best);
+            // Few blocks have any guess that is good enough, and counting them is much quicker than the loop below.
+            if scores.iter().map(|&score| u32::from(score < limit)).sum::<u32>() == 0 {
+                continue;
+            }
             for (lane, &score) in scores.iter().enumerate().take(count - first) {
                 if score < limit {
                     let column = columns.map_or(first + lane, |columns| columns[first + lane]);
@@ -211,7 +215,14 @@ impl MarkMatrix {
         let [mut surplus, mut pairs] = [[0_u16; LANES]; 2];
         for (index, block) in blocks.iter().enumerate() {
             let mut alike = [0_u16; LANES];
-            for earlier in &blocks[..index] {
+            // Four rows are compared in each pass, so that the counts are loaded and stored less often.
+            let (fours, rest) = blocks[..index].as_chunks::<4>();
+            for four in fours {
+                for lane in 0..LANES {
+                    alike[lane] += four.iter().map(|earlier| u16::from(earlier[lane] == block[lane])).sum::<u16>();
+                }
+            }
+            for earlier in rest {
                 for lane in 0..LANES {
                     alike[lane] += u16::from(earlier[lane] == block[lane]);
                 }
