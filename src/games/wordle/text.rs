@@ -3,6 +3,7 @@
 use super::idioms::pinyin;
 use super::lexicon::Lexicon;
 use super::marks::{Mark, Mode};
+use super::remaining::Remaining;
 use super::row::{Part, Row, absent_letters};
 use super::rules::View;
 use crate::engine::{Ending, StatusRow, glossed};
@@ -12,12 +13,11 @@ use crate::ui::{Line, Style};
 
 /// The most of the remaining words that one sentence names.
 const MAX_WORDS_NAMED: usize = 8;
+const MAX_GUESSES_ON_CARD: usize = 5;
 
 /// Says what a player should know about their list before the first guess.
 pub fn preamble(view: &View) -> Vec<Line> {
     let (skipped, length) = (view.lexicon.skipped, view.length);
-    let language = view.lexicon.alphabet.language_name();
-    let language = language.map(|language| tr!("Letters are matched as in {language}.", language));
     let skipped = (skipped > 0).then(|| {
         trn!(
             skipped,
@@ -27,7 +27,7 @@ pub fn preamble(view: &View) -> Vec<Line> {
         )
     });
     let lacking = view.lacks_list.then(|| tr!("This game's word list is not here, so any word is accepted."));
-    let notices = skipped.into_iter().chain(lacking).chain(language).chain(view.lexicon.notices());
+    let notices = skipped.into_iter().chain(lacking).chain(view.lexicon.notices());
     notices.map(|text| Line::new(text, Style::DIM)).collect()
 }
 
@@ -121,10 +121,21 @@ pub fn ending(view: &View, outcome: Outcome) -> Ending {
         (None, _) => tr!("Game over"),
     };
     let guesses = StatusRow::new(tr!("Guesses"), format!("{}/{}", view.rows.len(), view.tries));
-    let opener = view.rows.first().map(|row| StatusRow::new(tr!("First guess"), view.lexicon.capitals(&row.word)));
-    let figures = [guesses].into_iter().chain(opener).chain(mode_row(view.mode)).collect();
+    let figures = [guesses].into_iter().chain(mode_row(view.mode)).chain(words_left_rows(view)).collect();
     let share = view.solver.is_none().then(|| share(view));
     Ending { figures, lines: answer_with_meaning(view).into_iter().collect(), share, ..Ending::new(headline) }
+}
+
+/// Makes a row of the results card for each of the first guesses, with the number of words that it left.
+fn words_left_rows(view: &View) -> Vec<StatusRow> {
+    let remaining = Remaining::of(&view.lexicon, &view.rows);
+    let row = |(index, row): (usize, &Row)| {
+        let left = trn!(remaining.after(index + 1).len(), "left {count} word", "left {count} words");
+        StatusRow::new(view.lexicon.capitals(&row.word), left)
+    };
+    // The counts would be wrong for a network client that lacks the list, and for a friend's word that is in none.
+    let count = if remaining.now().is_empty() { 0 } else { MAX_GUESSES_ON_CARD };
+    view.rows.iter().filter(|row| !row.is_solved()).take(count).enumerate().map(row).collect()
 }
 
 /// Writes the answer with what is known of it: an idiom's pinyin, and any definition.

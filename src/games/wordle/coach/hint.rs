@@ -68,5 +68,10 @@ fn rate(own: &Forecast, best: &Forecast, view: &View) -> RatedMove<Guess> {
     let is_equal = own.may_win && (view.tries_left == 1 || own.count() == 2);
     let estimate = 1.0 - extra_risk.max(0.0) - extra_guesses.max(0.0) / GUESSES_PER_LOSS;
     let value = if is_equal { 1.0 } else { (estimate.clamp(0.0, MAX_ESTIMATED_VALUE) * 1000.0).round() / 1000.0 };
-    RatedMove { moves: vec![own.text.as_str().into()], value, why: describe_option(own, view) }
+    let mut why = describe_option(own, view);
+    if !is_equal && extra_guesses < 0.0 && extra_risk <= 0.0 {
+        let word = view.lexicon.capitals(&best.text);
+        why = tr!("{why} Looking further ahead, {word} does as well or better.", why, word);
+    }
+    RatedMove { moves: vec![own.text.as_str().into()], value, why }
 }

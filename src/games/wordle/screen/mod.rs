@@ -97,13 +97,11 @@ impl WordleScreen {
         view.is_over() && self.flip.is_none()
     }
 
-    /// Ends the turning of the last row, and logs what the board cannot show: what the word means, and at the end of
-    /// the game how far each guess narrowed the words down.
+    /// Ends the turning of the last row, and logs what the board cannot show: what the word means.
     fn finish_flip(&mut self, view: &View, out: &mut ScreenOutput) {
         let Some(row) = self.flip.take().and(view.rows.last()) else { return };
-        if view.is_over() {
-            Narrowing::of(view).steps.into_iter().for_each(|step| out.say(step));
-        } else if let Some(meaning) = view.lexicon.definition(&row.word).filter(|_| view.solver.is_none()) {
+        if let Some(meaning) = view.lexicon.definition(&row.word).filter(|_| view.solver.is_none() && !view.is_solved())
+        {
             out.say(text::with_meaning(&row.word, &meaning, &view.lexicon));
         }
     }
@@ -164,7 +162,7 @@ impl Screen<Wordle> for WordleScreen {
                 .brief(msg!("wordle" => "choose")),
             Binding::new(Action::NextChoice, "next", "Right Down", msg!("Next idiom for the pinyin"))
                 .brief(msg!("wordle" => "choose")),
-            Binding::new(Action::Share, "share", "c Ctrl-Y", msg!("Copy the grid of a finished game"))
+            Binding::new(Action::Share, "share", "c", msg!("Copy the grid of a finished game"))
                 .brief(msg!("copy grid")),
         ]
     }

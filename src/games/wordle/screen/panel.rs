@@ -17,7 +17,7 @@ const MAX_WORDS: usize = 300;
 #[derive(Default)]
 pub struct Narrowing {
     /// A line for each guess: `CRANE: 2,088 → 87`.
-    pub steps: Vec<Line>,
+    steps: Vec<Line>,
     /// The number of words left, and the first of them in capitals. Once the game is over, these are from before its
     /// last guess.
     count: usize,

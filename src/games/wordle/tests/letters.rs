@@ -55,6 +55,17 @@ fn with_no_language_a_word_typed_without_accents_is_the_one_that_fits() {
 }
 
 #[test]
+fn a_dictionary_states_its_language_and_accepts_inflected_forms() {
+    let folder = tempfile::tempdir().unwrap();
+    let dictionary = folder.path().join("es_ES.dic");
+    std::fs::write(&dictionary, "3\nárbol\nseñor\ngato/S\n").unwrap();
+    std::fs::write(folder.path().join("es_ES.aff"), "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n").unwrap();
+    let mut game = played(&[("words", dictionary.to_str().unwrap()), ("answer", "árbol")], "gatos");
+    assert_eq!(guess(&mut game, "gatas").unwrap_err(), "GATAS is not in the word list.");
+    assert!(guess(&mut game, "arbol").is_ok() && view(&game).is_solved());
+}
+
+#[test]
 fn hard_mode_the_coach_and_the_review_use_the_same_letters() {
     let list = List::of("fièvre lièvre rivage mièvre");
     let options = [("words", list.path()), ("words-lang", "fr"), ("answer", "lièvre"), ("hard", "")];

@@ -72,9 +72,8 @@ fn the_daily_game_is_that_of_its_date_as_a_seed_and_its_grid_is_dated() {
 #[test]
 fn other_lengths_are_skipped_and_counted_in_the_log() {
     let list = List::of("cat dog horse ox");
-    let mut session = session(&list, SeedSource::Seed(1), &MemoryBlobStore::default());
-    assert_eq!(session.take_log(), ["Skipped 3 entries that are not words of 5 letters."]);
-    assert_eq!(session.take_log(), [""; 0]);
+    let session = session(&list, SeedSource::Seed(1), &MemoryBlobStore::default());
+    assert_eq!(session.view().preamble(), ["Skipped 3 entries that are not words of 5 letters."]);
     assert_eq!(view(&game(&[("words", List::of("cat dog ox banana").path())])).length, 3);
 }
 
@@ -126,5 +125,5 @@ fn a_save_keeps_a_copy_of_its_list_and_plays_on_without_it() {
     assert!(load(&blobs).play("apfel").is_ok() && load(&blobs).play("birne").is_err());
     let elsewhere = MemoryBlobStore::default();
     let mut session = load(&elsewhere);
-    assert!(session.take_log()[0].contains("any word is accepted") && session.play("birne").is_ok());
+    assert!(session.view().preamble()[0].contains("any word is accepted") && session.play("birne").is_ok());
 }

@@ -73,6 +73,7 @@ fn the_end_gives_the_answer_and_a_grid_without_letters() {
     let ending = Wordle::ending(&view(&won), Outcome::Won);
     assert_eq!(ending.share.unwrap(), "Wordle 2/2*\n🟨⬛🟩🟨⬛\n🟩🟩🟩🟩🟩");
     assert!(ending.headline == "APPLE in 2 tries" && ending.lines[0].text().contains("fruit"));
+    assert_eq!([ending.figures[2].left.text(), ending.figures[2].right.text()], ["PIPES", "left 1 word"]);
     let report = won.report(Duration::ZERO);
     assert_eq!(
         (report.rank, Wordle::label(&report.table).unwrap().as_str()),
