@@ -139,10 +139,10 @@ pub(super) fn ending(view: &View, outcome: Outcome) -> Ending {
         (Outcome::Won, misses) => trn!(misses, "Solved with {count} miss", "Solved with {count} misses"),
         _ => tr!("The word was {word}", word = view.capitals(answer)),
     };
-    let mut figures = vec![StatusRow::new(tr!("Misses"), format!("{}/{}", view.misses, view.most_misses()))];
-    if outcome != Outcome::Won {
-        figures.push(StatusRow::new(tr!("Letters found"), format!("{}/{}", view.found(), view.length())));
-    }
+    let mut figures = vec![match outcome {
+        Outcome::Won => StatusRow::new(tr!("Lives left"), format!("{}/{}", view.misses_left, view.most_misses())),
+        _ => StatusRow::new(tr!("Letters found"), format!("{}/{}", view.found(), view.length())),
+    }];
     if !view.tried.is_empty() {
         figures.push(StatusRow::new(tr!("Right guesses"), percent(1.0 - view.misses as f64 / view.tried.len() as f64)));
     }
@@ -162,7 +162,7 @@ fn round_ending(view: &View, round: &RoundView, answer: &str, outcome: Outcome) 
     let headline = match (outcome, round.missed_count) {
         (Outcome::Won, 0) => tr!("Every word at the first try"),
         (Outcome::Won, _) => tr!("Round complete"),
-        _ => round_progress(round),
+        _ => tr!("Round given up"),
     };
     let figures = vec![
         StatusRow::new(tr!("Words found"), format!("{}/{}", round.done, round.total)),

@@ -40,7 +40,7 @@ pub use error::ListError;
 pub use file::ListFile;
 use hunspell::Dictionary;
 use inflections::Inflections;
-pub use report::{Format, Notice, SkipReason, SkippedLine};
+pub use report::{Format, Notice, SkippedLine};
 
 /// The most lines of a list, or values of a JSON one. It keeps the memory for any file under 1 GiB.
 const MOST_ITEMS: usize = 5_000_000;

@@ -15,7 +15,7 @@ const LAYOUTS: [(Gallows, Scale, i32); 11] = [
     (Gallows::Large, Scale::Tiles, 5),
     (Gallows::Large, Scale::Narrow, 4),
     (Gallows::Large, Scale::Ruled, 4),
-    (Gallows::Medium, Scale::Tiles, 5),
+    (Gallows::Medium, Scale::Tiles, 3),
     (Gallows::Medium, Scale::Narrow, 3),
     (Gallows::Small, Scale::Narrow, 3),
     (Gallows::Medium, Scale::Ruled, 3),

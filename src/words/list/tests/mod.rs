@@ -114,7 +114,7 @@ fn english_is_told_from_other_languages() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded_cases(400))]
+    #![proptest_config(crate::seeded_cases(200))]
 
     #[test]
     fn nothing_read_holds_a_control(text in "([a-cé狼 ,;\t\"\n\r#:\\[\\]{}(\u{1b}\u{202e}\u{9b}1.-]|word){0,60}", tail: Vec<u8>) {

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use super::super::{Format, ListFile, Notice, SkipReason};
+use super::super::report::SkipReason::{self, NoWord, NotLetters, Repeated, Title, TooLong};
+use super::super::{Format, ListFile, Notice};
 use super::*;
 
 /// Writes a list as `word=meaning` with a slash between entries.
@@ -167,7 +168,6 @@ fn a_games_source_gives_answers_and_other_guesses() {
 fn every_skipped_line_has_its_number_and_reason() {
     let list = read(&format!("word\n\nkite\n# note\n404\n\n\nr2d2\nKite\n{}\n", "a".repeat(61)));
     let reasons = Vec::from_iter(skipped(&list).into_iter().map(|(number, _, reason)| (number, reason)));
-    use SkipReason::{NoWord, NotLetters, Repeated, Title, TooLong};
     assert_eq!(reasons, [(1, Title), (5, NoWord), (8, NotLetters), (9, Repeated), (10, TooLong)]);
 }
 
