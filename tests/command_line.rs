@@ -108,6 +108,17 @@ fn only_the_first_attempt_at_the_daily_game_counts() {
 }
 
 #[test]
+fn the_same_deal_under_easier_rules_is_a_retry() {
+    for (game, easier) in [("wordle", "--tries 8"), ("hangman", "--misses 9"), ("guess", "--tries 20")] {
+        let home = Home::new();
+        home.run(&format!("{game} --plain --seed 5"), "/giveup");
+        assert_eq!(home.run(&format!("{game} --plain --new --seed 5 {easier}"), "/giveup").status, 0, "{game}");
+        let statistics = &home.run("stats --json", "").last()[game];
+        assert_eq!([&statistics["played"], &statistics["assisted"]], [1, 1], "{game}");
+    }
+}
+
+#[test]
 fn a_failure_is_one_line_that_names_its_cause() {
     let home = Home::new();
     home.run("2048 --json", "/save a.ron");

@@ -374,3 +374,9 @@ fn output_piped_into_head_ends_quietly() {
         assert_eq!(game.output.trim(), "end", "{arguments}");
     }
 }
+
+#[test]
+fn a_language_that_the_locale_cannot_show_is_replaced_by_english_with_a_reason() {
+    let (_home, launch) = new_game();
+    launch.env("LANG", "C").env("LC_ALL", "C").args(["--lang", "zh"]).start().wait_for("Using English");
+}

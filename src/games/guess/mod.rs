@@ -125,6 +125,10 @@ impl Game for Guess {
         }
     }
 
+    fn deal_kind(table: &str) -> String {
+        table.split('/').next().unwrap_or(table).to_owned()
+    }
+
     fn label(key: &str) -> Option<String> {
         match key {
             "tries" => Some(tr!("guess" => "Tries")),

@@ -166,6 +166,10 @@ impl Game for Hangman {
         self.source.topic().into_iter().fold(report, |report, topic| report.tag("topic", topic))
     }
 
+    fn deal_kind(table: &str) -> String {
+        table.split('/').next().unwrap_or(table).to_owned()
+    }
+
     fn label(key: &str) -> Option<String> {
         if let Some((words, misses)) = key.split_once('/') {
             let (words, misses) = (Self::label(words)?, misses.parse::<usize>().ok()?);

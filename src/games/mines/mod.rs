@@ -185,6 +185,10 @@ impl Game for Minesweeper {
             .tag("style", if self.flag_use == FlagUse::Used { "flags" } else { NO_FLAGS })
     }
 
+    fn deal_kind(table: &str) -> String {
+        table.trim_end_matches(NO_FLAGS).trim_end().to_owned()
+    }
+
     fn label(key: &str) -> Option<String> {
         match key {
             "3bv" => Some("3BV".into()),

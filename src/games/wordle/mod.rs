@@ -129,6 +129,10 @@ impl Game for Wordle {
         records::report(self)
     }
 
+    fn deal_kind(table: &str) -> String {
+        records::deal_kind(table)
+    }
+
     fn label(key: &str) -> Option<String> {
         records::label(key)
     }

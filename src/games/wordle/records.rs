@@ -31,6 +31,12 @@ pub fn report(game: &Wordle) -> Report {
     }
 }
 
+/// Keeps the parts of a table's name that choose the answer. More tries or hard mode deal the same word.
+pub fn deal_kind(table: &str) -> String {
+    let chooses_answer = |part: &&str| part.ends_with(" letters") || ["idioms", "own list"].contains(part);
+    table.split(SEPARATOR).filter(chooses_answer).collect::<Vec<_>>().join(SEPARATOR)
+}
+
 /// Takes a lost game out of the average of guesses. The first release counted it, so giving up improved the average.
 pub fn correct(result: &mut GameResult) {
     if result.outcome != Outcome::Won {

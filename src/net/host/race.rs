@@ -101,7 +101,7 @@ impl Race {
     fn send_standings(&self, who: Who, members: &Members) {
         // The seed gives the game away, so it stays with the host until this player has finished.
         let has_finished = matches!(who, Who::Player(index) if self.racers[index].outcome().is_some());
-        let command = self.deal.command_for_a_friend().filter(|_| has_finished);
+        let command = self.deal.command_for_a_friend().filter(|_| has_finished && !self.deal.is_duel());
         members[who].send(&FromHost::Standings { players: self.sent_standings.clone(), finished: false, command });
     }
 

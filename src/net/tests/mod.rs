@@ -80,6 +80,8 @@ struct Client {
     driver: Box<dyn Driver>,
     wakings: mpsc::Receiver<()>,
     view: Option<Value>,
+    /// How many times the view has changed.
+    changes: usize,
     outcome: Option<Outcome>,
     answer: Option<Result<(), String>>,
     messages: Vec<String>,
@@ -89,7 +91,7 @@ impl Client {
     fn of(make: impl FnOnce(Waker) -> Box<dyn Driver>) -> Self {
         let (sender, wakings) = mpsc::channel();
         let driver = make(Waker::new(move || sender.send(()).unwrap_or_default()));
-        Self { driver, wakings, view: None, outcome: None, answer: None, messages: Vec::new() }
+        Self { driver, wakings, view: None, changes: 0, outcome: None, answer: None, messages: Vec::new() }
     }
 
     /// Returns once the client has been let in or turned away.
@@ -109,7 +111,10 @@ impl Client {
     fn poll(&mut self, now: Instant) {
         while let Some(update) = self.driver.poll(now, Attention::IMMEDIATE) {
             match update {
-                Update::Changed(change) => (self.view, self.outcome) = (Some(change.view.json()), change.outcome),
+                Update::Changed(change) => {
+                    (self.view, self.outcome) = (Some(change.view.json()), change.outcome);
+                    self.changes += 1;
+                }
                 Update::Answer(answer) => self.answer = Some(answer),
                 Update::Hint(hint) => self.answer = Some(hint.map(drop)),
                 Update::Message(line) => self.messages.push(line.text()),

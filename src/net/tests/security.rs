@@ -60,15 +60,17 @@ fn a_wrong_code_is_refused_by_name() {
     );
 }
 
-/// Plays the part of a host of version 1. Returns its address and each hello that it is sent.
-fn old_host() -> (String, mpsc::Receiver<Value>) {
+/// Plays the part of a host of version 1, which sends `afterwards` once it has let someone in. Returns its address and
+/// each hello that it is sent.
+fn old_host(afterwards: String) -> (String, mpsc::Receiver<Value>) {
     let (listener, (sender, hellos)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
     let address = listener.local_addr().unwrap().to_string();
     thread::spawn(move || {
         let mut open = Vec::new();
         for mut stream in listener.incoming().flatten() {
             let hello: Value = serde_json::from_str(&BufReader::new(&stream).lines().next().unwrap().unwrap()).unwrap();
-            let replies = if hello["version"] == 1 {
+            let is_welcome = hello["version"] == 1;
+            let replies = if is_welcome {
                 let welcome = json!({"type": "welcome", "version": 1, "game": "werewolf", "token": "abc", "begun": false,
                     "seats": 9, "starts_at": null, "turn_seconds": 60, "table": null});
                 vec![welcome, json!({"type": "people", "seat": 1, "people": [{"name": "Ann", "present": true}]})]
@@ -77,6 +79,9 @@ fn old_host() -> (String, mpsc::Receiver<Value>) {
             };
             sender.send(hello).unwrap();
             replies.iter().for_each(|reply| writeln!(stream, "{reply}").unwrap());
+            if is_welcome {
+                stream.write_all(afterwards.as_bytes()).unwrap();
+            }
             open.push(stream);
         }
     });
@@ -85,7 +90,7 @@ fn old_host() -> (String, mpsc::Receiver<Value>) {
 
 #[test]
 fn an_old_host_is_joined_in_the_clear_but_never_with_a_generated_code() {
-    let (room, (address, hellos)) = (TestRoom::open(plan("werewolf", &[])), old_host());
+    let (room, (address, hellos)) = (TestRoom::open(plan("werewolf", &[])), old_host(String::new()));
     assert!(room.join_through(&address, "Ann", false).has_ended_with("encrypted"));
     assert_eq!(hellos.try_iter().map(|hello| hello["version"].clone()).collect::<Vec<_>>(), [2]);
 
@@ -93,6 +98,22 @@ fn an_old_host_is_joined_in_the_clear_but_never_with_a_generated_code() {
     let client = Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, false);
     assert!(!client.room().is_encrypted && client.messages[0].contains("not encrypted"));
     assert_eq!(hellos.try_iter().last().unwrap()["code"], "K7MQ2X");
+}
+
+#[test]
+fn a_burst_of_updates_reaches_a_screen_merged_and_with_every_event() {
+    const BURST: usize = 5000;
+    let room = TestRoom::open(plan("werewolf", &[]));
+    let [player] = room.start(["Ann"]);
+    let mut view = player.view.unwrap();
+    let event = view["history"].as_array_mut().unwrap().drain(..).next().unwrap();
+    let update = json!({"type": "update", "view": view, "events": [event], "outcome": null, "ms_left": null});
+    let (address, _hellos) = old_host(format!("{update}\n").repeat(BURST));
+
+    let invitation = Invitation { address, code: "K7MQ2X".into() };
+    let mut client = Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, true);
+    client.wait_until(|it| it.view.as_ref().is_some_and(|view| view["history"].as_array().unwrap().len() == BURST));
+    assert!(client.changes < BURST);
 }
 
 #[test]

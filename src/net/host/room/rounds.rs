@@ -145,7 +145,8 @@ impl RoomRunner {
             (Some(_), winners) if winners.is_empty() => tr!("Nobody won."),
             (Some(_), winners) => tr!("Winner: {winners}", winners),
         };
-        let command = game.session().command_for_a_friend().filter(|_| self.welcome.race.is_some());
+        let is_race = self.welcome.race.is_some() && !game.session().is_duel();
+        let command = game.session().command_for_a_friend().filter(|_| is_race);
         for (member, standing) in self.members.players.iter_mut().zip(&results) {
             member.person.wins = member.person.wins.saturating_add(is_win(standing).into());
         }
