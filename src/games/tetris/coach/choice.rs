@@ -8,7 +8,7 @@ use super::lookahead::slot::Slot;
 use super::lookahead::state::{Effect, State};
 use super::planner::Planner;
 use crate::games::tetris::falling::Spin;
-use crate::games::tetris::piece::Piece;
+use crate::games::tetris::piece::{Facing, Kind, Piece};
 use crate::i18n::tr;
 
 /// What a perfect clear adds to the score of a choice that leads to one, in lines of attack.
@@ -92,10 +92,14 @@ impl Choice {
     pub fn place(&self) -> String {
         let Placement { piece, spin } = self.placement;
         let (kind, columns) = (piece.kind.letter(), columns(piece));
-        if spin == Spin::None {
-            tr!("{kind} in {columns}", kind, columns)
-        } else {
-            tr!("T spun into {columns}", columns)
+        // The columns alone tell how the other pieces lie.
+        let facing = if matches!(piece.kind, Kind::T | Kind::J | Kind::L) { piece.facing } else { Facing::Up };
+        match facing {
+            _ if spin != Spin::None => tr!("T spun into {columns}", columns),
+            Facing::Up => tr!("{kind} in {columns}", kind, columns),
+            Facing::Right => tr!("{kind} turned right in {columns}", kind, columns),
+            Facing::Down => tr!("{kind} upside down in {columns}", kind, columns),
+            Facing::Left => tr!("{kind} turned left in {columns}", kind, columns),
         }
     }
 }
