@@ -7,6 +7,7 @@ mod event;
 mod facts;
 mod free_text;
 mod keywords;
+mod measures;
 mod moves;
 mod multiplayer;
 mod options;
@@ -84,6 +85,8 @@ impl Game for Werewolf {
 
     const SHOWCASE: Showcase = Showcase { seed: 3, options: &[("role", "seer")], moves: "1 check 4" };
 
+    const LESSONS: &'static str = include_str!("lessons.ron");
+
     fn options() -> Vec<OptionSpec> {
         options::Options::specs()
     }
@@ -110,6 +113,10 @@ impl Game for Werewolf {
 
     fn view_after_giving_up(view: View) -> View {
         view.ended()
+    }
+
+    fn measure(&self, name: &str) -> Option<f64> {
+        measures::measure(self, name)
     }
 
     fn preamble(view: &View) -> Vec<Line> {

@@ -233,7 +233,8 @@ impl WerewolfScreen {
             (Action::Votes, _) => Panel::Votes,
             (Action::Transcript, _) => Panel::Transcript(self.cursor),
             (Action::Glossary, _) => Panel::Glossary,
-            (Action::Choose | Action::Back | Action::Pass, panel) if panel != Panel::Seats => Panel::Seats,
+            (Action::Pass, Panel::Transcript(_) | Panel::Glossary) => Panel::Seats,
+            (Action::Choose | Action::Back, panel) if panel != Panel::Seats => Panel::Seats,
             _ => return None,
         })
     }

@@ -85,7 +85,7 @@ impl Script {
         self.try_play(&Move::timeout(self.0.waiting()[0].seat).to_string()).unwrap();
     }
 
-    /// Everyone passes until line mode's phase is this one.
+    /// Has everyone pass until line mode's phase is this one.
     fn until(&mut self, phase: &str) -> &mut Self {
         for _ in 0..100 {
             if self.phase() == phase {

@@ -5,7 +5,7 @@ use crate::games::werewolf::role::Side;
 use crate::games::werewolf::words::{true_story, who};
 use crate::rules::{Outcome, Rules, Seat, Viewer};
 
-/// Seats 1-3 are wolves, 4 the seer, 5 the witch, 6 the role under test, and 7-10 villagers.
+/// Deals a game in which seats 1 to 3 are wolves, 4 the seer, 5 the witch, 6 the role under test, and the rest villagers.
 fn table(sixth: &str, options: &[(&str, &str)]) -> Script {
     Script::new(&format!("wolf,wolf,wolf,seer,witch,{sixth},villager,villager,villager,villager"), options)
 }

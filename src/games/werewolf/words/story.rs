@@ -84,6 +84,11 @@ pub fn true_story(view: &View) -> Vec<Line> {
     roles_by_kind(view).chain([title]).chain(events.into_iter().filter_map(tell)).collect()
 }
 
+/// Whether the roles are all shown, as they are not when a lesson ends in the middle of a game.
+fn knows_every_role(view: &View) -> bool {
+    view.roles.iter().all(Option::is_some)
+}
+
 /// Gives a player's own figures: their role, how long they lasted, and how well they voted.
 fn own_figures(view: &View, seat: Seat, role: Role) -> Vec<StatusRow> {
     let record = Record::of(view);
@@ -97,7 +102,7 @@ fn own_figures(view: &View, seat: Seat, role: Role) -> Vec<StatusRow> {
     let votes: Vec<Seat> = exile_polls().filter_map(|poll| poll.choice_of(seat)?).collect();
     let on_wolves = votes.iter().filter(|&&target| view.role_of(target).is_some_and(Role::is_wolf)).count();
     let against: usize = exile_polls().map(|poll| poll.voters_for(seat).len()).sum();
-    let accuracy = (!role.is_wolf() && !votes.is_empty())
+    let accuracy = (!role.is_wolf() && !votes.is_empty() && knows_every_role(view))
         .then(|| StatusRow::new(tr!("Your votes on wolves"), format!("{on_wolves}/{}", votes.len())));
     let rows = [
         StatusRow::new(tr!("Your role"), role.name()),
@@ -112,6 +117,8 @@ pub fn ending(view: &View) -> Ending {
     let mut figures = own.map(|(seat, role)| own_figures(view, seat, role)).unwrap_or_default();
     let wolves_left = view.alive.filter(|seat| view.role_of(seat).is_some_and(Role::is_wolf)).len();
     figures.push(StatusRow::new(tr!("Days"), view.day.to_string()));
-    figures.push(StatusRow::new(tr!("Wolves left"), format!("{wolves_left}/{}", view.board.wolves())));
+    if knows_every_role(view) {
+        figures.push(StatusRow::new(tr!("Wolves left"), format!("{wolves_left}/{}", view.board.wolves())));
+    }
     Ending { figures, lines: true_story(view), ..Ending::new(view.winner.map_or_else(|| tr!("Game over"), victory)) }
 }
