@@ -68,7 +68,7 @@ pub struct ModeratorView {
 /// Everything that one viewer may know of the game. Its JSON is line mode's `view`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
-    /// Whose view this is; `None` for the public's and the moderator's.
+    /// The seat whose view this is, or `None` for the public and the moderator.
     pub seat: Option<Seat>,
     pub role: Option<Role>,
     pub day: u16,
@@ -78,18 +78,18 @@ pub struct View {
     pub winner: Option<Side>,
     /// The viewer's turn, if it is waited for. The moderator sees the turn of each person who is.
     pub waiting: Vec<Waiting>,
-    /// Whom the table is waiting for. Empty in a secret step.
+    /// The seats that the table is waiting for. It is empty in a secret step.
     pub awaited: Seats,
     /// Whether a secret step has nobody left to wait for. Only the narrator is told.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ready: bool,
-    /// Where the viewer's free text would be heard now.
+    /// Who would hear the viewer's free text now.
     #[serde(rename = "room")]
     pub channel: Option<Channel>,
     /// How many statements and pieces of free text the viewer has made in this step.
     pub remarks: usize,
     pub sheriff: Option<Seat>,
-    /// Those still standing in an election.
+    /// The seats that are still in the election.
     pub candidates: Seats,
     pub silenced: Seats,
     pub voteless: Seats,
@@ -123,7 +123,7 @@ impl View {
         self.seats().filter(|seat| at(&self.players, seat).is_some_and(|player| player.human))
     }
 
-    /// The viewer's seat, if they are a player.
+    /// Returns the viewer's seat, if they are a player.
     pub fn own_seat(&self) -> Option<Seat> {
         self.seat.filter(|&seat| seat != NARRATOR)
     }

@@ -53,7 +53,6 @@ impl Cards<'_> {
             _ if self.is_faded(seat) => return Style::DIM,
             Some(true) => Style::soft(Hue::Red),
             Some(false) => Style::soft(Hue::Green),
-            None if self.view.phase == Phase::Night => Style::soft(Hue::Blue),
             None => Style::soft(Hue::Grey),
         };
         style.bold()

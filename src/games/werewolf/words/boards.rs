@@ -57,7 +57,7 @@ pub fn board_note(name: &str) -> Option<String> {
 }
 
 /// Describes a board by its title, its roles and its rules. `in_full` gives each role a line, with its power.
-pub fn billing(board: &Board, in_full: bool) -> Vec<Line> {
+pub fn describe_board(board: &Board, in_full: bool) -> Vec<Line> {
     let title = Line::new(Board::title(&board.name).unwrap_or_default(), Style::BOLD);
     let rules = paragraph([goal(board)].into_iter().chain(house_rules(board)));
     let style = |role: Role| Style::text(role.info().hue);

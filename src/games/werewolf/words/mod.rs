@@ -10,7 +10,7 @@ mod script;
 mod speech;
 mod story;
 
-pub use boards::{billing, board_note};
+pub use boards::{board_note, describe_board as billing};
 pub use captions::{caption, describe_act, question};
 pub use glossary::glossary;
 pub use guide::{new_tips, opening_tips};
@@ -47,7 +47,9 @@ fn all_of(view: &View, seats: Seats) -> String {
 }
 
 pub fn time_of_day(view: &View) -> String {
-    if view.phase == Phase::Night { tr!("Night {day}", day = view.day) } else { tr!("Day {day}", day = view.day) }
+    // A game that was given up in the night is over, but no day has come.
+    let is_night = view.step == Step::Night && view.winner.is_none();
+    if is_night { tr!("Night {day}", day = view.day) } else { tr!("Day {day}", day = view.day) }
 }
 
 pub fn step_name(phase: Phase, step: Step) -> String {
