@@ -40,7 +40,7 @@ use crate::ui::{Hue, Line};
 
 impl Game for Werewolf {
     type Screen = screen::WerewolfScreen;
-    type Coach = bots::Adviser;
+    type Coach = bots::WerewolfCoach;
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "werewolf",

@@ -21,7 +21,7 @@ mod training;
 mod votes;
 
 use bot::{Bot, Skill};
-pub use coach::{WerewolfCoach, WerewolfCoach as Adviser, odds};
+pub use coach::{WerewolfCoach, odds};
 use model::Weights;
 use strategy::Gambit;
 
