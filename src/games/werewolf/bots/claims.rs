@@ -33,6 +33,7 @@ impl Bot<'_> {
         let is_last_chance = matches!(kind, SpeechKind::LastWords | SpeechKind::Tie(Contest::Exile));
         let is_pressed = is_last_chance || self.record.is_under_pressure(self.me);
         match self.record.claims[self.me] {
+            _ if self.record.shown[self.me].is_some() => None,
             // A good seat owns up to a false claim in its next speech.
             Some(_) => (!self.is_wolf() && self.view.remarks == 0).then_some(self.role),
             None if self.is_wolf() => self.false_role(kind, is_pressed),
@@ -55,7 +56,9 @@ impl Bot<'_> {
         let has_news =
             self.record.private.seen.iter().any(|seen| seen.1) || self.record.checks.iter().any(|it| it.wolf);
         let gambit = if self.view.board.sheriff { Gambit::HideSeerFromElection } else { Gambit::HideSeer };
-        self.view.day == 1 && !has_news && self.plays(gambit)
+        // Without an election to miss, it always contests a claim that it has heard.
+        let is_contested = !self.view.board.sheriff && !self.record.seers.is_empty();
+        self.view.day == 1 && !has_news && !is_contested && self.plays(gambit)
     }
 
     /// Says whether another seat is claiming this one's special role.

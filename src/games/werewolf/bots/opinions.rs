@@ -38,7 +38,11 @@ impl Bot<'_> {
         // It takes a reason to change sides.
         let loyalty = |seat| if backed == Some(seat) { 0.15 } else { 0.0 };
         let Some(seer) = best(claimants, |seat| belief.seer[seat] - self.hunch(seat) + loyalty(seat)) else { return };
-        let is_at_issue = claimants.overlaps(self.view.alive) && (claimants.len() > 1 || belief.seer[seer] > 0.6);
+        // Nobody needs to hear the whole table accept a seer who has no rival.
+        let is_accepted =
+            self.record.remarks.iter().filter(|it| (it.stance, it.seat) == (Stance::Back, seer)).count() > 1;
+        let is_at_issue =
+            claimants.overlaps(self.view.alive) && (claimants.len() > 1 || belief.seer[seer] > 0.6 && !is_accepted);
         let has_said_so = backed == Some(seer) && self.record.said(self.me, Stance::Back).next().is_some();
         let is_unclaimed_seer = self.role == Role::Seer;
         if claimants.has(self.me) || is_unclaimed_seer || has_said_so || !is_at_issue || belief.seer[seer] < 0.3 {
@@ -61,14 +65,21 @@ impl Bot<'_> {
             || self.record.backed[self.me] == Some(seat) && !is_chief_suspect
             || (self.subjects() & self.record.supported[self.me]).has(seat);
         if !is_vouched_for && (is_chief_suspect || wolf > usual + SUSPECT_MARGIN && !self.beloved().has(seat)) {
-            let has_vote = matches!(self.view.step, Step::Speech(_, kind) if self.has_vote(kind));
-            let stance = if is_chief_suspect && has_vote { Stance::Call } else { Stance::Suspect };
+            let is_ready = matches!(self.view.step, Step::Speech(_, kind) if self.is_ready_to_call(kind, seat));
+            let stance = if is_chief_suspect && is_ready { Stance::Call } else { Stance::Suspect };
             self.take_stance(stance, seat, Some(self.reason_against(seat)));
         } else if is_vouched_for || wolf < TRUST_SHARE * usual && !self.subjects().has(seat) {
             self.take_stance(Stance::Trust, seat, self.fact_for(seat));
         } else {
             self.say(Statement::about(Stance::Undecided, seat));
         }
+    }
+
+    /// Says whether it has a vote and can commit it. Unless it is sure, it waits for a seer whom it believes to report.
+    fn is_ready_to_call(&self, kind: SpeechKind, target: Seat) -> bool {
+        let (belief, to_speak) = (self.belief(), self.others() - self.record.spoke_today - self.view.silenced);
+        let awaits_check = self.view.day > 1 && to_speak.iter().any(|seat| belief.seer[seat] > 0.6);
+        kind == SpeechKind::Debate && !self.view.voteless.has(self.me) && (!awaits_check || belief.wolf[target] > 0.7)
     }
 
     /// Says whom it means to vote for and why. Early on the first day it only voices a suspicion, or waits.
@@ -86,8 +97,8 @@ impl Bot<'_> {
         if is_guess && self.fact_against(target).is_none() && (is_patient || !self.record.spoke.has(target)) {
             return;
         }
-        let stance = if self.has_vote(kind) && !is_guess { Stance::Call } else { Stance::Suspect };
-        let reaction = self.reaction(target).filter(|_| kind == SpeechKind::Debate && !is_guess && dice.below(5) < 2);
+        let stance = if self.is_ready_to_call(kind, target) && !is_guess { Stance::Call } else { Stance::Suspect };
+        let reaction = self.reaction(target).filter(|_| stance == Stance::Call && dice.below(5) < 2);
         let mut reason = Some(self.reason_against(target)).filter(|_| !is_explained);
         if let Some((reaction, speaker)) = reaction {
             self.say(Statement::about(reaction, speaker));

@@ -128,10 +128,6 @@ impl Bot<'_> {
         self.best_target(Verb::Vote, field).filter(|&seat| self.value_of_target(Verb::Vote, seat) > NEVER / 2.0)
     }
 
-    pub fn has_vote(&self, kind: SpeechKind) -> bool {
-        kind == SpeechKind::Debate && !self.view.voteless.has(self.me)
-    }
-
     /// Names the next check (警徽流), if it claims seer and has the badge or is standing for it.
     fn promise_check(&mut self, kind: SpeechKind) {
         let has_badge =

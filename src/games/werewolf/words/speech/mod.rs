@@ -16,7 +16,7 @@ mod statements;
 use super::super::event::Event;
 use super::super::players::{Personality, Player};
 use super::super::role::Role;
-use super::super::seats::{BySeat, at};
+use super::super::seats::{BySeat, Seats, at};
 use super::super::statement::{Ground, Reason, Stance, Statement};
 use super::super::view::View;
 use super::number;
@@ -28,7 +28,7 @@ const MAX_EVENTS_RECALLED: usize = 1000;
 
 /// Writes out a speech. `wording` is the one in its event, or `None` for a speech that has not been made yet.
 pub fn speech_text(view: &View, speaker: Seat, statements: &[Statement], wording: Option<u8>) -> String {
-    let mut writer = Writer { view, used: Vec::new(), claims: BySeat::default() };
+    let mut writer = Writer { view, used: Vec::new(), claims: BySeat::default(), reported_wolves: BySeat::default() };
     for event in view.history.iter().take(MAX_EVENTS_RECALLED) {
         if let Event::Spoke { seat, statements: said, wording: its_wording, .. } = event {
             if (*seat, Some(*its_wording), &**said) == (speaker, wording, statements) {
@@ -70,6 +70,8 @@ struct Writer<'a> {
     /// Each list of phrasings that has been drawn on, known by its first entry, with the number of times.
     used: Vec<(Msg, usize)>,
     claims: BySeat<Option<Role>>,
+    /// For each speaker, the seats that it has reported as wolves.
+    reported_wolves: BySeat<Seats>,
 }
 
 impl Writer<'_> {
@@ -89,6 +91,7 @@ impl Writer<'_> {
         // Nobody hedges about what they claim to know for a fact.
         let is_certain = matches!(statement, Statement::About(_, _, Some(reason)) if reason.ground == Ground::Proven
             || [Ground::NamedWolf, Ground::NamedGood, Ground::Rival].map(|it| it.with(speaker)).contains(&reason));
+        let is_certain = is_certain || statement.subject().is_some_and(|seat| self.reported_wolves[speaker].has(seat));
         let personality = at(&self.view.players, speaker).map_or(Personality::Follower, Player::personality);
         let hedges = matches!(personality, Personality::Wary | Personality::Follower);
         let personality = if is_certain && hedges { Personality::Bold } else { personality };
@@ -97,6 +100,7 @@ impl Writer<'_> {
         let main = self.next_of(phrasings);
         match statement {
             Statement::Claim(role) => self.claims[speaker] = Some(role),
+            Statement::Report { seat, wolf: true } => self.reported_wolves[speaker].add(seat),
             Statement::About(stance, _, Some(reason)) => {
                 let can_lead = stance.is_attack() || stance.is_support();
                 let joins = statements::joins(can_lead && !matches!(reason.ground, Ground::Hunch | Ground::CalledBy));

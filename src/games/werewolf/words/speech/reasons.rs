@@ -73,7 +73,7 @@ fn in_favour(ground: Ground) -> Option<&'static [Msg]> {
             msg!("it is only my impression"),
             msg!("I cannot prove it"),
             msg!("that is my first instinct"),
-            msg!("I may yet change my mind"),
+            msg!("that is how it sounds to me"),
         ],
         _ => return None,
     })
