@@ -26,11 +26,12 @@ impl Grid {
         (rows..=6).find_map(cards).unwrap_or(list)
     }
 
-    /// Returns the fewest rows that hold every seat at this width.
+    /// Returns the fewest rows that hold every seat at this width. Up to three rows of cards stay cards, so that
+    /// the seats keep their places when something else takes some of the room.
     pub fn least_height(width: i32, seats: usize) -> i32 {
-        (1..seats as i32)
-            .find(|&height| Self::new(Size::new(width, height), seats).size().height <= height)
-            .unwrap_or(1)
+        let grid = |height| Self::new(Size::new(width, height), seats);
+        let as_cards = (1..=3 * MIN_CARD.height).find(|&height| grid(height).has_cards());
+        as_cards.or_else(|| (1..seats as i32).find(|&height| grid(height).size().height <= height)).unwrap_or(1)
     }
 
     pub fn has_cards(self) -> bool {
