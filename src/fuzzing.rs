@@ -1,4 +1,4 @@
-//! Every reader of outside bytes, behind one door for `make fuzz`. Nothing here may panic or hang.
+//! One entry point to every reader of outside bytes, for `make fuzz`. Nothing here may panic or hang.
 
 use std::fs;
 use std::sync::LazyLock;

@@ -1,10 +1,11 @@
-//! The commands and their options, built from what the games say of themselves.
+//! The commands and their options, built from each game's own description.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use jiff::civil::Date;
 
 use crate::engine::{GameCommand, GameEntry, OptionKind, OptionPlace, OptionSpec};
 use crate::games;
@@ -14,7 +15,7 @@ use crate::rules::{Effort, OptionValues};
 /// An option that takes other values too does not list more of its own than this.
 const MOST_LISTED: usize = 12;
 
-/// The language that `--lang` asks for, found without parsing.
+/// Finds the language that `--lang` asks for, without parsing the arguments.
 pub fn language_in(arguments: &[OsString]) -> Option<Language> {
     let mut words = arguments.iter().filter_map(|argument| argument.to_str());
     let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
@@ -37,7 +38,7 @@ fn path(arg: Arg) -> Arg {
     arg.value_parser(value_parser!(PathBuf))
 }
 
-fn json() -> Arg {
+pub(super) fn json_switch() -> Arg {
     switch("json", tr!("Print JSON, for programs"))
 }
 
@@ -45,8 +46,18 @@ fn seed() -> Arg {
     valued("seed", "N", tr!("With the same options, the same game for everyone")).value_parser(value_parser!(u64))
 }
 
-fn effort() -> Arg {
+pub(super) fn effort() -> Arg {
     one_of(valued("effort", "LEVEL", tr!("How hard the coach thinks")), Effort::NAMES)
+}
+
+/// Makes the argument that names one game, and may be left out.
+pub(super) fn game_argument() -> Arg {
+    one_of(Arg::new("GAME"), games::ALL.iter().flat_map(|game| game.info().names()))
+}
+
+fn day(text: &str) -> Result<Date, String> {
+    let day = text.parse().ok().filter(|_| text.len() == "2026-12-01".len());
+    day.ok_or_else(|| tr!("give a day as year, month and day, as in 2026-12-01"))
 }
 
 fn language_tag(tag: &str) -> Result<String, String> {
@@ -74,6 +85,9 @@ pub(super) fn playing_options() -> Vec<Arg> {
         switch("new", tr!("Start afresh; an unfinished game stays among the saves")),
         seed(),
         switch("daily", tr!("Today's game, the same for everyone")).conflicts_with_all(["seed", "slot"]),
+        valued("date", "DAY", tr!("With --daily, a past day's game, as in 2026-12-01"))
+            .value_parser(day)
+            .requires("daily"),
         valued("slot", "NAME", tr!("Use a named save in place of the game's own")),
         path(valued("load", "FILE", tr!("Continue a copy of this save"))).conflicts_with_all(["new", "seed", "daily"]),
         switch("plain", tr!("Play line by line, with no escape codes")),
@@ -89,11 +103,11 @@ pub(super) fn bench_options() -> Vec<Arg> {
         effort(),
         valued("threads", "N", tr!("How many games are played at once; by default, one for each core"))
             .value_parser(value_parser!(u16).range(1..=256)),
-        json(),
+        json_switch(),
     ]
 }
 
-/// A game's own option. The game checks the value, so that the menu and this say the same.
+/// Makes the argument for a game's own option. The game checks the value, so that the menu gives the same errors.
 pub(super) fn game_option(option: &OptionSpec) -> Arg {
     let values = match &option.kind {
         OptionKind::Flag => return switch(option.name, option.help.to_string()),
@@ -110,9 +124,9 @@ pub(super) fn game_option(option: &OptionSpec) -> Arg {
     valued(option.name, option.value_name, help).value_hint(hint).allow_negative_numbers(true)
 }
 
-/// The game's own options that were given.
-pub fn given_options(title: &dyn GameEntry, matches: &ArgMatches) -> OptionValues {
-    given_among(title.options(), matches)
+/// Returns the values that were given for the game's own options.
+pub fn given_options(game: &dyn GameEntry, matches: &ArgMatches) -> OptionValues {
+    given_among(game.options(), matches)
 }
 
 pub fn given_among(options: Vec<OptionSpec>, matches: &ArgMatches) -> OptionValues {
@@ -126,8 +140,8 @@ pub fn given_among(options: Vec<OptionSpec>, matches: &ArgMatches) -> OptionValu
     options.into_iter().filter_map(given).collect()
 }
 
-pub(super) fn game(title: &dyn GameEntry) -> Command {
-    let info = title.info();
+pub(super) fn game(game: &dyn GameEntry) -> Command {
+    let info = game.info();
     Command::new(info.name).visible_aliases(info.aliases).about(info.pitch.to_string())
 }
 
@@ -143,23 +157,27 @@ fn bench(entry: &dyn GameEntry) -> Command {
     game(entry).args(entry.options().iter().map(game_option)).args(bench_options())
 }
 
-/// Everything but the games themselves.
+/// Returns every command that is not a game.
 pub(super) fn tools() -> Vec<Command> {
     let file = || path(Arg::new("FILE").required(true).help(tr!("A save; cursesgames saves lists them")));
-    let names = games::ALL.iter().flat_map(|title| title.info().names());
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
     let own_command = |own: &GameCommand| Command::new(own.name).about(own.help.to_string()).arg(effort());
     let [host, join] = super::network::commands();
+    let [today, learn, practice] = super::learning::commands();
     vec![
+        today,
+        learn,
+        practice,
         host,
         join,
-        Command::new("saves").about(tr!("List the saves")).arg(json()),
-        Command::new("stats").about(tr!("Print the statistics")).arg(one_of(Arg::new("GAME"), names)).arg(json()),
+        Command::new("saves").about(tr!("List the saves")).arg(json_switch()),
+        Command::new("stats").about(tr!("Print the statistics")).arg(game_argument()).arg(json_switch()),
+        super::settings::command(),
         Command::new("replay").about(tr!("Watch a saved or finished game")).arg(file()),
         Command::new("review").about(tr!("Print the coach's verdict on a game's moves")).args([
             file(),
             effort(),
-            json(),
+            json_switch(),
         ]),
         Command::new("bench")
             .about(tr!("Have the coach play many games, and print its figures"))
@@ -187,7 +205,7 @@ fn program() -> Command {
 }
 
 pub fn build() -> Command {
-    program().subcommands(games::ALL.iter().map(|&title| playing(title))).subcommands(tools())
+    program().subcommands(games::ALL.iter().map(|&game| playing(game))).subcommands(tools())
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod bench;
 mod command;
+mod learning;
 mod lines;
 mod manual;
 mod network;
@@ -9,6 +10,8 @@ mod output;
 mod progress;
 mod reports;
 mod request;
+mod reviews;
+mod settings;
 mod usage;
 mod words;
 
@@ -21,6 +24,7 @@ use log::LevelFilter;
 use output::{Failure, print, warn};
 use request::GameRequest;
 
+use crate::engine::GameEntry;
 use crate::games;
 use crate::i18n::{Language, list, tr};
 use crate::rules::Effort;
@@ -32,7 +36,7 @@ use crate::ui::{Panes, Size};
 /// Runs the program with these arguments, the first being its name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
-    // Before parsing, so that the help is in that language too.
+    // The language is chosen before parsing, so that the help is in it too.
     command::language_in(&arguments).unwrap_or_else(Language::of_locale).select();
     let outcome = match command::build().try_get_matches_from(arguments) {
         Ok(matches) => dispatch(&matches),
@@ -41,7 +45,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     outcome.map_or_else(Failure::report, |()| 0).into()
 }
 
-/// The store and the settings, with the command line's say in them.
+/// The store and the settings, with the command line's options applied to them.
 struct Surroundings {
     store: Store,
     preferences: Preferences,
@@ -53,6 +57,11 @@ fn flag(matches: &ArgMatches, name: &str) -> bool {
 
 fn value<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &str) -> Option<&'a T> {
     matches.try_get_one(name).ok().flatten()
+}
+
+/// Returns the game that the `GAME` argument names, if it was given.
+fn chosen_game(matches: &ArgMatches) -> Option<&'static dyn GameEntry> {
+    value::<String>(matches, "GAME").and_then(|name| games::find(name))
 }
 
 impl Surroundings {
@@ -91,7 +100,7 @@ impl Surroundings {
         self,
         opening: impl FnOnce(&Store, Option<Size>) -> Result<Opening, Failure>,
     ) -> Result<(), Failure> {
-        // Before the screen is taken: a file may be a pipe to wait on, and a wrong call needs no terminal.
+        // This comes before the screen is taken: a file may be a pipe to wait on, and a wrong call needs no terminal.
         let opening = opening(&self.store, Terminal::window().map(Panes::room_for_board))?;
         let terminal = Terminal::open().map_err(|why| Failure::Failed(why.to_string()))?;
         let farewell = tui::run(terminal, self.store, self.preferences, opening)?;
@@ -104,18 +113,18 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
     let (name, matches) = matches.subcommand().unwrap_or(("", matches));
     let (as_json, is_by_lines) = (flag(matches, "json"), flag(matches, "plain") || flag(matches, "json"));
     match games::find(name) {
-        Some(title) if is_by_lines => {
+        Some(game) if is_by_lines => {
             let here = Surroundings::new(matches)?;
             here.preferences.mistake.iter().filter(|_| !as_json).for_each(warn);
-            lines::play(GameRequest::new(title, matches)?, &here, as_json)
+            lines::play(GameRequest::new(game, matches)?, &here, as_json)
         }
-        Some(title) => {
-            let (here, request) = (Surroundings::new(matches)?, GameRequest::new(title, matches)?);
+        Some(game) => {
+            let (here, request) = (Surroundings::new(matches)?, GameRequest::new(game, matches)?);
             here.play_full_screen(|store, room| Ok(Opening::Game(request.launch(store, &store.blobs(), room)?)))
         }
         None if !name.is_empty() => run_tool(name, matches),
         None if is_by_lines => {
-            let games = list(games::ALL.iter().map(|title| title.info().name));
+            let games = list(games::ALL.iter().map(|game| game.info().name));
             Err(Failure::Usage(tr!(
                 "line mode needs a game, as in: cursesgames 2048 --plain. The games are {games}",
                 games
@@ -132,13 +141,14 @@ fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
         "host" => network::host(matches, here()?),
         "join" => network::join(matches, here()?),
         "saves" => reports::saves(&here()?.store, as_json),
-        "stats" => {
-            let game = value::<String>(matches, "GAME").and_then(|name| games::find(name));
-            reports::statistics(&here()?.store, game, as_json)
-        }
+        "stats" => reports::statistics(&here()?.store, chosen_game(matches), as_json),
+        "settings" => settings::run(matches, &here()?.store),
+        "today" => learning::today(&here()?.store, as_json),
+        "learn" => learning::learn(matches, here()?),
+        "practice" => learning::practice(matches, here()?),
         "review" => {
             let Surroundings { store, preferences } = here()?;
-            reports::review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
+            reviews::print_review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
         }
         "replay" => here()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),
         "words" => words::run(matches),

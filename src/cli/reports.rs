@@ -7,17 +7,15 @@ use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
 use super::output::{Failure, print, print_json, write};
+pub use super::reviews::{review_json, review_of, review_sentences};
 use super::{command, lines, value};
-use crate::engine::{GameEntry, JudgedMove, Review, Session};
-use crate::i18n::{tr, trn};
-use crate::rules::{Effort, Luck, Statistics, TableStats, Thinking};
+use crate::engine::GameEntry;
+use crate::i18n::tr;
+use crate::rules::{Statistics, TableStats};
 use crate::store::{SaveFile, Slot, Store};
-use crate::tui::wording;
+use crate::tui::wording::{self, Trend};
 use crate::ui::{clean, pad, width};
 use crate::{games, words};
-
-const COLUMNS: i32 = 72;
-const COSTLIEST: usize = 5;
 
 pub fn completions(matches: &ArgMatches) -> Result<(), Failure> {
     let mut script = Vec::new();
@@ -72,80 +70,41 @@ pub fn saves(store: &Store, as_json: bool) -> Result<(), Failure> {
     })
 }
 
+/// Returns the trends of each of a game's record tables.
+fn trends<'a>(store: &Store, game: &dyn GameEntry, statistics: &'a Statistics) -> BTreeMap<&'a String, Vec<Trend>> {
+    let (results, reviewed) = (store.results(game, None), store.learning(game).reviewed);
+    statistics.tables.keys().map(|table| (table, Trend::of_table(table, &results, &reviewed))).collect()
+}
+
 pub fn statistics(store: &Store, only: Option<&'static dyn GameEntry>, as_json: bool) -> Result<(), Failure> {
-    let titles = only.map_or_else(|| games::ALL.to_vec(), |title| vec![title]);
-    let tallies: Vec<_> = titles.into_iter().map(|title| (title, store.statistics(title))).collect();
+    let chosen = only.map_or_else(|| games::ALL.to_vec(), |game| vec![game]);
+    let all: Vec<_> = chosen.into_iter().map(|game| (game, store.statistics(game))).collect();
     let today = ZonedDateTime::now().date();
     if as_json {
-        let describe = |(title, statistics): &(&dyn GameEntry, Statistics)| {
+        let describe = |(game, statistics): &(&dyn GameEntry, Statistics)| {
             let TableStats { played, won, drawn, assisted, .. } = statistics.total();
             let totals = json!({
                 "played": played, "won": won, "drawn": drawn, "assisted": assisted,
                 "daily_streak": statistics.daily_streak(today), "tables": statistics.tables,
+                "trends": trends(store, *game, statistics),
             });
-            (title.info().name, totals)
+            (game.info().name, totals)
         };
-        return print_json(&tallies.iter().map(describe).collect::<BTreeMap<_, _>>());
+        return print_json(&all.iter().map(describe).collect::<BTreeMap<_, _>>());
     }
-    if tallies.iter().all(|(_, statistics)| statistics.tables.is_empty()) {
+    if all.iter().all(|(_, statistics)| statistics.tables.is_empty()) {
         return print(tr!("No game has been finished yet."));
     }
-    for (title, statistics) in &tallies {
-        let game = title.info().title;
-        for (name, stats) in &statistics.tables {
-            print(format!("== {game} {} ==", title.label(name)))?;
-            wording::statistics(*title, stats, COLUMNS).iter().try_for_each(|it| print(it.line.text()))?;
+    for (game, statistics) in &all {
+        for ((name, trends), stats) in trends(store, *game, statistics).into_iter().zip(statistics.tables.values()) {
+            print(tr!("{choice}: {why}", choice = game.info().title, why = game.label(name)))?;
+            wording::statistics(*game, stats, &trends, None).iter().try_for_each(|it| print(it.line.text()))?;
             print("")?;
         }
-        if let streak @ 1.. = statistics.daily_streak(today) {
-            print(
-                trn!(
-                    streak,
-                    "{game}: the daily game, {count} day in a row",
-                    "{game}: the daily game, {count} days in a row",
-                    game
-                ) + "\n",
-            )?;
+        if let days @ 1.. = statistics.daily_streak(today) {
+            let (game, streak) = (game.info().title, wording::days_in_a_row(days));
+            print(tr!("{game}, the daily game: {streak}.", game, streak) + "\n")?;
         }
     }
     Ok(())
-}
-
-/// Has the coach judge a game's moves. The error says why the game has no review.
-pub fn review_of(session: &dyn Session, thinking: &Thinking) -> Result<Review, String> {
-    let info = session.game().info();
-    if info.real_time {
-        return Err(tr!("{game} has no review, since it is played in real time: try replay", game = info.title));
-    }
-    Ok(session.review_task()(thinking).unwrap_or_default())
-}
-
-fn costliest(review: &Review) -> Vec<&JudgedMove> {
-    review.costliest(COSTLIEST).into_iter().map(|index| &review.moves[index]).collect()
-}
-
-pub fn review_json(session: &dyn Session, review: &Review) -> Value {
-    json!({
-        "game": session.game().info().name, "state": lines::state_of(session), "accuracy": review.accuracy(),
-        "luck": {"good": review.count_luck(Luck::Good), "bad": review.count_luck(Luck::Bad)},
-        "costliest": costliest(review), "moves": review.moves,
-    })
-}
-
-/// Sums up a review, and gives the moves that cost most.
-pub fn review_sentences(review: &Review) -> Vec<String> {
-    let summary = wording::review_summary(review, COLUMNS).into_iter().map(|line| line.text());
-    let heading = costliest(review).first().map(|_| tr!("What cost most"));
-    summary.chain(heading).chain(costliest(review).into_iter().map(wording::verdict)).collect()
-}
-
-pub fn review(session: &dyn Session, effort: Effort, as_json: bool) -> Result<(), Failure> {
-    let review = review_of(session, &Thinking::new(effort)).map_err(Failure::Failed)?;
-    if as_json {
-        return print_json(&review_json(session, &review));
-    }
-    print(format!("{}: {}", session.game().info().title, session.summary()))?;
-    review_sentences(&review).iter().try_for_each(print)?;
-    review.moves.first().map(|_| print(format!("\n{}", tr!("Every move")))).transpose()?;
-    review.moves.iter().try_for_each(|judged| print(wording::verdict(judged)))
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use super::output::Failure;
 use super::{command, flag, value};
@@ -14,7 +15,7 @@ use crate::store::{Launch, Slot, Store};
 use crate::ui::Size;
 
 pub struct GameRequest {
-    title: &'static dyn GameEntry,
+    game: &'static dyn GameEntry,
     options: OptionValues,
     origin: SeedSource,
     afresh: bool,
@@ -27,21 +28,26 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 impl GameRequest {
-    pub fn new(title: &'static dyn GameEntry, matches: &ArgMatches) -> Result<Self, Failure> {
-        if flag(matches, "daily") && !title.info().daily {
-            return Err(Failure::Usage(tr!("{game} has no daily game", game = title.info().name)));
+    pub fn new(game: &'static dyn GameEntry, matches: &ArgMatches) -> Result<Self, Failure> {
+        if flag(matches, "daily") && !game.info().daily {
+            return Err(Failure::Usage(tr!("{game} has no daily game", game = game.info().name)));
         }
         let seed = value::<u64>(matches, "seed").map(|&seed| SeedSource::Seed(seed));
-        let today = flag(matches, "daily").then(|| SeedSource::Daily(ZonedDateTime::now().date()));
+        let today = ZonedDateTime::now().date();
+        let day = value::<Date>(matches, "date").copied().unwrap_or(today);
+        if day > today {
+            return Err(Failure::Usage(tr!("{day} is in the future: today is {today}", day, today)));
+        }
+        let daily = flag(matches, "daily").then_some(SeedSource::Daily(day));
         let named_slot =
             value::<String>(matches, "slot").map(|name| Slot::named(name)).transpose().map_err(Failure::Usage)?;
-        let (options, load) = (command::given_options(title, matches), value(matches, "load").cloned());
+        let (options, load) = (command::given_options(game, matches), value(matches, "load").cloned());
         // A daily game's options choose among that day's games, so they do not start one afresh.
-        let afresh = flag(matches, "new") || seed.is_some() || (!options.is_empty() && today.is_none());
-        Ok(Self { title, options, origin: seed.or(today).unwrap_or(SeedSource::Random), afresh, load, named_slot })
+        let afresh = flag(matches, "new") || seed.is_some() || (!options.is_empty() && daily.is_none());
+        Ok(Self { game, options, origin: seed.or(daily).unwrap_or(SeedSource::Random), afresh, load, named_slot })
     }
 
-    /// The game asked for, leaving any slot out of account.
+    /// Starts or loads the game that was asked for, without looking at any slot.
     pub fn session(
         &self,
         store: &Store,
@@ -49,9 +55,9 @@ impl GameRequest {
         room: Option<Size>,
     ) -> Result<Box<dyn Session>, Failure> {
         let Some(path) = &self.load else {
-            return Ok(self.title.start(Setup::new(self.options.clone(), self.origin, blobs).in_room(room))?);
+            return Ok(self.game.start(Setup::new(self.options.clone(), self.origin, blobs).in_room(room))?);
         };
-        let mut copy = store.read_save(path, Some(self.title))?;
+        let mut copy = store.read_save(path, Some(self.game))?;
         let is_over = copy.outcome().is_some();
         let notes = copy.notes_mut();
         notes.renew_id();
@@ -65,12 +71,12 @@ impl GameRequest {
             SeedSource::Daily(day) => Slot::daily(day, &self.options),
             _ => self.named_slot.clone().unwrap_or(Slot::Own),
         };
-        // Loading a slot's own file must not move it to the shelf.
-        let loads = self.load.as_ref().is_some_and(|path| !is_same_file(path, &store.path_of(self.title, &slot)));
+        // Loading a slot's own file must not displace that same game.
+        let loads = self.load.as_ref().is_some_and(|path| !is_same_file(path, &store.path_of(self.game, &slot)));
         Ok(match self.origin {
             _ if loads || self.afresh => Launch::with(self.session(store, blobs, room)?, slot),
-            SeedSource::Daily(_) => Launch::daily(self.title, self.options),
-            _ => Launch::resume(self.title, slot),
+            SeedSource::Daily(day) => Launch::daily_on(self.game, self.options, day),
+            _ => Launch::resume(self.game, slot),
         })
     }
 }

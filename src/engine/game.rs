@@ -89,7 +89,7 @@ pub trait Game: Rules + Multiplayer {
     fn start(setup: &mut Setup) -> Result<Self, SetupError>;
 
     /// Gives a position read from a save what it does not store, such as its word list.
-    fn equip(&mut self, _shelf: &dyn BlobStore) {}
+    fn equip(&mut self, _blobs: &dyn BlobStore) {}
 
     /// Returns the opening position for another try at the game that went from `self` to `_reached`.
     fn retry(&self, _reached: &Self) -> Self {

@@ -8,7 +8,7 @@ use crate::rules::{BlobStore, OptionValues, Outcome};
 
 /// A position with a goal. Its `title`, `goal`, `explanation` and each `why` are English, and are translated like
 /// the text in the code.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     /// The name on the command line and in the stored progress. It never changes.

@@ -57,13 +57,13 @@ pub use option::{FileOption, GameOptions, OptionKind, OptionPlace, OptionReader,
 pub use playback::Playback;
 pub use registered::Registered;
 pub use remote_game::RemoteGame;
-pub use review::{JudgedMove, Review};
+pub use review::{JudgedMove, MistakeSize, Review};
 pub use save::{FORMAT, Header, Snapshot};
 pub use screen::{
     DisplaySettings, Screen, ScreenContext, ScreenInput, ScreenOutput, ScreenRequest, ScreenState, Typing,
 };
 pub use seating::{SeatUpdate, Seating};
-pub use session::{GameEntry, Session};
+pub use session::{GameEntry, LessonTracker, Session};
 pub use setup::{OptionFile, SeedSource, Setup, SetupError, parse_size};
 pub use shown_game::ShownGame;
 pub use thinkers::Hint;

@@ -200,21 +200,21 @@ pub trait Screen<G: Rules>: Default + 'static {
     fn needs(&self, view: &G::View) -> PaneNeeds;
 
     /// Draws inside the board pane, which is at least [`PaneNeeds::least`].
-    fn draw(&self, area: &mut Area, scene: &ScreenState<G>);
+    fn draw(&self, area: &mut Area, state: &ScreenState<G>);
 
     /// Returns the rows of the status pane. The pane may be as narrow as 12 columns, and then a row's left text is cut
     /// short.
-    fn status(&self, scene: &ScreenState<G>) -> Vec<StatusRow>;
+    fn status(&self, state: &ScreenState<G>) -> Vec<StatusRow>;
 
-    fn input(&mut self, cue: ScreenInput<Self::Action>, scene: &ScreenState<G>, out: &mut ScreenOutput);
+    fn input(&mut self, input: ScreenInput<Self::Action>, state: &ScreenState<G>, out: &mut ScreenOutput);
 
     /// Is called when moves have been made, by anyone, since the view was `before`.
-    fn observe(&mut self, events: &[G::Event], before: &G::View, scene: &ScreenState<G>, out: &mut ScreenOutput) {}
+    fn observe(&mut self, events: &[G::Event], before: &G::View, state: &ScreenState<G>, out: &mut ScreenOutput) {}
 
     /// Is called when the view is new without a move: the game was opened, undone or sought, or the viewer changed.
-    fn jumped(&mut self, scene: &ScreenState<G>) {}
+    fn jumped(&mut self, state: &ScreenState<G>) {}
 
-    fn refused(&mut self, why: String, scene: &ScreenState<G>, out: &mut ScreenOutput) {
+    fn refused(&mut self, why: String, state: &ScreenState<G>, out: &mut ScreenOutput) {
         out.say(Line::new(why, Style::DIM));
     }
 
@@ -224,15 +224,15 @@ pub trait Screen<G: Rules>: Default + 'static {
     }
 
     /// Is called when [`ScreenState::hint`] has just been set.
-    fn hinted(&mut self, scene: &ScreenState<G>) {}
+    fn hinted(&mut self, state: &ScreenState<G>) {}
 
     /// Returns when the screen next changes by itself. The ending is announced once this is `None`.
-    fn next_wake(&self, scene: &ScreenState<G>) -> Option<Instant> {
+    fn next_wake(&self, state: &ScreenState<G>) -> Option<Instant> {
         None
     }
 
     /// Is called before every frame, and so at `next_wake` and when a job has finished.
-    fn wake(&mut self, scene: &ScreenState<G>, out: &mut ScreenOutput) {}
+    fn wake(&mut self, state: &ScreenState<G>, out: &mut ScreenOutput) {}
 
     /// Says whether characters are text just now. It is not asked once the game is over.
     fn typing(&self, view: &G::View) -> Typing {
@@ -245,8 +245,8 @@ pub trait Screen<G: Rules>: Default + 'static {
     }
 
     /// Whether an action is worth a place in the keyboard pane now.
-    fn offers(&self, action: Self::Action, scene: &ScreenState<G>) -> bool {
-        scene.outcome.is_none()
+    fn offers(&self, action: Self::Action, state: &ScreenState<G>) -> bool {
+        state.outcome.is_none()
     }
 
     /// Whether an action makes the game assisted, and so takes a second press the first time.
@@ -260,8 +260,8 @@ pub trait Screen<G: Rules>: Default + 'static {
     }
 
     /// Draws inside the keyboard pane. `hints` are the screen's offers, then the program's.
-    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], scene: &ScreenState<G>) {
-        draw_key_hints(area, hints, scene.accent);
+    fn draw_keys(&self, area: &mut Area, hints: &[KeyHint], state: &ScreenState<G>) {
+        draw_key_hints(area, hints, state.accent);
     }
 
     /// Returns whose view to show, where people take turns at one keyboard. With `None` the rules decide.
@@ -270,7 +270,7 @@ pub trait Screen<G: Rules>: Default + 'static {
     }
 
     /// Returns how long after the last move a bot makes its own. `None` holds the bots.
-    fn bot_delay(&self, scene: &ScreenState<G>) -> Option<Duration> {
+    fn bot_delay(&self, state: &ScreenState<G>) -> Option<Duration> {
         Some(Duration::ZERO)
     }
 }

@@ -1,5 +1,6 @@
-//! The two traits through which the program uses a game without knowing its type. Moves cross them as text.
+//! The traits through which the program uses a game without knowing its type. Moves cross them as text.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -49,6 +50,17 @@ pub trait GameEntry: Sync {
     fn remote_game(&self) -> Box<dyn RemoteGame>;
 }
 
+/// Keeps a player's progress in one lesson or practice position. The engine knows no files, so the store implements it.
+pub trait LessonTracker: Send + Sync {
+    /// Notes how a try ended, and returns any sentences to add to its ending.
+    fn record(&self, is_passed: bool, was_helped: bool) -> Vec<String>;
+
+    /// Returns what to play when the player asks for a new game. With `None`, the same position begins again.
+    fn next(&self) -> Option<Result<Box<dyn Session>, SetupError>> {
+        None
+    }
+}
+
 /// One game in progress: its position, its history and its notes.
 ///
 /// Every error is a translated sentence, and means that nothing changed.
@@ -60,6 +72,11 @@ pub trait Session: Seating + Send {
     fn lesson(&self) -> Option<&Lesson>;
     /// Returns how much of its limit a lesson has used, and the limit.
     fn lesson_limit(&self) -> Option<(u32, u32)>;
+    /// Has a tracker told how this lesson or practice position ends, and how each later try at it does.
+    fn track(&mut self, tracker: Arc<dyn LessonTracker>);
+    /// Sets the position before the player's move at `step` as practice, which is played as a lesson is. `cost` is what
+    /// that move gave away. Returns `None` if the game cannot be replayed to there.
+    fn practice(&self, step: usize, cost: f64) -> Option<Box<dyn Session>>;
     /// Returns the command that deals a friend the same game, unless that would spell out its secret.
     fn command_for_a_friend(&self) -> Option<String>;
     /// Returns a number that rises with every change to the position.
@@ -121,7 +138,7 @@ pub trait Session: Seating + Send {
     /// Returns the same game from its start, as an assisted game of its own.
     fn retry(&self) -> Box<dyn Session>;
     /// Deals a new game with the same options, but for those that set this one up by hand. `room` is the space for a
-    /// board in the player's window. A lesson begins again.
+    /// board in the player's window. A lesson begins again, and practice goes on to the next position.
     fn another(&self, blobs: &dyn BlobStore, room: Option<Size>) -> Result<Box<dyn Session>, SetupError>;
     /// Returns this position and the moves that led to it, as an assisted game of its own.
     fn branch(&self) -> Box<dyn Session>;
@@ -155,10 +172,6 @@ pub trait Session: Seating + Send {
 
     fn title(&self) -> &'static dyn GameEntry {
         self.game()
-    }
-
-    fn reviewer(&self) -> Task<Review> {
-        self.review_task()
     }
 
     fn take_log(&mut self) -> Vec<String> {

@@ -7,6 +7,7 @@ mod blobs;
 mod commented;
 mod deals;
 mod export;
+mod learning;
 mod lock;
 mod logfile;
 mod opening;
@@ -23,6 +24,7 @@ use std::path::{Path, PathBuf};
 
 pub use autosaver::Autosaver;
 pub use export::export_save;
+pub use learning::{Daily, ReviewedGame, Today};
 pub use opening::{Begin, Launch, Opened};
 pub use saves::{SaveFile, Unreadable};
 pub use settings::{Preferences, Settings};

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::Farewell;
+use super::event::Event;
 use super::keys::{self, Group};
 use super::menu_keys::MenuKey;
 use crate::engine::{Command, DisplaySettings, OptionSpec, Playback, ScreenContext, Session, Typing, Waker};
@@ -11,9 +12,9 @@ use crate::net::Network;
 use crate::rules::{OptionValues, TableStats};
 use crate::store::{Preferences, Settings, Store};
 use crate::term::Abilities;
-use crate::ui::{Appearance, Glyphs, Key, Keymap, Palette, Panes, Size, Theme, clean};
+use crate::ui::{Appearance, Glyphs, Key, KeyHint, Keymap, Palette, Panes, Size, Theme, clean};
 
-/// What only the terminal can do.
+/// An action that a page asks the terminal to take.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
     Bell,
@@ -34,7 +35,7 @@ pub struct Context {
     pub commands: Keymap<Command>,
     pub menu_keys: Keymap<MenuKey>,
     pub effects: Vec<Effect>,
-    /// For the screen on top to tell the player, in its own way.
+    /// Sentences that the page on top should show to the player.
     pub notices: Vec<String>,
     pub farewell: Farewell,
 }
@@ -148,7 +149,7 @@ impl Context {
         }
     }
 
-    /// The program's command for a key, unless the game takes that key as text just now.
+    /// Returns the program's command for a key, unless the game takes that key as text just now.
     pub fn command_for(&self, key: Key, typing: Typing) -> Option<Command> {
         let command = self.commands.action(key)?;
         match typing {
@@ -157,6 +158,21 @@ impl Context {
             Typing::Letters => (command == Command::Help && !key.typed()?.is_alphanumeric()).then_some(command),
             Typing::FreeText => None,
         }
+    }
+
+    pub fn menu_key(&self, event: &Event) -> Option<MenuKey> {
+        self.menu_keys.action(event.pressed()?)
+    }
+
+    /// Makes an entry for the keyboard pane that shows the keys of these actions.
+    pub fn hint(&self, actions: &[MenuKey], word: String) -> KeyHint {
+        KeyHint { keys: actions.iter().filter_map(|&action| self.menu_keys.key_for(action, false)).collect(), word }
+    }
+
+    /// Returns a page's own key hints, followed by the two that every page has.
+    pub fn page_hints(&self, own: impl IntoIterator<Item = KeyHint>) -> Vec<KeyHint> {
+        let common = [self.hint(&[MenuKey::Help], tr!("help")), self.hint(&[MenuKey::Back], tr!("back"))];
+        own.into_iter().chain(common).collect()
     }
 
     pub fn appearance(&self) -> Appearance {

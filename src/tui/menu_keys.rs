@@ -1,11 +1,9 @@
 //! The key bindings of every page other than a game.
 
-use super::Context;
-use super::page::Event;
 use crate::engine::direction_bindings;
 use crate::i18n::msg;
 use crate::rules::Direction;
-use crate::ui::{Binding, KeyHint};
+use crate::ui::Binding;
 
 /// An action in a menu, a list or a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +18,7 @@ pub enum MenuKey {
     Daily,
     Replay,
     Review,
+    Lesson,
     Delete,
     More,
     Less,
@@ -46,6 +45,12 @@ impl MenuKey {
             Binding::new(Self::Daily, "daily", "t", msg!("Play today's game")),
             Binding::new(Self::Replay, "replay", "p", msg!("Watch a replay")),
             Binding::new(Self::Review, "review", "v", msg!("Review with the coach")),
+            Binding::new(
+                Self::Lesson,
+                "lesson",
+                "i",
+                msg!("In a review, start the lesson on the idea that was missed"),
+            ),
             Binding::new(Self::Delete, "delete", "x Delete", msg!("Delete, or reset")),
             Binding::new(Self::More, "more", "+ =", msg!("Faster, or add")),
             Binding::new(Self::Less, "less", "-", msg!("Slower")),
@@ -54,16 +59,5 @@ impl MenuKey {
             Binding::new(Self::Quit, "quit", "q", msg!("Quit")),
         ]);
         bindings
-    }
-}
-
-impl Context {
-    pub fn menu_key(&self, event: &Event) -> Option<MenuKey> {
-        self.menu_keys.action(event.pressed()?)
-    }
-
-    /// Makes an entry for the keyboard pane that shows the keys of these actions.
-    pub fn hint(&self, actions: &[MenuKey], word: String) -> KeyHint {
-        KeyHint { keys: actions.iter().filter_map(|&action| self.menu_keys.key_for(action, false)).collect(), word }
     }
 }

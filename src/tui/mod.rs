@@ -1,11 +1,15 @@
 //! The full-screen program: the event loop, and the screens that all games share.
 
+mod background_review;
+mod calendar;
 mod context;
+mod event;
 mod game_panes;
 mod handling;
 mod help;
 mod home;
 mod keys;
+mod learn;
 mod list_picker;
 mod menu_keys;
 mod network;
@@ -30,8 +34,9 @@ use std::time::Instant;
 
 pub use context::vet_settings;
 use context::{Context, Effect};
-pub use keys::Group;
+pub use keys::{Group, layout_clash};
 pub use network::Visit;
+pub use settings::{Setting, all_settings};
 pub use stack::Opening;
 use stack::Stack;
 
@@ -39,12 +44,12 @@ use crate::engine::{SetupError, Waker};
 use crate::store::{Preferences, Store};
 use crate::term::{Happening, Terminal};
 
-/// What to print once the terminal is its old self.
+/// What to print after the full screen has closed.
 #[derive(Debug, Default)]
 pub struct Farewell {
-    /// For standard output: a result to share.
+    /// A result to share, for standard output.
     pub share: Option<String>,
-    /// For standard error: why a game was not saved.
+    /// Why a game was not saved, for standard error.
     pub trouble: Option<String>,
 }
 

@@ -3,44 +3,10 @@
 use std::time::Instant;
 
 use super::Context;
-use crate::engine::RawInput;
+pub use super::event::Event;
+use crate::engine::{GameEntry, Lesson};
 use crate::store::Launch;
-use crate::ui::{Button, Canvas, Key, KeyPhase, Point};
-
-/// What the player did, with clicks already traced to what was drawn there.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Key(Key, KeyPhase),
-    Click(Button, usize),
-    Drag(Button, Option<usize>),
-    MouseUp(Button, Option<usize>),
-    /// Positive is downwards.
-    Wheel(i32, Point),
-    Paste(String),
-}
-
-impl Event {
-    /// The key, unless it was being let go.
-    pub fn pressed(&self) -> Option<Key> {
-        match *self {
-            Self::Key(key, KeyPhase::Press | KeyPhase::Repeat) => Some(key),
-            _ => None,
-        }
-    }
-}
-
-impl From<Event> for RawInput {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Key(key, stroke) => Self::Key(key, stroke),
-            Event::Click(button, item) => Self::Click(button, item),
-            Event::Drag(button, item) => Self::Drag(button, item),
-            Event::MouseUp(button, item) => Self::MouseUp(button, item),
-            Event::Wheel(rows, _) => Self::Wheel(rows),
-            Event::Paste(text) => Self::Paste(text),
-        }
-    }
-}
+use crate::ui::Canvas;
 
 /// Where to go next.
 #[must_use]
@@ -50,6 +16,10 @@ pub enum Nav {
     Back,
     /// Closes everything above the menu, and plays this.
     Play(Box<Launch>),
+    /// Opens a lesson. The stack makes this page and the next, since pages that they contain lead to them.
+    Lesson(&'static dyn GameEntry, Box<Lesson>),
+    /// Opens the page for playing with friends.
+    Friends,
     Quit,
 }
 
@@ -62,7 +32,7 @@ impl Nav {
         Self::Play(Box::new(launch))
     }
 
-    /// Goes on, or says why not.
+    /// Goes where the attempt leads, or shows its error in a message.
     pub fn or_tell(attempt: Result<Self, impl ToString>) -> Self {
         attempt.unwrap_or_else(|why| Self::to(super::widgets::Message::new(&[why.to_string()])))
     }
@@ -79,23 +49,23 @@ pub trait Page {
         Nav::Stay
     }
 
-    /// When it must next be woken. With `None` the program sleeps until something happens.
+    /// Returns when the page must next be woken. With `None` the program sleeps until something happens.
     fn deadline(&self, cx: &Context) -> Option<Instant> {
         None
     }
 
-    /// For work that must not delay the frame.
+    /// Called after each frame, for work that must not delay it.
     fn after_frame(&mut self, cx: &mut Context) {}
 
-    /// It has come to the top, for the first time or again.
+    /// Called when the page comes to the top, for the first time or again.
     fn shown(&mut self, cx: &mut Context) {}
 
-    /// The player has looked away: to another page, another window or the shell.
+    /// Called when the player looks away: to another page, another window or the shell.
     fn interrupt(&mut self, why: Interruption, cx: &mut Context) {}
 
     fn close(self: Box<Self>, cx: &mut Context) {}
 
-    /// It is drawn over the page below, not in place of it.
+    /// Whether the page is drawn over the one below, rather than in its place.
     fn is_overlay(&self) -> bool {
         false
     }

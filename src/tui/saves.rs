@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use super::menu_keys::MenuKey;
-use super::network::FriendsPage;
 use super::page::{Event, Nav, Page};
 use super::preview::Preview;
 use super::replay::Replay;
@@ -89,7 +88,7 @@ impl Saves {
         let file = &self.files[self.list.selected];
         match self.game() {
             Some(game) if game.outcome().is_some() => Replay::new(game, cx).map(Nav::to),
-            Some(game) if game.notes().room.is_some() && !file.slot.is_live() => Ok(Nav::to(FriendsPage::new(cx))),
+            Some(game) if game.notes().room.is_some() && !file.slot.is_live() => Ok(Nav::Friends),
             _ if file.slot.is_live() => Ok(Nav::play(Launch::resume(file.title, file.slot.clone()))),
             _ => {
                 let game = cx.store.read_save(&file.path, None).map_err(|why| why.to_string())?;

@@ -13,14 +13,25 @@ use super::{Context, keys};
 use crate::engine::{OptionKind, OptionSpec};
 use crate::i18n::{Language, msg, tr};
 use crate::rules::{Effort, OptionValues};
-use crate::store::Settings;
+use crate::store::{Settings, Store};
 use crate::ui::{Area, Canvas, Hue, Ink, KeyboardLayout, Line, Style, clean};
 
 /// One row of the settings form, with the functions that read its value from the settings and write it back.
-struct Setting {
-    option: OptionSpec,
-    read: fn(&Settings) -> String,
+pub struct Setting {
+    pub option: OptionSpec,
+    pub read: fn(&Settings) -> String,
     write: fn(&mut Settings, &str),
+}
+
+impl Setting {
+    /// Gives the setting a value. A new keyboard layout moves the letter keys with it.
+    pub fn apply(&self, settings: &mut Settings, value: &str) {
+        let old_layout = settings.keyboard;
+        (self.write)(settings, value);
+        if settings.keyboard != old_layout {
+            keys::change_layout(&mut settings.keys, old_layout, settings.keyboard);
+        }
+    }
 }
 
 /// Makes the row for a field of `Settings`, whose text form is the row's value. The row is named after the field.
@@ -52,8 +63,8 @@ fn theme_label(name: &str) -> String {
     }
 }
 
-fn display_settings(cx: &Context) -> Vec<Setting> {
-    let themes = cx.store.theme_names().into_iter().map(|name| (name.clone(), theme_label(&name)));
+fn display_settings(store: &Store) -> Vec<Setting> {
+    let themes = store.theme_names().into_iter().map(|name| (name.clone(), theme_label(&name)));
     let languages = Language::all().map(|language| (language.tag().into(), language.name().into()));
     let languages = [("auto".into(), tr!("automatic"))].into_iter().chain(languages);
     vec![
@@ -142,8 +153,8 @@ fn coach_settings() -> Vec<Setting> {
     ]
 }
 
-fn all_settings(cx: &Context) -> impl Iterator<Item = Setting> + use<> {
-    [display_settings(cx), control_settings(), coach_settings()].into_iter().flatten().map(|mut setting| {
+pub fn all_settings(store: &Store) -> impl Iterator<Item = Setting> + use<> {
+    [display_settings(store), control_settings(), coach_settings()].into_iter().flatten().map(|mut setting| {
         setting.option.default = Some((setting.read)(&Settings::default()));
         setting
     })
@@ -169,8 +180,8 @@ pub struct SettingsPage {
 impl SettingsPage {
     pub fn new(cx: &Context) -> Self {
         let values: OptionValues =
-            all_settings(cx).map(|it| (it.option.name.into(), (it.read)(cx.settings()))).collect();
-        let mut form = Form::new(buttons(), all_settings(cx).map(|it| it.option).collect(), values);
+            all_settings(&cx.store).map(|it| (it.option.name.into(), (it.read)(cx.settings()))).collect();
+        let mut form = Form::new(buttons(), all_settings(&cx.store).map(|it| it.option).collect(), values);
         form.complaint.clone_from(&cx.preferences.mistake);
         Self { form }
     }
@@ -181,7 +192,8 @@ impl SettingsPage {
     }
 
     fn apply(&mut self, name: &str, cx: &mut Context) {
-        let Some((setting, value)) = all_settings(cx).find(|it| it.option.name == name).zip(self.form.value(name))
+        let Some((setting, value)) =
+            all_settings(&cx.store).find(|it| it.option.name == name).zip(self.form.value(name))
         else {
             return;
         };
@@ -190,18 +202,12 @@ impl SettingsPage {
             Language::choose(value).unwrap_or(Language::ENGLISH).select();
             refusal = Language::fit_to_terminal(cx.abilities.unicode);
         }
-        let saved = cx.change_settings(|settings| {
-            let old_layout = settings.keyboard;
-            (setting.write)(settings, value);
-            if settings.keyboard != old_layout {
-                keys::change_layout(&mut settings.keys, old_layout, settings.keyboard);
-            }
-        });
+        let saved = cx.change_settings(|settings| setting.apply(settings, value));
         if name == "keyboard" {
             refusal = keys::layout_clash(&cx.settings().keys, cx.settings().keyboard);
         }
         self.form.complaint = saved.err().or(refusal);
-        (self.form.buttons, self.form.options) = (buttons(), all_settings(cx).map(|it| it.option).collect());
+        (self.form.buttons, self.form.options) = (buttons(), all_settings(&cx.store).map(|it| it.option).collect());
     }
 }
 
@@ -261,6 +267,6 @@ impl Page for SettingsPage {
 
     /// The handling page may have changed some of the values.
     fn shown(&mut self, cx: &mut Context) {
-        all_settings(cx).for_each(|it| self.form.set_value(it.option.name, (it.read)(cx.settings())));
+        all_settings(&cx.store).for_each(|it| self.form.set_value(it.option.name, (it.read)(cx.settings())));
     }
 }

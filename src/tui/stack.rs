@@ -1,16 +1,17 @@
-//! The open screens, one on another, with the menu at the bottom. It knows no terminal.
+//! The stack of open pages, with the menu at the bottom. It does not use the terminal, so tests can drive it.
 
 use std::time::Instant;
 
 use super::context::Effect;
 use super::home::Home;
-use super::network::{RoomPage, Visit};
+use super::learn::LessonPage;
+use super::network::{FriendsPage, RoomPage, Visit};
 use super::page::{Event, Interruption, Nav, Page};
 use super::play::PlayPage;
 use super::replay::Replay;
 use super::widgets::Message;
 use super::{Context, Farewell};
-use crate::engine::{Command, Session, SetupError};
+use crate::engine::{Command, GameEntry, Lesson, Session, SetupError};
 use crate::store::Launch;
 use crate::term::Happening;
 use crate::ui::{Button, Canvas, ClickTarget, ClickTargets, Input, KeyPhase, MouseAction, Point};
@@ -21,13 +22,15 @@ pub enum Opening {
     Game(Launch),
     Replay(Box<dyn Session>),
     Room(Visit),
+    Lesson(&'static dyn GameEntry, Box<Lesson>),
+    Practice(Box<dyn Session>),
 }
 
 pub struct Stack {
     pub context: Context,
     pages: Vec<Box<dyn Page>>,
-    /// From the last frame.
-    spots: ClickTargets,
+    /// What could be clicked in the last frame.
+    click_targets: ClickTargets,
 }
 
 impl Stack {
@@ -37,11 +40,13 @@ impl Stack {
             Opening::Menu => {}
             Opening::Game(launch) => pages.push(Box::new(PlayPage::open(launch, &mut context)?)),
             Opening::Room(visit) => pages.push(Box::new(RoomPage::new(visit, true, &context))),
+            Opening::Lesson(game, lesson) => pages.push(Box::new(LessonPage::new(game, &lesson, &context)?)),
+            Opening::Practice(session) => pages.push(Box::new(LessonPage::practice(session, &mut context))),
             Opening::Replay(session) => {
                 pages.push(Box::new(Replay::new(session.as_ref(), &context).map_err(SetupError::Failure)?));
             }
         }
-        let mut stack = Self { context, pages, spots: ClickTargets::default() };
+        let mut stack = Self { context, pages, click_targets: ClickTargets::default() };
         stack.on_top(|page, cx| page.shown(cx));
         Ok(stack)
     }
@@ -82,7 +87,7 @@ impl Stack {
         for page in self.pages.iter().skip(lowest) {
             page.draw(&mut canvas, &self.context);
         }
-        self.spots = canvas.take_spots();
+        self.click_targets = canvas.take_spots();
         canvas
     }
 
@@ -103,18 +108,18 @@ impl Stack {
     }
 
     fn item_at(&self, point: Point) -> Option<usize> {
-        if let Some(ClickTarget::Item(item)) = self.spots.at(point) { Some(item) } else { None }
+        if let Some(ClickTarget::Item(item)) = self.click_targets.at(point) { Some(item) } else { None }
     }
 
     fn input(&mut self, input: Input) {
         let event = match input {
-            Input::Key(key, stroke) => Event::Key(key, stroke),
+            Input::Key(key, phase) => Event::Key(key, phase),
             Input::Paste(text) => Event::Paste(text),
             Input::Mouse(MouseAction::WheelUp, point) => Event::Wheel(-1, point),
             Input::Mouse(MouseAction::WheelDown, point) => Event::Wheel(1, point),
             Input::Mouse(MouseAction::Drag(button), point) => Event::Drag(button, self.item_at(point)),
             Input::Mouse(MouseAction::Release(button), point) => Event::MouseUp(button, self.item_at(point)),
-            Input::Mouse(MouseAction::Click(button), point) => match (self.spots.at(point), button) {
+            Input::Mouse(MouseAction::Click(button), point) => match (self.click_targets.at(point), button) {
                 (Some(ClickTarget::Item(item)), _) => Event::Click(button, item),
                 (Some(ClickTarget::Key(key)), Button::Left) => {
                     self.input(Input::Key(key, KeyPhase::Press));
@@ -143,18 +148,23 @@ impl Stack {
                 self.on_top(|page, cx| page.interrupt(Interruption::Hidden, cx));
                 self.pages.push(page);
             }
+            Nav::Lesson(game, lesson) => {
+                return self.go(Nav::or_tell(LessonPage::new(game, &lesson, &self.context).map(Nav::to)));
+            }
+            Nav::Friends => return self.go(Nav::to(FriendsPage::new(&self.context))),
             Nav::Back => self.close_down_to(self.pages.len().saturating_sub(1)),
             Nav::Quit => self.close_down_to(0),
             Nav::Play(launch) => {
-                // First, so that the slot is free.
+                // The other pages close first, so that the slot is free.
                 self.close_down_to(1);
+                self.on_top(|page, cx| page.interrupt(Interruption::Hidden, cx));
                 match PlayPage::open(*launch, &mut self.context) {
                     Ok(play) => self.pages.push(Box::new(play)),
                     Err(why) => self.pages.push(Box::new(Message::new(&[why.to_string()]))),
                 }
             }
         }
-        self.spots = ClickTargets::default();
+        self.click_targets = ClickTargets::default();
         self.on_top(|page, cx| page.shown(cx));
     }
 
@@ -165,7 +175,7 @@ impl Stack {
     }
 }
 
-/// So that a game is saved even as a panic unwinds.
+/// Closes every page, so that a game is saved even while a panic unwinds.
 impl Drop for Stack {
     fn drop(&mut self) {
         self.close_down_to(0);

@@ -48,17 +48,17 @@ impl<T: Toy> Screen<T> for Plain {
         PaneNeeds::new(size, size, size)
     }
 
-    fn draw(&self, area: &mut Area, scene: &ScreenState<T>) {
-        area.text(0, 0, &format!("{:?}", scene.view), Style::PLAIN);
+    fn draw(&self, area: &mut Area, state: &ScreenState<T>) {
+        area.text(0, 0, &format!("{:?}", state.view), Style::PLAIN);
     }
 
     fn status(&self, _: &ScreenState<T>) -> Vec<StatusRow> {
         Vec::new()
     }
 
-    fn input(&mut self, cue: ScreenInput<()>, scene: &ScreenState<T>, out: &mut ScreenOutput) {
-        if cue == ScreenInput::Press(()) {
-            out.play(T::good_move(scene.view));
+    fn input(&mut self, input: ScreenInput<()>, state: &ScreenState<T>, out: &mut ScreenOutput) {
+        if input == ScreenInput::Press(()) {
+            out.play(T::good_move(state.view));
         }
     }
 }

@@ -1,18 +1,21 @@
 //! The one implementation of [`Session`], which is generic over the game.
 
+mod lessons;
 mod seating;
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use lessons::Attempt;
+
 use super::any_view::TypedView;
-use super::lesson::{LessonResult, measure};
 use super::save::Saved;
 use super::thinkers::{Bots, SharedCoach, Task};
 use super::{
-    AnyView, Change, ChangeKind, Ending, Game, GameEntry, Hint, Lesson, OptionKind, Review, SeedSource, Session, Setup,
-    SetupError, Snapshot, StatusRow,
+    AnyView, Change, ChangeKind, Ending, Game, GameEntry, Hint, Lesson, LessonTracker, OptionKind, Review, SeedSource,
+    Session, Setup, SetupError, Snapshot, StatusRow,
 };
-use crate::i18n::{tr, translate};
+use crate::i18n::tr;
 use crate::rules::{
     AddressedEvent, Assistance, BlobStore, Diverged, GameResult, Mover, Notes, OptionValues, Outcome, Pace,
     Playthrough, Report, Step, Viewer,
@@ -25,8 +28,8 @@ pub(super) struct TypedSession<G: Game> {
     pub notes: Notes,
     /// The clock at each step, in milliseconds. Only a game that is [`Game::IS_TIMED`] keeps these.
     step_times: Vec<u64>,
-    /// The lesson being played, and the number of steps that set it up.
-    lesson: Option<(Lesson, usize)>,
+    /// The lesson or the practice position being played.
+    attempt: Option<Attempt<G>>,
     coach: SharedCoach<G>,
     bots: Bots<G>,
     /// The values of the options that are never stored.
@@ -50,7 +53,7 @@ impl<G: Game> TypedSession<G> {
             playthrough,
             notes,
             step_times,
-            lesson: None,
+            attempt: None,
             coach: SharedCoach::default(),
             unsaved,
             revision: 0,
@@ -63,28 +66,7 @@ impl<G: Game> TypedSession<G> {
         self.playthrough.position()
     }
 
-    /// Makes a lesson's goal decide how the game ends from this position on.
-    pub fn begin_lesson(&mut self, lesson: Lesson) {
-        self.lesson = Some((lesson, self.playthrough.cursor()));
-        self.notes.help.insert(Assistance::SetUpByHand);
-        self.notes.counted = true;
-        self.note_jump();
-    }
-
-    /// Returns the lesson being played, and how many moves the player has made in it.
-    fn lesson_moves(&self) -> Option<(&Lesson, usize)> {
-        let (lesson, first_step) = self.lesson.as_ref()?;
-        let steps = self.playthrough.steps().get(*first_step..self.playthrough.cursor()).unwrap_or_default();
-        let is_own_move = |step: &&Step<G::Move>| step.by == Mover::Player && G::ticks_in(&step.played).is_none();
-        Some((lesson, steps.iter().filter(is_own_move).count()))
-    }
-
-    pub fn lesson_result(&self) -> Option<LessonResult> {
-        let (lesson, moves) = self.lesson_moves()?;
-        lesson.result(self.position(), moves)
-    }
-
-    /// Returns what a viewer sees. Giving up lays the secrets open.
+    /// Returns what a viewer sees. After giving up, the player sees everything.
     fn view_of(&self, viewer: Viewer) -> G::View {
         if self.notes.gave_up {
             G::view_after_giving_up(self.position().view(Viewer::Moderator))
@@ -104,6 +86,7 @@ impl<G: Game> TypedSession<G> {
         }
         let is_help = G::is_help(&proposed);
         let is_background = G::ticks_in(&proposed).is_some() || (by == Mover::Bot && self.pace().is_some());
+        let to_judge = self.view_to_judge(by);
         let events = self.playthrough.play(proposed, by).map_err(|refusal| refusal.to_string())?;
         self.notes.help.extend(is_help.then_some(Assistance::Hint));
         if G::IS_TIMED {
@@ -111,6 +94,10 @@ impl<G: Game> TypedSession<G> {
             self.step_times.resize(self.playthrough.cursor(), self.notes.clock_ms);
         }
         self.note_change(events, if is_background { ChangeKind::Background } else { ChangeKind::Move });
+        if let Some((viewer, before)) = to_judge {
+            self.judge_practice(viewer, &before);
+        }
+        self.track_ending();
         Ok(())
     }
 
@@ -169,19 +156,28 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn lesson(&self) -> Option<&Lesson> {
-        self.lesson.as_ref().map(|(lesson, _)| lesson)
+        self.attempt.as_ref().map(|attempt| &attempt.lesson)
     }
 
     fn lesson_limit(&self) -> Option<(u32, u32)> {
-        let (Lesson { limit: (name, most), .. }, moves) = self.lesson_moves()?;
-        Some((measure(self.position(), moves, name)? as u32, *most))
+        self.limit_used()
+    }
+
+    fn track(&mut self, tracker: Arc<dyn LessonTracker>) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.tracker = Some(tracker);
+        }
+    }
+
+    fn practice(&self, step: usize, cost: f64) -> Option<Box<dyn Session>> {
+        Some(Box::new(self.practice_at(step, cost)?))
     }
 
     fn command_for_a_friend(&self) -> Option<String> {
         let declared = self.game.options();
         let is_spoiled =
             declared.iter().any(|option| option.is_spoiler && self.notes.options.contains_key(option.name));
-        if is_spoiled || self.lesson.is_some() || !self.position().is_recorded() {
+        if is_spoiled || self.attempt.is_some() || !self.position().is_recorded() {
             return None;
         }
         let options: OptionValues =
@@ -207,7 +203,7 @@ impl<G: Game> Session for TypedSession<G> {
     fn outcome(&self) -> Option<Outcome> {
         match self.lesson_result() {
             Some(Ok(())) => Some(Outcome::Won),
-            None if self.notes.gave_up && self.lesson.is_none() && self.is_win_secured() => Some(Outcome::Won),
+            None if self.notes.gave_up && self.attempt.is_none() && self.is_win_secured() => Some(Outcome::Won),
             None if !self.notes.gave_up => self.position().outcome(),
             _ => Some(Outcome::Lost),
         }
@@ -215,16 +211,11 @@ impl<G: Game> Session for TypedSession<G> {
 
     fn ending(&self) -> Option<Ending> {
         let outcome = self.outcome()?;
-        let Some(lesson) = self.lesson() else {
+        self.lesson_ending().or_else(|| {
             let mut ending = self.view().ending(outcome);
             ending.figures.extend(self.timed_figures());
-            return Some(ending);
-        };
-        let (headline, sentence) = match self.lesson_result() {
-            Some(Ok(())) => (tr!("Passed"), translate(&lesson.explanation)),
-            failure => (tr!("Not passed"), failure.and_then(Result::err).unwrap_or_else(|| tr!("You gave up."))),
-        };
-        Some(Ending { lines: vec![sentence.into()], ..Ending::new(headline) })
+            Some(ending)
+        })
     }
 
     fn score(&self) -> u64 {
@@ -258,9 +249,8 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn is_untouched(&self) -> bool {
-        let first_step = self.lesson.as_ref().map_or(0, |&(_, first_step)| first_step);
         // Someone who has listened to bots for a while has a game to come back to, without having moved.
-        let steps = self.playthrough.steps().get(first_step..).unwrap_or_default();
+        let steps = self.playthrough.steps().get(self.first_step()..).unwrap_or_default();
         self.outcome().is_none() && matches!(steps, [] | [Step { by: Mover::Bot, .. }])
     }
 
@@ -295,11 +285,12 @@ impl<G: Game> Session for TypedSession<G> {
             self.playthrough.drop_future();
             self.notes.gave_up = true;
             self.note_jump();
+            self.track_ending();
         }
     }
 
     fn allows_undo(&self) -> bool {
-        self.position().allows_undo() && self.lesson.is_none()
+        self.position().allows_undo() && self.attempt.is_none()
     }
 
     fn can_undo(&self) -> bool {
@@ -367,20 +358,14 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn retry(&self) -> Box<dyn Session> {
-        let Some((lesson, first_step)) = self.lesson.clone() else {
-            return Box::new(self.copy_with(Playthrough::new(self.playthrough.start().retry(self.position())), 0));
-        };
-        let mut playthrough = self.playthrough.clone();
-        let _it_was_played_from_there = playthrough.seek(first_step);
-        playthrough.drop_future();
-        let mut again = self.copy_with(playthrough, 0);
-        again.begin_lesson(lesson);
-        Box::new(again)
+        let from_the_deal = || self.copy_with(Playthrough::new(self.playthrough.start().retry(self.position())), 0);
+        Box::new(self.next_attempt().unwrap_or_else(from_the_deal))
     }
 
     fn another(&self, blobs: &dyn BlobStore, room: Option<Size>) -> Result<Box<dyn Session>, SetupError> {
-        if self.lesson.is_some() {
-            return Ok(self.retry());
+        if let Some(attempt) = &self.attempt {
+            let next = attempt.tracker.as_ref().and_then(|tracker| tracker.next());
+            return next.unwrap_or_else(|| Ok(self.retry()));
         }
         let lasting = self.game.options().into_iter().filter(|option| !option.by_hand);
         let given = |name: &str| self.notes.options.get(name).or(self.unsaved.get(name)).cloned();
@@ -397,12 +382,14 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn hint_task(&self, viewer: Viewer) -> Task<Hint> {
-        self.coach.hint_task(self.position().view(viewer))
+        self.noting_hint(self.coach.hint_task(self.position().view(viewer)))
     }
 
     fn review_task(&self) -> Task<Review> {
         let start = self.playthrough.start().clone();
         let steps = self.playthrough.steps()[..self.playthrough.cursor()].to_vec();
-        Box::new(move |thinking| Review::of(start, &steps, thinking))
+        let (first_step, gave_up) = (self.first_step(), self.notes.gave_up);
+        let outcome = self.outcome().filter(|_| self.attempt.is_none());
+        Box::new(move |thinking| Some(Review { outcome, gave_up, ..Review::of(start, &steps, first_step, thinking)? }))
     }
 }

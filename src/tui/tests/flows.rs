@@ -82,7 +82,12 @@ fn a_replay_offers_to_play_on_only_before_the_end() {
 #[test]
 fn a_review_leads_back_to_the_position_before_a_move() {
     let mut sitting = Sitting::game("guess", &[("answer", "77")]);
-    sitting.press("1 Enter 7 7 Enter").wait(1000).press("Ctrl-E").sees("Skill").sees("Move 1: 1; better was");
+    sitting
+        .press("1 Enter 7 7 Enter")
+        .wait(1000)
+        .press("Ctrl-E")
+        .sees("What mattered most")
+        .sees("Move 1: 1; better was");
     sitting.press("Enter").sees("Saved, assisted").sees("Ctrl-N").sees_no("77");
 }
 

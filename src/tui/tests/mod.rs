@@ -2,6 +2,7 @@
 
 mod choosing;
 mod flows;
+mod learning;
 mod monkey;
 mod network;
 mod screens;

@@ -159,7 +159,7 @@ fn the_ending_shows_the_record_and_a_key_copies_the_grid() {
         stats.tags.entry("guesses".into()).or_default().entry(guesses.into()).or_default().played = played;
     }
     let picture = rehearsal.picture();
-    for shown in ["fruit", "Won 75% of 4", "Streak 1, best 2", "▸1 ██████████ 1", "4 ████████████████████ 2"]
+    for shown in ["fruit", "Won 75% of 4", "Win streak 1, best 2", "▸1 ██████████ 1", "4 ████████████████████ 2"]
     {
         assert!(picture.contains(shown), "{shown} in {picture}");
     }
