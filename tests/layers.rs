@@ -29,7 +29,9 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
         _ => sources(&path),
     };
     paths
-        .filter(|path| path.file_stem().is_some_and(|name| name != "tests" && name != "conformance" && name != "training"))
+        .filter(|path| {
+            path.file_stem().is_some_and(|name| name != "tests" && name != "conformance" && name != "training")
+        })
         .flat_map(read)
         .collect()
 }

@@ -5,9 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{StatusRow, Waker};
 use crate::rules::{Advice, Outcome, Rules, TableStats, Viewer};
-use crate::ui::{
-    Area, Binding, Button, Hue, KeyHint, KeyboardLayout, Line, PaneNeeds, Size, Style, draw_key_hints,
-};
+use crate::ui::{Area, Binding, Button, Hue, KeyHint, KeyboardLayout, Line, PaneNeeds, Size, Style, draw_key_hints};
 
 /// What the player did, after the key bindings have been applied.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -25,7 +25,9 @@ impl Msg {
 
     /// Returns the form of the text that goes with `count` in the current language.
     pub fn counted(self, plural: &'static str, count: u64) -> &'static str {
-        let translated = Language::current().catalog().and_then(|catalog| catalog.counted(self.context, self.english, plural, count));
+        let translated = Language::current()
+            .catalog()
+            .and_then(|catalog| catalog.counted(self.context, self.english, plural, count));
         translated.unwrap_or(if count == 1 { self.english } else { plural })
     }
 }

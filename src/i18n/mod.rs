@@ -10,11 +10,11 @@ mod figures;
 mod language;
 mod message;
 
-pub use message::{Msg, fill, translate};
 pub use figures::{clock, clock_hundredths, list, percent, thousands};
 pub use language::Language;
 #[cfg(test)]
 pub use language::LanguageScope;
+pub use message::{Msg, fill, translate};
 
 /// Marks English text for translation where it must be a constant. It is translated when it is shown.
 macro_rules! msg {

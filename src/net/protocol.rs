@@ -214,7 +214,9 @@ pub enum Reason {
 impl Reason {
     pub fn sentence(self) -> String {
         match self {
-            Self::Version => tr!("The host speaks version 1 of the protocol for Werewolf only, and otherwise version 2."),
+            Self::Version => {
+                tr!("The host speaks version 1 of the protocol for Werewolf only, and otherwise version 2.")
+            }
             Self::Unencrypted => tr!("This host accepts only encrypted connections. Use a newer release."),
             Self::Unreadable => tr!("The first line must be a hello, in JSON."),
             Self::WrongCode => tr!("That is the wrong room code."),

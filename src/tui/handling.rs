@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::Context;
-use super::game_panes::{GamePanes, Additions, draw_status_row};
+use super::game_panes::{Additions, GamePanes, draw_status_row};
 use super::help::Help;
 use super::keys::Group;
 use super::menu_keys::MenuKey;
@@ -85,11 +85,13 @@ impl HandlingPage {
         let (mut area, mut settings) = (window.part(pane.inset(2, 1)), cx.settings().clone());
         for (index, adjustment) in ADJUSTMENTS.iter().enumerate() {
             let style = if index == self.selected { Style::fill(ACCENT) } else { Style::PLAIN };
-            let left = Line::new(format!("{} ", index + 1), Style::text(ACCENT).bold()).and(adjustment.label.get(), style);
+            let left =
+                Line::new(format!("{} ", index + 1), Style::text(ACCENT).bold()).and(adjustment.label.get(), style);
             let right = Line::new((adjustment.value)(&mut settings).to_string(), Style::BOLD);
             draw_status_row(&mut area, index as i32, &StatusRow { left, right });
         }
-        let no_releases = || tr!("This terminal does not report key releases, so its own repeat is in use, not DAS and ARR.");
+        let no_releases =
+            || tr!("This terminal does not report key releases, so its own repeat is in use, not DAS and ARR.");
         let note = self.failure.clone().or_else(|| (!cx.abilities.key_releases).then(no_releases));
         area.paragraph(ADJUSTMENTS.len() as i32 + 1, &Line::new(note.unwrap_or_default(), Style::DIM));
     }
@@ -103,7 +105,8 @@ impl Page for HandlingPage {
             cx.hint(&[MenuKey::More, MenuKey::Less], tr!("change")),
             cx.hint(&[MenuKey::Back], tr!("back")),
         ];
-        let additions = Additions { subtitle: Some(tr!("Handling")), hints, is_at_controls: true, ..Additions::default() };
+        let additions =
+            Additions { subtitle: Some(tr!("Handling")), hints, is_at_controls: true, ..Additions::default() };
         self.panes.draw(canvas, games::FOR_HANDLING.info(), screen, additions);
         if let Some((status, log)) = self.panes.panes.and_then(|panes| Some((panes.status?, panes.log))) {
             let bottom = log.filter(|log| log.x == status.x).unwrap_or(status).bottom();

@@ -62,7 +62,8 @@ pub fn remember_list(path: &str, cx: &mut Context) {
     let earlier = recent_lists(cx).into_iter().filter(|recent| *recent != path);
     let latest_first = std::iter::once(path.clone()).chain(earlier).take(MOST_RECENT);
     let lists: OptionValues = (1..).map(|number: u8| number.to_string()).zip(latest_first).collect();
-    let _only_a_convenience = cx.change_settings(|it| drop(it.last_options.insert(RECENT_MEMORY.into(), lists.clone())));
+    let _only_a_convenience =
+        cx.change_settings(|it| drop(it.last_options.insert(RECENT_MEMORY.into(), lists.clone())));
 }
 
 fn file_name(path: &Path) -> String {
@@ -121,7 +122,8 @@ impl ListPicker {
         if let Some((path, reading)) = self.job.as_ref().and_then(|(path, job)| Some((path.clone(), job.take()?))) {
             (self.job, self.reading) = (None, Some((path, reading)));
         }
-        let is_unread = |path: &&PathBuf| self.job.is_none() && self.reading.as_ref().is_none_or(|(read, _)| read != *path);
+        let is_unread =
+            |path: &&PathBuf| self.job.is_none() && self.reading.as_ref().is_none_or(|(read, _)| read != *path);
         if let Some(path) = self.selected_file().filter(is_unread).cloned() {
             let (file, language) = (path.clone(), self.language.clone());
             self.job = Some((path, Job::spawn(&cx.wake, Effort::Normal, move |_| words::preview(&file, language))));
@@ -131,7 +133,9 @@ impl ListPicker {
     pub fn input(&mut self, event: &Event, cx: &Context) -> PickerAnswer {
         // A letter goes to the next name that begins with it, so letters do not steer here.
         if let Some(letter) = event.pressed().and_then(Key::typed).filter(|letter| letter.is_alphanumeric()) {
-            let begins = |&index: &usize| self.name_of(&self.choices[index]).to_lowercase().starts_with(&letter.to_lowercase().to_string());
+            let begins = |&index: &usize| {
+                self.name_of(&self.choices[index]).to_lowercase().starts_with(&letter.to_lowercase().to_string())
+            };
             let mut later_first = (1..=self.choices.len()).map(|step| (self.list.selected + step) % self.choices.len());
             self.list.selected = later_first.find(begins).unwrap_or(self.list.selected);
             return PickerAnswer::Pending;

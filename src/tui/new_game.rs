@@ -62,10 +62,12 @@ impl NewGame {
     fn renew_preview(&mut self, cx: &Context) {
         let values = self.form.given();
         // What is set by hand may be a secret, and a sample without it would be of another game.
-        let is_special = |option: &OptionSpec| (option.by_hand || option.is_unsaved) && values.contains_key(option.name);
+        let is_special =
+            |option: &OptionSpec| (option.by_hand || option.is_unsaved) && values.contains_key(option.name);
         let can_sample = !self.form.options.iter().any(is_special) && !names_a_file(&values);
         let blobs = MemoryBlobStore::default();
-        let sample = || self.game.start(Setup::new(values, SeedSource::Seed(SAMPLE_SEED), &blobs).in_room(cx.room())).ok();
+        let sample =
+            || self.game.start(Setup::new(values, SeedSource::Seed(SAMPLE_SEED), &blobs).in_room(cx.room())).ok();
         self.preview = can_sample.then(sample).flatten().and_then(|game| Preview::new(game, cx));
     }
 
@@ -73,7 +75,8 @@ impl NewGame {
         let (game, values, blobs, room) = (self.game, self.form.given(), cx.store.blobs(), cx.room());
         let is_slow = names_a_file(&values);
         let start = move || game.start(Setup::new(values, SeedSource::Random, &blobs).in_room(room));
-        self.starting = Some(if is_slow { Job::spawn(&cx.wake, Effort::Normal, |_| start()) } else { Job::finished(start()) });
+        self.starting =
+            Some(if is_slow { Job::spawn(&cx.wake, Effort::Normal, |_| start()) } else { Job::finished(start()) });
     }
 
     /// Goes to the game if it is ready, or says why it cannot start.
@@ -98,7 +101,8 @@ impl NewGame {
         match (self.form.input(event, cx), cx.menu_key(event)) {
             (FormEvent::Button(0), _) => self.start(cx),
             (FormEvent::Button(_), _) => {
-                let language = self.form.value(LanguageOption::NAME).and_then(|code| LanguageOption::parse(code).ok()?);
+                let language =
+                    self.form.value(LanguageOption::NAME).and_then(|code| LanguageOption::parse(code).ok()?);
                 self.picker = Some(ListPicker::new(language, cx));
             }
             (FormEvent::Ignored, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,

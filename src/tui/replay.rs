@@ -102,7 +102,8 @@ impl Page for Replay {
             session.game().info(),
             screen,
             Additions {
-                is_board_hidden: false, pinned: None,
+                is_board_hidden: false,
+                pinned: None,
                 subtitle: Some(tr!("replay")),
                 status,
                 hints,

@@ -103,7 +103,8 @@ impl Conversation {
             _ => return Err(tr!("Say /board, /board always or /board never.")),
         };
         if !self.options.as_json {
-            let _only_a_convenience = self.store.preferences().change(|settings| settings.repeat_board = self.repeats_board);
+            let _only_a_convenience =
+                self.store.preferences().change(|settings| settings.repeat_board = self.repeats_board);
         }
         Ok(vec![if self.repeats_board {
             tr!("The whole board will follow every move.")

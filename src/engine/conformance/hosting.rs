@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::screen::draw_everything;
 use super::{RandomPlay, setup};
-use crate::engine::{GameEntry, Registered, ScreenContext, SeatUpdate, Seating, Session};
 use crate::engine::typed_session::TypedSession;
+use crate::engine::{GameEntry, Registered, ScreenContext, SeatUpdate, Seating, Session};
 use crate::rules::{Dice, MemoryBlobStore, Seat, Viewer};
 
 const OWN_VIEW: Viewer = Viewer::Seat(Seat::SOLO);
@@ -64,12 +64,15 @@ pub fn a_tampered_update_is_refused_or_can_be_shown<G: RandomPlay>() {
         let first: &SeatUpdate = first.get_or_insert_with(|| update.clone());
         for _ in 0..12 {
             let mut remote = game.remote_game();
-            let mut screen = game.open_screen(remote.receive(first.clone()).unwrap(), ScreenContext::default()).unwrap();
+            let mut screen =
+                game.open_screen(remote.receive(first.clone()).unwrap(), ScreenContext::default()).unwrap();
             screen.context_mut().display.animation = true;
             let mut json = serde_json::to_value(&update).unwrap();
             let part = *dice.pick(&["view", "view", "events", "position"]).unwrap();
             tamper(&mut json[part], dice);
-            let Some(change) = serde_json::from_value(json).ok().and_then(|update| remote.receive(update)) else { continue };
+            let Some(change) = serde_json::from_value(json).ok().and_then(|update| remote.receive(update)) else {
+                continue;
+            };
             let _words = (change.view.narration(), change.view.describe(), change.view.grid());
             screen.show(change);
             draw_everything(screen.as_mut(), dice);

@@ -1,7 +1,7 @@
 //! What must hold for every game, tried by seeded random play.
 
-mod lantern;
 pub mod hosting;
+mod lantern;
 pub mod lessons;
 mod metronome;
 pub mod rules;

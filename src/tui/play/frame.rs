@@ -24,7 +24,9 @@ impl PlayPage {
         let is_held = status.pacer == Some(Pacer::Held) && status.autoplay.is_none();
         Additions {
             subtitle: lesson.map(|lesson| translate(&lesson.title)).or(slot).or(watching),
-            pinned: lesson.map(|it| Line::new(tr!("Goal: "), Style::text(Hue::Cyan).bold()).and(translate(&it.goal), Style::PLAIN)),
+            pinned: lesson.map(|it| {
+                Line::new(tr!("Goal: "), Style::text(Hue::Cyan).bold()).and(translate(&it.goal), Style::PLAIN)
+            }),
             status: self.status_rows(cx),
             hints: self.key_hints(cx),
             is_at_controls: status.autoplay.is_none(),
