@@ -10,7 +10,7 @@ use crate::games;
 use crate::net::RoomView;
 use crate::rules::{BlobStore, Fingerprint, MemoryBlobStore, OptionValues};
 use crate::store::Store;
-use crate::ui::{Appearance, Canvas, Depth, Glyphs, Hue, Palette, Style};
+use crate::ui::{Appearance, Canvas, ColourDepth, Glyphs, Hue, Palette, Style};
 
 static FOLDER: LazyLock<Option<tempfile::TempDir>> = LazyLock::new(|| tempfile::tempdir().ok());
 
@@ -23,15 +23,15 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
     match reader {
         "saves" => store.parse_save(&decode(bytes), None).into_iter().for_each(look_at),
         "settings" if fs::write(folder.join("config.ron"), bytes).is_ok() => {
-            crate::tui::vet_settings(&mut store.preferences());
+            crate::tui::validate_settings(&mut store.preferences());
         }
         "themes"
             if fs::create_dir_all(folder.join("themes")).and(fs::write(folder.join("themes/a.ron"), bytes)).is_ok() =>
         {
-            let palette = Palette::new(store.theme("a", None).unwrap_or_default(), Depth::Full, None);
+            let palette = Palette::new(store.theme("a", None).unwrap_or_default(), ColourDepth::Full, None);
             palette.paint(Style::fill(Hue::Red));
         }
-        "files" => games::ALL.iter().for_each(|&title| start_from_files(title, bytes)),
+        "files" => games::ALL.iter().for_each(|&entry| start_from_files(entry, bytes)),
         "moves" => play_lines(&String::from_utf8_lossy(bytes)),
         "network" => drop(crate::net::protocol::parse(bytes)),
         "host" => hear_host(bytes),
@@ -43,13 +43,13 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
 }
 
 /// Word lists, boards, layouts and fields: each option that can name a file.
-fn start_from_files(title: &dyn GameEntry, bytes: &[u8]) {
+fn start_from_files(entry: &dyn GameEntry, bytes: &[u8]) {
     let (blobs, fingerprint) = (MemoryBlobStore::default(), Fingerprint::of(bytes));
     blobs.put(fingerprint.as_str(), bytes);
-    for option in title.options().iter().filter(|option| option.kind == OptionKind::File || option.open) {
+    for option in entry.options().iter().filter(|option| option.kind == OptionKind::File || option.open) {
         let mut setup = Setup::new([(option.name.into(), "absent.txt".into())].into(), SeedSource::Seed(1), &blobs);
         setup.kept.insert(option.name.into(), fingerprint.clone());
-        title.start(setup).into_iter().for_each(look_at);
+        entry.start(setup).into_iter().for_each(look_at);
     }
 }
 
@@ -57,16 +57,16 @@ fn start_from_files(title: &dyn GameEntry, bytes: &[u8]) {
 fn play_lines(text: &str) {
     let mut lines = text.lines();
     let mut words = lines.next().unwrap_or_default().split(' ');
-    let Some(title) = words.next().and_then(games::find) else { return };
+    let Some(entry) = words.next().and_then(games::find) else { return };
     let mut options: OptionValues =
         words.filter_map(|word| word.split_once('=')).map(|(name, value)| (name.into(), value.into())).collect();
     // Real files are not the fuzzer's to open.
-    let declared = title.options();
+    let declared = entry.options();
     options.retain(|name, value| {
         let may_be_file = declared.iter().any(|it| it.name == name && (it.kind == OptionKind::File || it.open));
         !may_be_file || value.bytes().all(|byte| byte.is_ascii_lowercase())
     });
-    let Ok(mut session) = title.start(Setup::new(options, SeedSource::Seed(1), &MemoryBlobStore::default())) else {
+    let Ok(mut session) = entry.start(Setup::new(options, SeedSource::Seed(1), &MemoryBlobStore::default())) else {
         return;
     };
     for line in lines {
@@ -74,12 +74,13 @@ fn play_lines(text: &str) {
         let _refused = if line == "/undo" { session.undo() } else { session.play(line) };
     }
     let saved = session.snapshot().into_text().unwrap_or_default();
-    assert_eq!(title.load(&saved, &MemoryBlobStore::default()).err(), None, "what was written cannot be read");
+    assert_eq!(entry.load(&saved, &MemoryBlobStore::default()).err(), None, "what was written cannot be read");
     look_at(session);
 }
 
 fn look_at(mut session: Box<dyn Session>) {
-    let _words = (session.view_json(), session.describe(), session.summary(), session.ending(), session.report());
+    let _words =
+        (session.view().json(), session.view().describe(), session.summary(), session.ending(), session.report());
     session.pass_ticks(100);
     let _perhaps = (session.play_bot(), session.branch().seek(0));
     if let Some(mut playback) = Playback::new(session, ScreenContext::default()) {

@@ -142,7 +142,7 @@ pub fn given_among(options: Vec<OptionSpec>, matches: &ArgMatches) -> OptionValu
 
 pub(super) fn game(game: &dyn GameEntry) -> Command {
     let info = game.info();
-    Command::new(info.name).visible_aliases(info.aliases).about(info.pitch.to_string())
+    Command::new(info.name).visible_aliases(info.aliases).about(info.tagline.to_string())
 }
 
 fn playing(entry: &dyn GameEntry) -> Command {

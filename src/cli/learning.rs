@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::command::{effort, game_argument, json_switch, switch};
 use super::output::{Failure, print, print_json};
 use super::reviews::with_progress;
-use super::{Surroundings, chosen_game, flag, lines, value};
+use super::{Environment, chosen_game, flag, lines, value};
 use crate::engine::{GameEntry, Job, Lesson, Session, Waker};
 use crate::files::excerpt;
 use crate::games;
@@ -39,7 +39,7 @@ fn is_line_mode(matches: &ArgMatches) -> bool {
     flag(matches, "plain") || flag(matches, "json")
 }
 
-fn play_by_lines(session: Box<dyn Session>, here: &Surroundings, as_json: bool) -> Result<(), Failure> {
+fn play_by_lines(session: Box<dyn Session>, here: &Environment, as_json: bool) -> Result<(), Failure> {
     let options = lines::Options { as_json, stays_in_room: false, slot: None };
     lines::run(here, options, |_| Ok(lines::Start::unsaved(session, here.preferences.settings.effort)))
 }
@@ -61,7 +61,7 @@ fn list_lessons(store: &Store, only: Option<&'static dyn GameEntry>, as_json: bo
     if as_json { print_json(&rows) } else { print(tr!("To play one: cursesgames learn GAME LESSON")) }
 }
 
-pub fn learn(matches: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
+pub fn learn(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
     let as_json = flag(matches, "json");
     let Some((game, name)) = chosen_game(matches).zip(value::<String>(matches, "LESSON")) else {
         return list_lessons(&here.store, chosen_game(matches), as_json);
@@ -79,7 +79,7 @@ pub fn learn(matches: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
 
 /// Starts a position that is due. If none is, it has finished games reviewed until one is.
 fn first_position(store: &Store, only: Option<&'static dyn GameEntry>) -> Result<Option<Box<dyn Session>>, Failure> {
-    for save in store.unreviewed_games(only).into_iter().filter(|save| !save.title.info().real_time) {
+    for save in store.unreviewed_games(only).into_iter().filter(|save| !save.entry.info().real_time) {
         if let Some(session) = store.start_practice(only) {
             return Ok(Some(session));
         }
@@ -90,7 +90,7 @@ fn first_position(store: &Store, only: Option<&'static dyn GameEntry>) -> Result
     Ok(store.start_practice(only))
 }
 
-pub fn practice(matches: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
+pub fn practice(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
     let (only, as_json) = (chosen_game(matches), flag(matches, "json"));
     let Some(session) = first_position(&here.store, only)? else {
         let why = here.store.why_no_practice(only);

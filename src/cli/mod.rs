@@ -46,7 +46,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 /// The store and the settings, with the command line's options applied to them.
-struct Surroundings {
+struct Environment {
     store: Store,
     preferences: Preferences,
 }
@@ -64,7 +64,7 @@ fn chosen_game(matches: &ArgMatches) -> Option<&'static dyn GameEntry> {
     value::<String>(matches, "GAME").and_then(|name| games::find(name))
 }
 
-impl Surroundings {
+impl Environment {
     fn new(matches: &ArgMatches) -> Result<Self, Failure> {
         let from_environment =
             std::env::var_os("CURSESGAMES_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -77,7 +77,7 @@ impl Surroundings {
         let chosen = value::<String>(matches, "lang").unwrap_or(&preferences.settings.language);
         let language = if flag(matches, "json") { Some(Language::ENGLISH) } else { Language::choose(chosen) };
         language.unwrap_or_else(Language::of_locale).select();
-        tui::vet_settings(&mut preferences);
+        tui::validate_settings(&mut preferences);
 
         let settings = &mut preferences.settings;
         settings.animation &= !flag(matches, "no-animation");
@@ -103,9 +103,9 @@ impl Surroundings {
         // This comes before the screen is taken: a file may be a pipe to wait on, and a wrong call needs no terminal.
         let opening = opening(&self.store, Terminal::window().map(Panes::room_for_board))?;
         let terminal = Terminal::open().map_err(|why| Failure::Failed(why.to_string()))?;
-        let farewell = tui::run(terminal, self.store, self.preferences, opening)?;
-        farewell.share.iter().try_for_each(print)?;
-        farewell.trouble.map_or(Ok(()), |trouble| Err(Failure::Failed(trouble)))
+        let exit_messages = tui::run(terminal, self.store, self.preferences, opening)?;
+        exit_messages.share.iter().try_for_each(print)?;
+        exit_messages.trouble.map_or(Ok(()), |trouble| Err(Failure::Failed(trouble)))
     }
 }
 
@@ -114,12 +114,12 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
     let (as_json, is_by_lines) = (flag(matches, "json"), flag(matches, "plain") || flag(matches, "json"));
     match games::find(name) {
         Some(game) if is_by_lines => {
-            let here = Surroundings::new(matches)?;
+            let here = Environment::new(matches)?;
             here.preferences.mistake.iter().filter(|_| !as_json).for_each(warn);
             lines::play(GameRequest::new(game, matches)?, &here, as_json)
         }
         Some(game) => {
-            let (here, request) = (Surroundings::new(matches)?, GameRequest::new(game, matches)?);
+            let (here, request) = (Environment::new(matches)?, GameRequest::new(game, matches)?);
             here.play_full_screen(|store, room| Ok(Opening::Game(request.launch(store, &store.blobs(), room)?)))
         }
         None if !name.is_empty() => run_tool(name, matches),
@@ -130,12 +130,12 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
                 games
             )))
         }
-        None => Surroundings::new(matches)?.play_full_screen(|_, _| Ok(Opening::Menu)),
+        None => Environment::new(matches)?.play_full_screen(|_, _| Ok(Opening::Menu)),
     }
 }
 
 fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
-    let (here, as_json) = (|| Surroundings::new(matches), flag(matches, "json"));
+    let (here, as_json) = (|| Environment::new(matches), flag(matches, "json"));
     let file = value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
     match name {
         "host" => network::host(matches, here()?),
@@ -147,7 +147,7 @@ fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
         "learn" => learning::learn(matches, here()?),
         "practice" => learning::practice(matches, here()?),
         "review" => {
-            let Surroundings { store, preferences } = here()?;
+            let Environment { store, preferences } = here()?;
             reviews::print_review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
         }
         "replay" => here()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),

@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::command::{game_option, given_among, switch, valued};
 use super::output::{Failure, print, warn};
-use super::{Surroundings, flag, lines, value};
+use super::{Environment, flag, lines, value};
 use crate::engine::{GameEntry, Timing};
 use crate::games;
 use crate::i18n::tr;
@@ -71,7 +71,7 @@ fn name(matches: &ArgMatches) -> String {
     value(matches, "name").cloned().unwrap_or_else(default_name)
 }
 
-pub fn host(outer: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
+pub fn host(outer: &ArgMatches, here: Environment) -> Result<(), Failure> {
     let (game_name, matches) = outer.subcommand().unwrap_or(("", outer));
     let game = games::find(game_name).unwrap_or(games::HOSTED_BY_DEFAULT);
     let before_the_game = given_among(Plan::options_of(games::HOSTED_BY_DEFAULT), outer);
@@ -122,7 +122,7 @@ fn ask_for_code() -> Result<String, Failure> {
     code.map(|code| code.trim().to_owned()).filter(|code| !code.is_empty()).ok_or_else(missing)
 }
 
-pub fn join(matches: &ArgMatches, here: Surroundings) -> Result<(), Failure> {
+pub fn join(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
     let address = value::<String>(matches, "ADDRESS").cloned().unwrap_or_default();
     let code = value::<String>(matches, "code").cloned().map_or_else(ask_for_code, Ok)?;
     let (invitation, name, is_spectator) = (Invitation { address, code }, name(matches), flag(matches, "watch"));

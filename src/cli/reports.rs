@@ -31,7 +31,7 @@ pub fn notices() -> Result<(), Failure> {
 
 fn save_as_json(store: &Store, file: &SaveFile) -> Value {
     let name = if let Slot::Named(name) = &file.slot { Some(name) } else { None };
-    let (game, kind, path) = (file.title.info().name, file.slot.kind(), file.path.to_string_lossy());
+    let (game, kind, path) = (file.entry.info().name, file.slot.kind(), file.path.to_string_lossy());
     match store.read_save(&file.path, None) {
         Ok(session) => json!({
             "game": game, "kind": kind, "slot": name, "path": path,
@@ -65,7 +65,7 @@ pub fn saves(store: &Store, as_json: bool) -> Result<(), Failure> {
     }
     let slot_columns = files.iter().map(|file| width(&file.slot.label())).max().unwrap_or(0) + 2;
     files.iter().try_for_each(|file| {
-        let (game, slot) = (pad(file.title.info().name, 11), pad(&file.slot.label(), slot_columns));
+        let (game, slot) = (pad(file.entry.info().name, 11), pad(&file.slot.label(), slot_columns));
         print(format!("{game}{slot}{}\n  {}", clean(&save_in_words(store, file)), clean(&file.path.to_string_lossy())))
     })
 }

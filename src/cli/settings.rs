@@ -10,7 +10,7 @@ use crate::engine::OptionKind;
 use crate::files::excerpt;
 use crate::i18n::{list, tr};
 use crate::store::{Settings, Store};
-use crate::tui::{Setting, all_settings, layout_clash, vet_settings};
+use crate::tui::{Setting, all_settings, layout_clash, validate_settings};
 use crate::ui::clean;
 
 pub fn command() -> Command {
@@ -58,7 +58,7 @@ fn print_settings(shown: &[Setting], settings: &Settings, as_json: bool) -> Resu
 pub fn run(matches: &ArgMatches, store: &Store) -> Result<(), Failure> {
     // The file is read again, since options such as --ascii change the settings in use for this run only.
     let mut preferences = store.preferences();
-    vet_settings(&mut preferences);
+    validate_settings(&mut preferences);
     let mut shown: Vec<Setting> = all_settings(store).collect();
     if let Some(name) = value::<String>(matches, "NAME") {
         let known = list(shown.iter().map(|it| it.option.name));

@@ -62,10 +62,6 @@ pub trait AnyScreen {
     fn viewer(&self) -> Option<Viewer>;
     fn bot_delay(&self) -> Option<Duration>;
     fn take_requests(&mut self) -> Vec<ScreenRequest>;
-
-    fn touch(&mut self, input: RawInput) {
-        self.input(input);
-    }
 }
 
 pub(super) struct TypedScreen<G: Game> {

@@ -17,7 +17,7 @@ pub struct GameInfo {
     pub aliases: &'static [&'static str],
     pub title: Msg,
     /// One line that the menu shows about the game, of at most 44 columns.
-    pub pitch: Msg,
+    pub tagline: Msg,
     /// Paragraphs for the help screen and the man page.
     pub rules: &'static [Msg],
     /// What to type in line mode, in a sentence.
@@ -89,7 +89,7 @@ pub trait Game: Rules + Multiplayer {
     fn start(setup: &mut Setup) -> Result<Self, SetupError>;
 
     /// Gives a position read from a save what it does not store, such as its word list.
-    fn equip(&mut self, _blobs: &dyn BlobStore) {}
+    fn attach_blobs(&mut self, _blobs: &dyn BlobStore) {}
 
     /// Returns the opening position for another try at the game that went from `self` to `_reached`.
     fn retry(&self, _reached: &Self) -> Self {

@@ -113,7 +113,7 @@ impl LetterKeys {
                     _ => (editing_label(key).to_owned(), PLAIN_KEY),
                 };
                 if x + key_width(key) <= area.width() {
-                    area.spot(Rect::new(x, y, key_width(key) + gap, 1), ClickTarget::Key(key));
+                    area.click_target(Rect::new(x, y, key_width(key) + gap, 1), ClickTarget::Key(key));
                     area.text(x, y, &label, style);
                 }
                 x += key_width(key) + gap;
@@ -171,8 +171,8 @@ mod tests {
             "Enter  Z   X   C   V   B   N   M    ←\n",
         ];
         assert_eq!(canvas.text(), rows.concat());
-        assert_eq!(canvas.spot_at(Point { x: 37, y: 1 }), Some(ClickTarget::Key(Key::char('ñ'))));
-        assert_eq!(canvas.spot_at(Point { x: 37, y: 2 }), Some(ClickTarget::Key(Key::new(Code::Backspace))));
+        assert_eq!(canvas.click_target_at(Point { x: 37, y: 1 }), Some(ClickTarget::Key(Key::char('ñ'))));
+        assert_eq!(canvas.click_target_at(Point { x: 37, y: 2 }), Some(ClickTarget::Key(Key::new(Code::Backspace))));
     }
 
     #[test]

@@ -106,7 +106,7 @@ pub(super) fn read<G: Game>(text: &str, blobs: &dyn BlobStore) -> Result<Saved<G
     }
     for position in [&mut save.start, &mut save.position] {
         position.validate()?;
-        position.equip(blobs);
+        position.attach_blobs(blobs);
     }
     let playthrough = Playthrough::resume(save.start, steps, save.cursor, save.position)?;
     Ok(Saved { playthrough, notes: save.notes, step_times: read_pauses(&save.pauses) })

@@ -172,7 +172,7 @@ impl ScreenOutput {
     }
 
     /// Tells why the player's input did nothing.
-    pub fn complain(&mut self, why: &str) {
+    pub fn report_error(&mut self, why: &str) {
         self.say(Line::new(why, Style::DIM));
         self.bell();
     }

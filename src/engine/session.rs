@@ -153,6 +153,7 @@ pub trait Session: Seating + Send {
         self.bot_task().and_then(|task| task(&Thinking::default())).is_some_and(|text| self.play_for_bot(&text))
     }
 
+    /// Finds a hint for line mode's viewer, on this thread.
     fn hint(&mut self, thinking: &Thinking) -> Option<Hint> {
         self.outcome().is_none().then(|| self.hint_task(self.line_viewer()))?(thinking)
     }
@@ -162,18 +163,8 @@ pub trait Session: Seating + Send {
         (self.game().is_timed() || self.pace().is_some()) && self.outcome().is_none()
     }
 
-    fn view_json(&self) -> Value {
-        self.view().json()
-    }
-
-    fn describe(&self) -> Vec<String> {
-        self.view().describe()
-    }
-
-    fn title(&self) -> &'static dyn GameEntry {
-        self.game()
-    }
-
+    /// Returns the sentences that line mode would say about what has happened since the last call.
+    #[cfg(test)]
     fn take_log(&mut self) -> Vec<String> {
         let is_first = self.revision() == 0;
         let view = self.take_change(self.line_viewer()).view;

@@ -44,5 +44,5 @@ pub static FOR_HANDLING: &dyn GameEntry = &Registered::<tetris::Tetris>::NEW;
 
 /// Finds a game by its name or an alias, in any letter case.
 pub fn find(name: &str) -> Option<&'static dyn GameEntry> {
-    ALL.iter().copied().find(|title| title.info().names().any(|known| known.eq_ignore_ascii_case(name)))
+    ALL.iter().copied().find(|entry| entry.info().names().any(|known| known.eq_ignore_ascii_case(name)))
 }

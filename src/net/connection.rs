@@ -114,7 +114,7 @@ pub fn connect(visitor: Visitor, store: Store, waker: Waker) -> mpsc::Receiver<A
         Hello { name, tokens, lang: language.tag().into(), paced: is_person, watch: is_spectator, ..Hello::default() };
     let (arrivals, receiver) = mpsc::sync_channel(MOST_UNREAD);
     let failed = arrivals.clone();
-    let dialler = Dialler {
+    let connector = Connector {
         address,
         code,
         network,
@@ -126,7 +126,7 @@ pub fn connect(visitor: Visitor, store: Store, waker: Waker) -> mpsc::Receiver<A
         version: VERSION,
         last_heard: None,
     };
-    if let Err(error) = thread::Builder::new().spawn(move || language.during(|| dialler.run())) {
+    if let Err(error) = thread::Builder::new().spawn(move || language.during(|| connector.run())) {
         let _there_is_room = failed.send(Arrival::Ended(cause_of(&error)));
     }
     receiver
@@ -158,7 +158,7 @@ impl Disconnection {
 }
 
 /// The thread that connects and reads.
-struct Dialler {
+struct Connector {
     address: String,
     code: String,
     network: Network,
@@ -172,7 +172,7 @@ struct Dialler {
     last_heard: Option<Instant>,
 }
 
-impl Dialler {
+impl Connector {
     /// Passes something on. The error means that the player has left.
     fn deliver(&self, arrival: Arrival) -> Result<(), Disconnection> {
         self.arrivals.send(arrival).map_err(|_| Disconnection::Final(String::new()))?;

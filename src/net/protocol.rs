@@ -83,20 +83,20 @@ pub enum FromClient {
 
 /// Why a line is not a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Garbled {
+pub enum MalformedLine {
     /// It is a hello of another version than 1.
     Version,
     Unreadable,
 }
 
 /// Reads any bytes that a client may send as a line.
-pub fn parse(line: &[u8]) -> Result<FromClient, Garbled> {
-    let object: Value = serde_json::from_slice(line).map_err(|_| Garbled::Unreadable)?;
+pub fn parse(line: &[u8]) -> Result<FromClient, MalformedLine> {
+    let object: Value = serde_json::from_slice(line).map_err(|_| MalformedLine::Unreadable)?;
     // The version is checked before the other fields, which another version may have changed.
     match object["type"].as_str() {
-        None => Err(Garbled::Unreadable),
-        Some("hello") if object["version"] != PLAIN_VERSION => Err(Garbled::Version),
-        Some(_) => serde_json::from_value(object).map_err(|_| Garbled::Unreadable),
+        None => Err(MalformedLine::Unreadable),
+        Some("hello") if object["version"] != PLAIN_VERSION => Err(MalformedLine::Version),
+        Some(_) => serde_json::from_value(object).map_err(|_| MalformedLine::Unreadable),
     }
 }
 
@@ -303,10 +303,10 @@ mod tests {
 
     #[test]
     fn a_hello_of_another_version_is_named_as_such_whatever_else_it_holds() {
-        assert_eq!(parse(br#"{"type": "hello", "version": 2, "code": [1]}"#), Err(Garbled::Version));
-        assert_eq!(parse(br#"{"type": "hello", "version": 1, "code": [1]}"#), Err(Garbled::Unreadable));
-        assert_eq!(parse(br#"["ping"]"#), Err(Garbled::Unreadable));
-        assert_eq!(parse(&[b'['; LONGEST_CLIENT_LINE]), Err(Garbled::Unreadable));
+        assert_eq!(parse(br#"{"type": "hello", "version": 2, "code": [1]}"#), Err(MalformedLine::Version));
+        assert_eq!(parse(br#"{"type": "hello", "version": 1, "code": [1]}"#), Err(MalformedLine::Unreadable));
+        assert_eq!(parse(br#"["ping"]"#), Err(MalformedLine::Unreadable));
+        assert_eq!(parse(&[b'['; LONGEST_CLIENT_LINE]), Err(MalformedLine::Unreadable));
     }
 
     proptest! {

@@ -6,7 +6,7 @@ use super::{Store, atomic};
 use crate::files::read_file;
 use crate::rules::{BlobStore, MemoryBlobStore};
 
-pub struct DiskShelf {
+pub struct DiskBlobStore {
     folder: PathBuf,
     writable: bool,
     /// What could not be written, so that this run still has it.
@@ -14,17 +14,17 @@ pub struct DiskShelf {
 }
 
 impl Store {
-    pub fn blobs(&self) -> DiskShelf {
-        DiskShelf { folder: self.data.join("shelf"), writable: true, spare: MemoryBlobStore::default() }
+    pub fn blobs(&self) -> DiskBlobStore {
+        DiskBlobStore { folder: self.data.join("shelf"), writable: true, spare: MemoryBlobStore::default() }
     }
 
     /// Returns the blob store for a run that stores nothing. What is put in it stays in memory.
-    pub fn shelf_to_read(&self) -> DiskShelf {
-        DiskShelf { writable: false, ..self.blobs() }
+    pub fn read_only_blobs(&self) -> DiskBlobStore {
+        DiskBlobStore { writable: false, ..self.blobs() }
     }
 }
 
-impl DiskShelf {
+impl DiskBlobStore {
     /// Returns where a blob is kept. Names come from saves, so one must not be able to lead out of the folder.
     fn path_of(&self, name: &str) -> Option<PathBuf> {
         let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
@@ -32,7 +32,7 @@ impl DiskShelf {
     }
 }
 
-impl BlobStore for DiskShelf {
+impl BlobStore for DiskBlobStore {
     fn get(&self, name: &str) -> Option<Vec<u8>> {
         self.spare.get(name).or_else(|| read_file(&self.path_of(name)?).ok())
     }

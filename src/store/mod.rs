@@ -52,11 +52,11 @@ impl Store {
         Ok(Self { data: places.data_dir().into(), config: places.config_dir().into() })
     }
 
-    fn saves_of(&self, title: &dyn GameEntry) -> PathBuf {
-        self.data.join("saves").join(title.info().name)
+    fn saves_of(&self, entry: &dyn GameEntry) -> PathBuf {
+        self.data.join("saves").join(entry.info().name)
     }
 
-    pub fn path_of(&self, title: &dyn GameEntry, slot: &Slot) -> PathBuf {
-        self.saves_of(title).join(slot.file_name())
+    pub fn path_of(&self, entry: &dyn GameEntry, slot: &Slot) -> PathBuf {
+        self.saves_of(entry).join(slot.file_name())
     }
 }

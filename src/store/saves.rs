@@ -27,7 +27,7 @@ pub struct Unreadable {
 
 #[derive(Clone)]
 pub struct SaveFile {
-    pub title: &'static dyn GameEntry,
+    pub entry: &'static dyn GameEntry,
     pub slot: Slot,
     pub path: PathBuf,
     pub modified: SystemTime,
@@ -47,29 +47,29 @@ impl Store {
             return Err(tr!("it is from a newer version of cursesgames (format {format})", format));
         }
         let game = truncate(&clean(&game), 20);
-        let title = games::find(&game).ok_or_else(|| tr!("it is a save of an unknown game, {game}", game))?;
-        if expected.is_some_and(|expected| expected.info().name != title.info().name) {
+        let entry = games::find(&game).ok_or_else(|| tr!("it is a save of an unknown game, {game}", game))?;
+        if expected.is_some_and(|expected| expected.info().name != entry.info().name) {
             return Err(tr!("it is a save of {game}", game));
         }
         let damaged = |why: String| tr!("it is damaged ({why})", why = truncate(&clean(&why), 120));
-        title.load(text, &self.shelf_to_read()).map_err(damaged)
+        entry.load(text, &self.read_only_blobs()).map_err(damaged)
     }
 
     /// Lists one game's saves without reading them, the latest first.
-    pub fn saves(&self, title: &'static dyn GameEntry) -> Vec<SaveFile> {
-        let describe = |entry: fs::DirEntry| {
-            let slot = Slot::of_file(entry.file_name().to_str()?)?;
-            Some(SaveFile { title, slot, path: entry.path(), modified: entry.metadata().ok()?.modified().ok()? })
+    pub fn saves(&self, entry: &'static dyn GameEntry) -> Vec<SaveFile> {
+        let describe = |file: fs::DirEntry| {
+            let slot = Slot::of_file(file.file_name().to_str()?)?;
+            Some(SaveFile { entry, slot, path: file.path(), modified: file.metadata().ok()?.modified().ok()? })
         };
-        let entries = fs::read_dir(self.saves_of(title)).into_iter().flatten().flatten();
-        let mut saves: Vec<SaveFile> = entries.filter_map(describe).collect();
+        let files = fs::read_dir(self.saves_of(entry)).into_iter().flatten().flatten();
+        let mut saves: Vec<SaveFile> = files.filter_map(describe).collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.modified));
         saves
     }
 
     /// Lists every game's saves: those in play, and then the others, each the latest first.
     pub fn all_saves(&self) -> Vec<SaveFile> {
-        let mut saves: Vec<SaveFile> = games::ALL.iter().flat_map(|&title| self.saves(title)).collect();
+        let mut saves: Vec<SaveFile> = games::ALL.iter().flat_map(|&entry| self.saves(entry)).collect();
         saves.sort_by_key(|save| (!save.slot.is_live(), std::cmp::Reverse(save.modified)));
         saves
     }
@@ -80,7 +80,7 @@ impl Store {
         let live = self.all_saves().into_iter().filter(|save| save.slot.is_live());
         let (dailies, others): (Vec<_>, Vec<_>) = live.partition(|save| matches!(save.slot, Slot::Daily(_)));
         let newest = others.into_iter().take(MOST_IN_PROGRESS).chain(dailies.into_iter().take(MOST_IN_PROGRESS));
-        let read = newest.filter_map(|save| Some((save.slot, self.read_save(&save.path, Some(save.title)).ok()?)));
+        let read = newest.filter_map(|save| Some((save.slot, self.read_save(&save.path, Some(save.entry)).ok()?)));
         let mut games: Vec<_> = read.filter(|(_, game)| game.outcome().is_none() && !game.is_untouched()).collect();
         games.sort_by_key(|(_, game)| std::cmp::Reverse(game.notes().last_played));
         games
@@ -110,8 +110,8 @@ impl Store {
 
     pub fn delete(&self, save: &SaveFile) -> Result<(), String> {
         let in_use = || tr!("That game is being played.");
-        let is_locked_in_use = save.slot.is_live() || matches!(save.slot, Slot::Table(_));
-        let _lock = is_locked_in_use.then(|| self.lock(save.title, &save.slot).ok_or_else(in_use)).transpose()?;
+        let is_locked_in_use = save.slot.is_live() || matches!(save.slot, Slot::Hosted(_));
+        let _lock = is_locked_in_use.then(|| self.lock(save.entry, &save.slot).ok_or_else(in_use)).transpose()?;
         remove(&save.path).map_err(|error| fault_in(&save.path, cause_of(&error)))
     }
 }

@@ -142,7 +142,7 @@ impl Preferences {
     }
 
     /// Reports a value that is well formed but wrong, at the first line that quotes `culprit`.
-    pub fn complain(&mut self, culprit: &str, why: &str) {
+    pub fn report_error(&mut self, culprit: &str, why: &str) {
         let quoted = format!("\"{}\"", culprit.to_lowercase());
         let holds_it = |line: &str| !line.trim().starts_with("//") && line.to_lowercase().contains(&quoted);
         let line = self.text.lines().position(holds_it).unwrap_or(0) + 1;
@@ -205,7 +205,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::Depth;
+    use crate::ui::ColourDepth;
 
     #[test]
     fn marks_are_for_the_themes_and_terminals_that_need_them() {
@@ -213,8 +213,8 @@ mod tests {
             let palette = Palette::new(Theme::built_in(theme, None).unwrap(), depth, None);
             Settings::default().appearance(Glyphs::Unicode, &palette).marks()
         };
-        let marked: Vec<_> = Theme::built_in_names().filter(|theme| marks(theme, Depth::Full)).collect();
+        let marked: Vec<_> = Theme::built_in_names().filter(|theme| marks(theme, ColourDepth::Full)).collect();
         assert_eq!(marked, ["colour-blind", "high-contrast", "monochrome"]);
-        assert!(marks("dark", Depth::None) && !marks("dark", Depth::Eight));
+        assert!(marks("dark", ColourDepth::None) && !marks("dark", ColourDepth::Eight));
     }
 }

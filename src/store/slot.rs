@@ -18,7 +18,7 @@ pub enum Slot {
     /// A spare slot, for when another process has the one that was asked for.
     Copy(u32),
     /// A game that is hosted over a network.
-    Table(u32),
+    Hosted(u32),
     /// An unfinished game that a new one displaced, named by its id.
     Shelved(String),
     /// A finished game, named by its id.
@@ -59,7 +59,7 @@ impl Slot {
             Self::Named(_) => "slot",
             Self::Daily(_) => "daily",
             Self::Copy(_) => "copy",
-            Self::Table(_) => "hosted",
+            Self::Hosted(_) => "hosted",
             Self::Shelved(_) => "shelved",
             Self::Finished(_) => "finished",
             Self::SetAside(_) => "aside",
@@ -72,7 +72,7 @@ impl Slot {
             Self::Named(name) => clean(name),
             Self::Daily(_) => tr!("daily"),
             Self::Copy(number) => tr!("copy {number}", number),
-            Self::Table(_) => tr!("hosted"),
+            Self::Hosted(_) => tr!("hosted"),
             Self::Shelved(_) => tr!("shelved"),
             Self::Finished(_) => tr!("finished"),
             Self::SetAside(_) => tr!("set aside"),
@@ -91,7 +91,7 @@ impl Slot {
     pub(super) fn file_name(&self) -> String {
         match self {
             Self::Own => "auto.ron".into(),
-            Self::Copy(number) | Self::Table(number) => format!("{}-{number}.ron", self.kind()),
+            Self::Copy(number) | Self::Hosted(number) => format!("{}-{number}.ron", self.kind()),
             Self::Named(rest)
             | Self::Daily(rest)
             | Self::Shelved(rest)
@@ -107,7 +107,7 @@ impl Slot {
         let (kind, rest) = stem.split_once('-').unwrap_or((stem, ""));
         let candidates =
             [Self::Named, Self::Daily, Self::Shelved, Self::Finished, Self::SetAside].map(|make| make(rest.into()));
-        let numbered = rest.parse().into_iter().flat_map(|number| [Self::Copy(number), Self::Table(number)]);
+        let numbered = rest.parse().into_iter().flat_map(|number| [Self::Copy(number), Self::Hosted(number)]);
         let mut slots = candidates.into_iter().chain([Self::Own]).chain(numbered);
         slots.find(|slot| slot.kind() == kind && slot.file_name() == name)
     }

@@ -16,7 +16,7 @@ const TOKENS_KEPT_FOR: Duration = Duration::from_secs(90 * 24 * 3600);
 /// A slot that this process holds for a hosted game.
 pub struct Reservation {
     store: Store,
-    title: &'static dyn GameEntry,
+    entry: &'static dyn GameEntry,
     claim: Claim,
 }
 
@@ -28,25 +28,25 @@ impl Reservation {
 
     /// Begins to save a game in the slot.
     pub fn autosaver(mut self, session: &dyn Session, wake: Waker) -> Autosaver {
-        self.store.make_way(self.title, &mut self.claim);
+        self.store.make_way(self.entry, &mut self.claim);
         Autosaver::new(&self.store, session, self.claim.slot, self.claim.lock, wake)
     }
 }
 
 impl Store {
-    fn reserve(&self, title: &'static dyn GameEntry, slot: Slot) -> Option<Reservation> {
-        let lock = self.lock(title, &slot)?;
-        Some(Reservation { store: self.clone(), title, claim: self.claim_locked(title, slot, lock) })
+    fn reserve(&self, entry: &'static dyn GameEntry, slot: Slot) -> Option<Reservation> {
+        let lock = self.lock(entry, &slot)?;
+        Some(Reservation { store: self.clone(), entry, claim: self.claim_locked(entry, slot, lock) })
     }
 
     /// Takes the first slot for a hosted game that no process has and no unfinished game is in. So a new game never
     /// displaces an old one, which can still be resumed.
-    pub fn reserve_table(&self, title: &'static dyn GameEntry) -> Reservation {
+    pub fn reserve_table(&self, entry: &'static dyn GameEntry) -> Reservation {
         let is_free = |it: &Reservation| it.claim.found.as_ref().is_none_or(|game| game.outcome().is_some());
         let mut number = 0;
         loop {
             number += 1;
-            if let Some(reservation) = self.reserve(title, Slot::Table(number)).filter(is_free) {
+            if let Some(reservation) = self.reserve(entry, Slot::Hosted(number)).filter(is_free) {
                 return reservation;
             }
         }
@@ -55,26 +55,26 @@ impl Store {
     /// Finds the latest hosted game that is `wanted`, is unfinished, and is not being hosted.
     pub fn unfinished_table(
         &self,
-        title: &'static dyn GameEntry,
+        entry: &'static dyn GameEntry,
         wanted: impl Fn(&dyn Session) -> bool,
     ) -> Option<(Box<dyn Session>, Reservation)> {
         let goes_on = |game: &dyn Session| game.outcome().is_none() && wanted(game);
         let resume = |save: SaveFile| {
             let slot = match save.slot {
-                Slot::Table(_) => save.slot,
+                Slot::Hosted(_) => save.slot,
                 // The first release shelved a hosted game when another took its slot.
                 Slot::Shelved(_)
-                    if self.read_save(&save.path, Some(title)).is_ok_and(|game| goes_on(game.as_ref())) =>
+                    if self.read_save(&save.path, Some(entry)).is_ok_and(|game| goes_on(game.as_ref())) =>
                 {
-                    let free = self.reserve_table(title).claim.slot;
-                    fs::rename(&save.path, self.path_of(title, &free)).ok().map(|()| free)?
+                    let free = self.reserve_table(entry).claim.slot;
+                    fs::rename(&save.path, self.path_of(entry, &free)).ok().map(|()| free)?
                 }
                 _ => return None,
             };
-            let mut reservation = self.reserve(title, slot)?;
+            let mut reservation = self.reserve(entry, slot)?;
             Some((reservation.claim.found.take_if(|game| goes_on(game.as_ref()))?, reservation))
         };
-        self.saves(title).into_iter().find_map(resume)
+        self.saves(entry).into_iter().find_map(resume)
     }
 
     fn tokens_folder(&self) -> PathBuf {

@@ -80,7 +80,7 @@ impl Writer {
         shared: Arc<Shared>,
         wake: Waker,
     ) -> Self {
-        let is_hosted = matches!(slot, Slot::Table(_));
+        let is_hosted = matches!(slot, Slot::Hosted(_));
         Self {
             store,
             game,
@@ -183,7 +183,7 @@ impl Writer {
     }
 
     fn empty_slot(&self) {
-        if matches!(self.slot, Slot::Own | Slot::Copy(_) | Slot::Table(_)) {
+        if matches!(self.slot, Slot::Own | Slot::Copy(_) | Slot::Hosted(_)) {
             let _harmless_if_it_stays = saves::remove(&self.store.path_of(self.game, &self.slot));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Happening;
+use super::TerminalEvent;
 use crate::ui::{Input, Key, KeyPhase};
 
 /// The keys that are down, each under a number that identifies its place on the keyboard.
@@ -14,7 +14,7 @@ pub struct HeldKeys(BTreeMap<u32, Key>);
 
 impl HeldKeys {
     /// Records a report, and returns the event for it. `key` is `None` if the report names no key that we use.
-    pub fn report(&mut self, physical: u32, key: Option<Key>, phase: KeyPhase) -> Option<Happening> {
+    pub fn report(&mut self, physical: u32, key: Option<Key>, phase: KeyPhase) -> Option<TerminalEvent> {
         let key = match phase {
             KeyPhase::Press => {
                 self.0.insert(physical, key?);
@@ -26,7 +26,7 @@ impl HeldKeys {
             }
             KeyPhase::Release => self.0.remove(&physical).or(key)?,
         };
-        Some(Happening::Input(Input::Key(key, phase)))
+        Some(TerminalEvent::Input(Input::Key(key, phase)))
     }
 
     #[cfg(windows)]
@@ -35,8 +35,8 @@ impl HeldKeys {
     }
 
     /// Releases every key, for when the real releases will go to another window or will not be reported.
-    pub fn release_all(&mut self) -> Vec<Happening> {
+    pub fn release_all(&mut self) -> Vec<TerminalEvent> {
         let keys = std::mem::take(&mut self.0).into_values();
-        keys.map(|key| Happening::Input(Input::Key(key, KeyPhase::Release))).collect()
+        keys.map(|key| TerminalEvent::Input(Input::Key(key, KeyPhase::Release))).collect()
     }
 }

@@ -27,7 +27,7 @@ use unix as platform;
 use windows as platform;
 
 use crate::i18n::tr;
-use crate::ui::{Canvas, Depth, Input, Palette, Shade, Size};
+use crate::ui::{Canvas, ColourDepth, Input, Palette, Shade, Size};
 use platform::Console;
 #[cfg(any(fuzzing, all(test, unix)))]
 pub use platform::decode_for_fuzzing;
@@ -36,7 +36,7 @@ use screen::Screen;
 
 /// An event from the terminal or the system.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum TerminalEvent {
     /// A key, a mouse event or a paste. Ctrl-C and Ctrl-Z arrive as ordinary keys.
     Input(Input),
     Resized,
@@ -51,7 +51,7 @@ pub enum Happening {
 /// What the terminal is known to support.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abilities {
-    pub depth: Depth,
+    pub depth: ColourDepth,
     pub unicode: bool,
     pub shade: Option<Shade>,
     /// Whether the terminal reports the release of every key when asked to.
@@ -94,7 +94,7 @@ pub struct Terminal {
     screen: Screen,
     console: Console,
     panics: panics::PanicGuard,
-    depth: Depth,
+    depth: ColourDepth,
 }
 
 impl Terminal {
@@ -106,7 +106,7 @@ impl Terminal {
         let console = Console::open()?;
         let panics = panics::PanicGuard::start(console.waker());
         let wants_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let depth = if wants_colour { pairs::start_colour() } else { Depth::None };
+        let depth = if wants_colour { pairs::start_colour() } else { ColourDepth::None };
         Ok(Self { screen: Screen::new(), console, panics, depth })
     }
 
@@ -129,13 +129,13 @@ impl Terminal {
     }
 
     /// Sleeps until something happens, a waker is used or the time comes. Returns all that has arrived.
-    pub fn wait(&mut self, until: Option<Instant>) -> Vec<Happening> {
+    pub fn wait(&mut self, until: Option<Instant>) -> Vec<TerminalEvent> {
         let mut happenings = self.console.wait(until);
-        if happenings.contains(&Happening::Resized) {
+        if happenings.contains(&TerminalEvent::Resized) {
             self.repaint();
         }
         if self.panics.has_caught_panic() {
-            happenings.push(Happening::Quit);
+            happenings.push(TerminalEvent::Quit);
         }
         happenings
     }

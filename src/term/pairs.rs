@@ -3,27 +3,27 @@
 use std::collections::BTreeMap;
 
 use super::platform;
-use crate::ui::Depth;
+use crate::ui::ColourDepth;
 
 /// A text colour and a background colour by ANSI number; `None` is the terminal's own.
 pub type Colours = (Option<u8>, Option<u8>);
 
 /// Turns on colour in curses, and returns how many colours can be used.
-pub fn start_colour() -> Depth {
+pub fn start_colour() -> ColourDepth {
     if !pancurses::has_colors() || pancurses::start_color() == pancurses::ERR {
-        return Depth::None;
+        return ColourDepth::None;
     }
     super::ffi::set_plain_colours(platform::own_colours());
     depth(pancurses::COLORS())
 }
 
-fn depth(colours: i32) -> Depth {
+fn depth(colours: i32) -> ColourDepth {
     match colours {
-        ..8 => Depth::None,
-        16..256 => Depth::Sixteen,
-        256 => Depth::Full,
+        ..8 => ColourDepth::None,
+        16..256 => ColourDepth::Sixteen,
+        256 => ColourDepth::Full,
         // Beyond 256 the numbers from 8 up are red, green and blue, not places in the palette.
-        _ => Depth::Eight,
+        _ => ColourDepth::Eight,
     }
 }
 

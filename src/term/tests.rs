@@ -33,15 +33,15 @@ fn copy_that(play: impl FnOnce(Terminal)) -> Launch {
 /// Tells the original to look, and waits for it to press Enter.
 fn checkpoint(terminal: &mut Terminal) {
     std::io::stdout().write_all(READY.as_bytes()).and_then(|()| std::io::stdout().flush()).unwrap();
-    let enter = Happening::Input(Input::Key(Key::new(crate::ui::Code::Enter), KeyPhase::Press));
-    while !terminal.wait(None).iter().any(|happening| [&enter, &Happening::Quit].contains(&happening)) {}
+    let enter = TerminalEvent::Input(Input::Key(Key::new(crate::ui::Code::Enter), KeyPhase::Press));
+    while !terminal.wait(None).iter().any(|happening| [&enter, &TerminalEvent::Quit].contains(&happening)) {}
 }
 
 fn wait_for_checkpoint(copy: &mut Pty, count: usize) {
     copy.wait_until("a checkpoint", |copy| copy.output.matches(READY).count() >= count);
 }
 
-fn palette(theme: &str, depth: Depth) -> Palette {
+fn palette(theme: &str, depth: ColourDepth) -> Palette {
     Palette::new(Theme::built_in(theme, None).unwrap(), depth, None)
 }
 
@@ -50,7 +50,7 @@ fn blank() -> Canvas {
 }
 
 /// Frames that each differ a little from the last, as panes come and go and the theme changes.
-fn frames(depth: Depth) -> impl Iterator<Item = (Canvas, Palette)> {
+fn frames(depth: ColourDepth) -> impl Iterator<Item = (Canvas, Palette)> {
     let (mut dice, mut canvas) = (Xoshiro256PlusPlus::seed_from_u64(1), blank());
     let panes = [Rect::new(4, 1, 12, 8), Rect::new(20, 0, 20, 6), Rect::new(16, 8, 24, 4)];
     (0..120).map(move |number| {
@@ -100,7 +100,11 @@ fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
 }
 
 /// Shows each frame on a terminal of this kind, checks every cell of it, and returns the output.
-fn watch<Frames: Iterator<Item = (Canvas, Palette)>>(kind: &str, depth: Depth, frames: fn(Depth) -> Frames) -> String {
+fn watch<Frames: Iterator<Item = (Canvas, Palette)>>(
+    kind: &str,
+    depth: ColourDepth,
+    frames: fn(ColourDepth) -> Frames,
+) -> String {
     let launch = copy_that(|mut terminal| {
         for (frame, palette) in frames(terminal.abilities().depth) {
             terminal.show(frame, &palette);
@@ -119,7 +123,9 @@ fn watch<Frames: Iterator<Item = (Canvas, Palette)>>(kind: &str, depth: Depth, f
 
 #[test]
 fn the_screen_always_shows_the_frame_and_is_cleared_only_once() {
-    for (kind, depth) in [("xterm-256color", Depth::Full), ("xterm", Depth::Eight), ("screen", Depth::Eight)] {
+    for (kind, depth) in
+        [("xterm-256color", ColourDepth::Full), ("xterm", ColourDepth::Eight), ("screen", ColourDepth::Eight)]
+    {
         let output = watch(kind, depth, frames);
         assert_eq!(output.matches("\x1b[2J").chain(output.matches("\x1b[H\x1b[J")).count(), 1, "{kind}");
     }
@@ -130,7 +136,7 @@ fn spent_colour_pairs_are_defined_anew() {
     unsafe extern "C" {
         static mut COLOR_PAIRS: std::ffi::c_int;
     }
-    watch("xterm", Depth::Eight, |depth| {
+    watch("xterm", ColourDepth::Eight, |depth| {
         HUES.into_iter().map(move |upper| {
             // SAFETY: a plain number that curses only reads. No real terminal has so few.
             unsafe { COLOR_PAIRS = 12 };
@@ -163,7 +169,7 @@ fn switch_everything_on(terminal: &mut Terminal) {
     checkpoint(terminal);
     terminal.set_mouse(true);
     terminal.set_key_releases(true);
-    frames(Depth::Full).take(2).for_each(|(frame, palette)| terminal.show(frame, &palette));
+    frames(ColourDepth::Full).take(2).for_each(|(frame, palette)| terminal.show(frame, &palette));
 }
 
 #[test]
@@ -179,7 +185,7 @@ fn a_panic_on_another_thread_asks_to_quit_and_is_printed_afterwards() {
     assert_panic_is_readable(copy_that(|mut terminal| {
         switch_everything_on(&mut terminal);
         std::thread::spawn(|| panic!("the sky fell"));
-        while !terminal.wait(None).contains(&Happening::Quit) {}
+        while !terminal.wait(None).contains(&TerminalEvent::Quit) {}
     }));
 }
 
@@ -188,7 +194,8 @@ fn answers_change_the_abilities_and_a_waker_ends_a_wait() {
     let launch = copy_that(|mut terminal| {
         wait_for_kitty_detection(&mut terminal);
         checkpoint(&mut terminal);
-        let expected = Abilities { depth: Depth::Full, unicode: true, shade: Some(Shade::Light), key_releases: true };
+        let expected =
+            Abilities { depth: ColourDepth::Full, unicode: true, shade: Some(Shade::Light), key_releases: true };
         assert_eq!(terminal.abilities(), expected);
         let waker = terminal.waker();
         std::thread::spawn(move || waker.wake());
@@ -221,7 +228,7 @@ fn no_key_stays_held_after_a_modifier_or_a_loss_of_focus() {
         let mut keys = Vec::new();
         while keys.len() < 4 {
             for happening in terminal.wait(None) {
-                if let Happening::Input(Input::Key(key, phase)) = happening {
+                if let TerminalEvent::Input(Input::Key(key, phase)) = happening {
                     keys.push(format!("{key} {phase:?}"));
                 }
             }
@@ -241,7 +248,7 @@ fn bengali_and_tamil_vowel_signs_reach_the_screen() {
     let launch = copy_that(|mut terminal| {
         let mut canvas = blank();
         canvas.area().text(0, 0, &WORDS.join("|"), Style::PLAIN);
-        terminal.show(canvas, &palette("dark", Depth::Full));
+        terminal.show(canvas, &palette("dark", ColourDepth::Full));
     });
     let mut copy = launch.start();
     assert!(copy.wait_for_exit().success());

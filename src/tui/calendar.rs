@@ -57,7 +57,7 @@ impl Calendar {
                 _ => Style::PLAIN,
             };
             area.fill(cell(place), ' ', style);
-            area.spot(cell(place), ClickTarget::Item(DAY_ITEMS + day.day() as usize));
+            area.click_target(cell(place), ClickTarget::Item(DAY_ITEMS + day.day() as usize));
             let mut area = area.part(cell(place));
             area.text_centred(0, &day.day().to_string(), if day == self.today { style.underline() } else { style });
             if done > 0 {

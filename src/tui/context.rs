@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::Farewell;
+use super::ExitMessages;
 use super::event::Event;
 use super::keys::{self, Group};
 use super::menu_keys::MenuKey;
@@ -37,14 +37,14 @@ pub struct Context {
     pub effects: Vec<Effect>,
     /// Sentences that the page on top should show to the player.
     pub notices: Vec<String>,
-    pub farewell: Farewell,
+    pub exit_messages: ExitMessages,
 }
 
 /// Finds the mistakes in a settings file that is well formed, and sets what they touch aside.
-pub fn vet_settings(preferences: &mut Preferences) {
+pub fn validate_settings(preferences: &mut Preferences) {
     let language = preferences.settings.language.clone();
     if Language::choose(&language).is_none() {
-        preferences.complain(
+        preferences.report_error(
             &language,
             &tr!(
                 "the language is one of {choices}, not \"{language}\"",
@@ -53,8 +53,8 @@ pub fn vet_settings(preferences: &mut Preferences) {
             ),
         );
     }
-    if let Err((culprit, why)) = keys::vet(&preferences.settings.keys) {
-        preferences.complain(&culprit, &why);
+    if let Err((culprit, why)) = keys::validate(&preferences.settings.keys) {
+        preferences.report_error(&culprit, &why);
         preferences.settings.keys.clear();
     }
 }
@@ -84,12 +84,12 @@ impl Context {
             wake,
             effects: Vec::new(),
             notices: language_notice.into_iter().collect(),
-            farewell: Farewell::default(),
+            exit_messages: ExitMessages::default(),
         };
         let theme = context.settings().theme.clone();
         match context.load_theme() {
             Err(why) if context.store.theme_names().contains(&theme) => context.notices.push(why),
-            Err(why) => context.preferences.complain(&theme, &why),
+            Err(why) => context.preferences.report_error(&theme, &why),
             Ok(()) => {}
         }
         context.notices.extend(context.preferences.mistake.clone());
@@ -131,7 +131,7 @@ impl Context {
     /// Tells the player that a game was not saved: on the next page, and again when the program ends.
     pub fn report_unsaved(&mut self, why: String) {
         self.notices.push(why.clone());
-        self.farewell.trouble = Some(why);
+        self.exit_messages.trouble = Some(why);
     }
 
     fn load_theme(&mut self) -> Result<(), String> {

@@ -161,7 +161,7 @@ pub fn layout_clash(own: &OwnKeys, layout: KeyboardLayout) -> Option<String> {
 /// Checks the player's own keys for unknown names and clashes. The error holds the word at fault and the reason.
 ///
 /// A key that is also a default is no mistake, since the default may be newer than the file.
-pub fn vet(own: &OwnKeys) -> Result<(), (String, String)> {
+pub fn validate(own: &OwnKeys) -> Result<(), (String, String)> {
     for (name, rebindings) in own {
         let unknown = |name: &String| (name.clone(), tr!("there are no keys called \"{name}\"", name = clean(name)));
         let group = Group::all().find(|group| group.name() == name).ok_or_else(|| unknown(name))?;
@@ -203,7 +203,7 @@ mod tests {
     fn the_players_key_wins_over_a_default_in_any_group() {
         let left = |keys: &str| Rebindings::from([("left".into(), keys.chars().map(Key::char).collect())]);
         let (own, game) = (OwnKeys::from([("2048".into(), left("uwй"))]), Group::Game(games::find("2048").unwrap()));
-        assert_eq!(vet(&own), Ok(()));
+        assert_eq!(validate(&own), Ok(()));
         assert_eq!(['u', 'w', 'k'].map(|key| action(game, key, &own)), ["left", "left", "up"].map(Some));
         assert_eq!(['u', 'й', 'r'].map(|key| action(Group::Common, key, &own)), [None, None, Some("redo")]);
     }
@@ -212,7 +212,7 @@ mod tests {
     fn every_preset_is_free_of_clashes_and_leaves_nothing_behind() {
         for &layout in KeyboardLayout::VARIANTS {
             let own = with_layout(&OwnKeys::new(), KeyboardLayout::Qwerty, layout);
-            assert_eq!((vet(&own), character_clash(&own)), (Ok(()), None), "{layout}");
+            assert_eq!((validate(&own), character_clash(&own)), (Ok(()), None), "{layout}");
             assert_eq!(with_layout(&own, layout, KeyboardLayout::Qwerty), OwnKeys::new());
         }
     }

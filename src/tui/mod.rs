@@ -32,7 +32,7 @@ pub mod wording;
 
 use std::time::Instant;
 
-pub use context::vet_settings;
+pub use context::validate_settings;
 use context::{Context, Effect};
 pub use keys::{Group, layout_clash};
 pub use network::Visit;
@@ -42,11 +42,11 @@ use stack::Stack;
 
 use crate::engine::{SetupError, Waker};
 use crate::store::{Preferences, Store};
-use crate::term::{Happening, Terminal};
+use crate::term::{Terminal, TerminalEvent};
 
 /// What to print after the full screen has closed.
 #[derive(Debug, Default)]
-pub struct Farewell {
+pub struct ExitMessages {
     /// A result to share, for standard output.
     pub share: Option<String>,
     /// Why a game was not saved, for standard error.
@@ -59,7 +59,7 @@ pub fn run(
     store: Store,
     preferences: Preferences,
     opening: Opening,
-) -> Result<Farewell, SetupError> {
+) -> Result<ExitMessages, SetupError> {
     let waker = terminal.waker();
     let wake = Waker::new(move || waker.wake());
     let context = Context::new(store, preferences, terminal.abilities(), terminal.size(), wake);
@@ -81,7 +81,7 @@ pub fn run(
         }
         perform_effects(&mut stack, &mut terminal);
     }
-    Ok(stack.farewell())
+    Ok(stack.exit_messages())
 }
 
 fn perform_effects(stack: &mut Stack, terminal: &mut Terminal) {
@@ -93,7 +93,7 @@ fn perform_effects(stack: &mut Stack, terminal: &mut Terminal) {
             Effect::Suspend => {
                 terminal.suspend();
                 stack.context.notice_terminal(terminal.abilities(), terminal.size(), Instant::now());
-                stack.happen(Happening::Resized);
+                stack.happen(TerminalEvent::Resized);
                 stack.context.wake.call();
             }
         }

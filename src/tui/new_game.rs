@@ -48,7 +48,7 @@ impl NewGame {
     pub fn new(game: &'static dyn GameEntry, slot: Slot, cx: &Context) -> Self {
         let (info, options) = (game.info(), game.options());
         let values = cx.last_options(info.name, &options);
-        let mut buttons = vec![(tr!("Start"), tr!("{sentence}.", sentence = info.pitch))];
+        let mut buttons = vec![(tr!("Start"), tr!("{sentence}.", sentence = info.tagline))];
         if options.iter().any(|option| option.name == LIST_OPTION) {
             let help = tr!("Play in another language with an installed dictionary, or with a list of your own.");
             buttons.push((tr!("Choose a word list…"), help));
@@ -91,7 +91,7 @@ impl NewGame {
                 Nav::play(Launch::with(session, self.slot.clone()))
             }
             Err(why) => {
-                self.form.complaint = Some(why.to_string());
+                self.form.error = Some(why.to_string());
                 Nav::Stay
             }
         }

@@ -20,7 +20,7 @@ enum Capture {
 
 /// The page that lists one group's bindings and changes them.
 #[derive(Default)]
-pub struct Rebind {
+pub struct RebindPage {
     group: usize,
     list: List,
     /// Set while the page waits for the player to press the new key.
@@ -28,7 +28,7 @@ pub struct Rebind {
     error: Option<String>,
 }
 
-impl Rebind {
+impl RebindPage {
     fn group(&self) -> Group {
         Group::all().nth(self.group).unwrap_or(Group::Common)
     }
@@ -89,7 +89,7 @@ fn captured_key(event: &Event) -> Option<Key> {
     (phase == choosing_phase).then_some(key)
 }
 
-impl Page for Rebind {
+impl Page for RebindPage {
     fn wants_key_releases(&self) -> bool {
         self.capture.is_some()
     }

@@ -64,13 +64,16 @@ impl Replay {
         let (at, last) = self.playback.session().progress();
         let (mut window, columns) = (canvas.area(), (board.width - 4).max(2));
         let reached = (at * (columns as usize - 1) / last.max(1)) as i32;
-        let style = Style::text(self.playback.session().title().info().accent);
+        let style = Style::text(self.playback.session().game().info().accent);
         for column in 0..columns {
             let cell = Rect::new(board.x + 2 + column, board.bottom() - 1, 1, 1);
             if column <= reached && self.playback.session().outcome().is_none() {
                 window.fill(cell, if column == reached { '●' } else { '━' }, style);
             }
-            window.spot(cell, ClickTarget::Item(BAR_ITEMS + column as usize * BAR_PARTS / (columns as usize - 1)));
+            window.click_target(
+                cell,
+                ClickTarget::Item(BAR_ITEMS + column as usize * BAR_PARTS / (columns as usize - 1)),
+            );
         }
     }
 }

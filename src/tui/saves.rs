@@ -34,14 +34,14 @@ fn panes(window: Size) -> (Rect, Rect) {
 }
 
 /// Makes a save's row in a list. Only a finished game is read, to say how it ended.
-pub fn row(SaveFile { title, slot, modified, path }: &SaveFile, cx: &Context) -> Row {
+pub fn row(SaveFile { entry, slot, modified, path }: &SaveFile, cx: &Context) -> Row {
     let finished = matches!(slot, Slot::Finished(_)).then(|| cx.store.read_save(path, None).ok()).flatten();
     let outcome = finished.as_ref().and_then(|game| game.outcome());
     let (state, style) =
         outcome.map(wording::outcome).map_or((slot.label(), Style::DIM), |(word, hue)| (word, Style::text(hue)));
     let when = finished.map(|game| game.notes().last_played).or(jiff::Timestamp::try_from(*modified).ok());
     let when = when.map(wording::when).unwrap_or_default();
-    Row::new(wording::game_name(title.info()).and(format!(" {state}"), style), when)
+    Row::new(wording::game_name(entry.info()).and(format!(" {state}"), style), when)
 }
 
 fn draw_header(area: &mut Area, game: &dyn Session) {
@@ -89,11 +89,11 @@ impl Saves {
         match self.game() {
             Some(game) if game.outcome().is_some() => Replay::new(game, cx).map(Nav::to),
             Some(game) if game.notes().room.is_some() && !file.slot.is_live() => Ok(Nav::Friends),
-            _ if file.slot.is_live() => Ok(Nav::play(Launch::resume(file.title, file.slot.clone()))),
+            _ if file.slot.is_live() => Ok(Nav::play(Launch::resume(file.entry, file.slot.clone()))),
             _ => {
                 let game = cx.store.read_save(&file.path, None).map_err(|why| why.to_string())?;
                 Ok(Nav::play(Launch {
-                    title: game.title(),
+                    entry: game.game(),
                     slot: Slot::Own,
                     begin: Begin::Unshelve(game, file.clone()),
                 }))
@@ -181,7 +181,7 @@ impl Page for Saves {
 
     fn shown(&mut self, cx: &mut Context) {
         (self.files, self.folder_fault) = (cx.store.all_saves(), cx.store.unreadable_folder());
-        self.files.retain(|file| self.only.is_none_or(|only| only.info().name == file.title.info().name));
+        self.files.retain(|file| self.only.is_none_or(|only| only.info().name == file.entry.info().name));
         self.list.selected = self.list.selected.min(self.files.len().saturating_sub(1));
         (self.rows, self.read) = (vec![OnceCell::new(); self.files.len()], None);
     }

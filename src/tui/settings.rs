@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::handling::HandlingPage;
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
-use super::rebind::Rebind;
+use super::rebind::RebindPage;
 use super::widgets::{Form, FormEvent, Row, Sheet};
 use super::{Context, keys};
 use crate::engine::{OptionKind, OptionSpec};
@@ -182,7 +182,7 @@ impl SettingsPage {
         let values: OptionValues =
             all_settings(&cx.store).map(|it| (it.option.name.into(), (it.read)(cx.settings()))).collect();
         let mut form = Form::new(buttons(), all_settings(&cx.store).map(|it| it.option).collect(), values);
-        form.complaint.clone_from(&cx.preferences.mistake);
+        form.error.clone_from(&cx.preferences.mistake);
         Self { form }
     }
 
@@ -206,7 +206,7 @@ impl SettingsPage {
         if name == "keyboard" {
             refusal = keys::layout_clash(&cx.settings().keys, cx.settings().keyboard);
         }
-        self.form.complaint = saved.err().or(refusal);
+        self.form.error = saved.err().or(refusal);
         (self.form.buttons, self.form.options) = (buttons(), all_settings(&cx.store).map(|it| it.option).collect());
     }
 }
@@ -256,7 +256,7 @@ impl Page for SettingsPage {
     fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
         match (self.form.input(&event, cx), cx.menu_key(&event)) {
             (FormEvent::Ignored, Some(MenuKey::Help)) => return Nav::to(super::help::Help::new(None, cx)),
-            (FormEvent::Button(0), _) => return Nav::to(Rebind::default()),
+            (FormEvent::Button(0), _) => return Nav::to(RebindPage::default()),
             (FormEvent::Button(_), _) => return Nav::or_tell(HandlingPage::new(cx).map(Nav::to)),
             (FormEvent::Changed(name), _) => self.apply(name, cx),
             (FormEvent::Ignored, Some(MenuKey::Back | MenuKey::Quit)) => return Nav::Back,

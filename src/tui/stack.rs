@@ -10,10 +10,10 @@ use super::page::{Event, Interruption, Nav, Page};
 use super::play::PlayPage;
 use super::replay::Replay;
 use super::widgets::Message;
-use super::{Context, Farewell};
+use super::{Context, ExitMessages};
 use crate::engine::{Command, GameEntry, Lesson, Session, SetupError};
 use crate::store::Launch;
-use crate::term::Happening;
+use crate::term::TerminalEvent;
 use crate::ui::{Button, Canvas, ClickTarget, ClickTargets, Input, KeyPhase, MouseAction, Point};
 
 /// What the program shows first.
@@ -55,8 +55,8 @@ impl Stack {
         !self.pages.is_empty()
     }
 
-    pub fn farewell(mut self) -> Farewell {
-        std::mem::take(&mut self.context.farewell)
+    pub fn exit_messages(mut self) -> ExitMessages {
+        std::mem::take(&mut self.context.exit_messages)
     }
 
     fn on_top<T>(&mut self, action: impl FnOnce(&mut dyn Page, &mut Context) -> T) -> Option<T> {
@@ -87,18 +87,18 @@ impl Stack {
         for page in self.pages.iter().skip(lowest) {
             page.draw(&mut canvas, &self.context);
         }
-        self.click_targets = canvas.take_spots();
+        self.click_targets = canvas.take_click_targets();
         canvas
     }
 
-    pub fn happen(&mut self, happening: Happening) {
+    pub fn happen(&mut self, happening: TerminalEvent) {
         match happening {
-            Happening::Input(input) => self.input(input),
-            Happening::Focus(false) => drop(self.on_top(|page, cx| page.interrupt(Interruption::LostFocus, cx))),
-            Happening::Focus(true) => self.on_top(|page, cx| page.shown(cx)).unwrap_or_default(),
-            Happening::Resized => self.wake(),
-            Happening::Suspend => self.suspend(),
-            Happening::Quit => self.go(Nav::Quit),
+            TerminalEvent::Input(input) => self.input(input),
+            TerminalEvent::Focus(false) => drop(self.on_top(|page, cx| page.interrupt(Interruption::LostFocus, cx))),
+            TerminalEvent::Focus(true) => self.on_top(|page, cx| page.shown(cx)).unwrap_or_default(),
+            TerminalEvent::Resized => self.wake(),
+            TerminalEvent::Suspend => self.suspend(),
+            TerminalEvent::Quit => self.go(Nav::Quit),
         }
     }
 

@@ -162,7 +162,7 @@ impl Area<'_> {
     }
 
     /// Draws a grid: an outline, divided by lines that are `pitch` apart.
-    pub fn lattice(&mut self, rect: Rect, pitch: Size, style: Style) {
+    pub fn grid_lines(&mut self, rect: Rect, pitch: Size, style: Style) {
         let columns = (rect.x..rect.right()).step_by(pitch.width as usize);
         for x in columns.clone() {
             self.fill(Rect { x, width: 1, ..rect }, '│', style);
@@ -194,7 +194,7 @@ impl Area<'_> {
     }
 
     /// Makes `rect` clickable.
-    pub fn spot(&mut self, rect: Rect, target: ClickTarget) {
+    pub fn click_target(&mut self, rect: Rect, target: ClickTarget) {
         self.canvas.click_targets.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), target));
     }
 

@@ -151,7 +151,7 @@ pub fn draw_key_hints(area: &mut Area, hints: &[KeyHint], accent: Hue) {
             area.text(x, y, symbols, Style::text(accent).bold());
             let end = area.text(x + words_at, y, &hint.word, Style::PLAIN);
             if let [key] = hint.keys[..] {
-                area.spot(Rect::new(x, y, end - x, 1), ClickTarget::Key(key));
+                area.click_target(Rect::new(x, y, end - x, 1), ClickTarget::Key(key));
             }
         }
         x += column_width + GAP + spare;

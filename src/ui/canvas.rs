@@ -20,7 +20,7 @@ pub struct ClickTargets(Vec<(Rect, ClickTarget)>);
 impl ClickTargets {
     /// Returns the target that was drawn last at this place.
     pub fn at(&self, point: Point) -> Option<ClickTarget> {
-        self.0.iter().rev().find(|(rect, _)| rect.contains(point)).map(|&(_, spot)| spot)
+        self.0.iter().rev().find(|(rect, _)| rect.contains(point)).map(|&(_, target)| target)
     }
 }
 
@@ -65,11 +65,11 @@ impl Canvas {
     }
 
     #[cfg(test)]
-    pub fn spot_at(&self, point: Point) -> Option<ClickTarget> {
+    pub fn click_target_at(&self, point: Point) -> Option<ClickTarget> {
         ClickTargets(self.click_targets.clone()).at(point)
     }
 
-    pub fn take_spots(&mut self) -> ClickTargets {
+    pub fn take_click_targets(&mut self) -> ClickTargets {
         ClickTargets(std::mem::take(&mut self.click_targets))
     }
 

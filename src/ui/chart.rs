@@ -63,7 +63,7 @@ impl<'a> Chart<'a> {
             let (index, columns) = (stretch[0], Rect::new(x, 0, stretch.len() as i32, area.height()));
             self.draw_value(&mut area.part(columns), index, previous);
             if let Some(first_item) = self.first_item {
-                area.spot(columns, ClickTarget::Item(first_item + index));
+                area.click_target(columns, ClickTarget::Item(first_item + index));
             }
             (x, previous) = (columns.right(), index);
         }
@@ -153,7 +153,7 @@ mod tests {
             let chart = Chart { cursor: Some(cursor), first_item: Some(5), ..chart };
             let canvas = drawn(&chart, Size::new(width, 3), Glyphs::Unicode);
             prop_assert_eq!(canvas.text().matches('◆').count(), 1);
-            let targets: Vec<_> = (0..width).map(|x| canvas.spot_at(Point { x, y: 1 })).collect();
+            let targets: Vec<_> = (0..width).map(|x| canvas.click_target_at(Point { x, y: 1 })).collect();
             prop_assert!(targets.contains(&Some(ClickTarget::Item(5 + cursor))));
         }
     }

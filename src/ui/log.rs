@@ -32,7 +32,7 @@ impl Log {
     }
 
     /// Removes a line that is no longer true.
-    pub fn take_back(&mut self, line: &Line) {
+    pub fn remove(&mut self, line: &Line) {
         self.lines.retain(|kept| kept != line);
     }
 

@@ -12,7 +12,7 @@ const BRIGHT_RAMP: [(u8, u8); 12] =
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     None = 0,
     Eight = 8,
     Sixteen = 16,
@@ -33,13 +33,13 @@ pub struct Paint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     theme: Theme,
-    depth: Depth,
+    depth: ColourDepth,
     shade: Option<Shade>,
 }
 
 impl Palette {
-    pub fn new(theme: Theme, depth: Depth, shade: Option<Shade>) -> Self {
-        let depth = if theme.is_monochrome() { Depth::None } else { depth };
+    pub fn new(theme: Theme, depth: ColourDepth, shade: Option<Shade>) -> Self {
+        let depth = if theme.is_monochrome() { ColourDepth::None } else { depth };
         Self { theme, depth, shade }
     }
 
@@ -54,12 +54,12 @@ impl Palette {
 
     pub fn paint(&self, style: Style) -> Paint {
         let (text, background) = match self.depth {
-            Depth::None => (None, None),
-            Depth::Eight | Depth::Sixteen => self.basic(style.ink),
-            Depth::Full => self.themed(style.ink),
+            ColourDepth::None => (None, None),
+            ColourDepth::Eight | ColourDepth::Sixteen => self.basic(style.ink),
+            ColourDepth::Full => self.themed(style.ink),
         };
         let solid = matches!(style.ink, Ink::Fill(_) | Ink::Ramp(_));
-        let paper = self.theme.paper.filter(|_| self.depth == Depth::Full);
+        let paper = self.theme.paper.filter(|_| self.depth == ColourDepth::Full);
         // Many terminals show bold black as grey, which is lost on a coloured tile.
         let bold = style.bold && text != Some(BLACK);
         Paint {
@@ -89,7 +89,7 @@ impl Palette {
     }
 
     fn basic(&self, ink: Ink) -> (Option<u8>, Option<u8>) {
-        let has_bright = self.depth == Depth::Sixteen;
+        let has_bright = self.depth == ColourDepth::Sixteen;
         match ink {
             Ink::Border => (has_bright.then_some(BLACK + BRIGHT), None),
             Ink::Plain | Ink::Dim | Ink::Text(Hue::Grey) | Ink::Soft(Hue::Grey) => (None, None),
@@ -115,7 +115,7 @@ impl Palette {
             (Some(Shade::Light), Hue::Orange) => Some(ansi(Hue::Red)),
             (Some(Shade::Light), Hue::Cyan) => Some(ansi(Hue::Blue)),
             (Some(Shade::Light), _) | (_, Hue::Orange) => Some(ansi(hue)),
-            _ if self.depth == Depth::Sixteen => Some(ansi(hue) + BRIGHT),
+            _ if self.depth == ColourDepth::Sixteen => Some(ansi(hue) + BRIGHT),
             (_, Hue::Blue) => Some(ansi(Hue::Cyan)),
             _ => Some(ansi(hue)),
         }

@@ -9,12 +9,12 @@ mod list;
 mod spelling;
 mod topics;
 
-pub use alphabet::{Alphabet, Tile, graphemes, unaccented};
+pub use alphabet::{Alphabet, graphemes, unaccented};
 pub use description::preview;
-pub use installed::{InstalledDictionary, installed_dictionaries};
+pub use installed::installed_dictionaries;
 pub use language_option::LanguageOption;
 pub use list::{Entry, ListFile, SkippedLine, WordList};
-pub use spelling::{LONGEST_PHRASE, capital, capitals, is_playable, normalise};
+pub use spelling::{LONGEST_PHRASE, capitals, is_playable, normalise};
 pub use topics::{TOPICS, Topic};
 
 /// Each source of the built-in words, with its whole licence notice.

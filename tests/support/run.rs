@@ -18,13 +18,13 @@ pub fn games() -> Vec<String> {
 pub struct Home(tempfile::TempDir);
 
 /// The exit status and the output of a finished run.
-pub struct Ran {
+pub struct RunOutput {
     pub status: i32,
     pub out: String,
     pub err: String,
 }
 
-impl Ran {
+impl RunOutput {
     /// Checks that the run succeeded, and returns the JSON objects that it printed.
     #[track_caller]
     pub fn replies(&self) -> Vec<Value> {
@@ -67,7 +67,7 @@ impl Home {
         command
     }
 
-    pub fn run(&self, arguments: &str, input: &str) -> Ran {
+    pub fn run(&self, arguments: &str, input: &str) -> RunOutput {
         let mut child = self.command(arguments).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
@@ -75,7 +75,7 @@ impl Home {
             child.wait_with_output().unwrap()
         });
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        RunOutput { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
     }
 
     /// Follows the coach for some moves in a slot, and returns the last view.

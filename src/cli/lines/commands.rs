@@ -114,7 +114,7 @@ impl Conversation {
     }
 
     fn start_another(&mut self) -> Result<Vec<String>, String> {
-        let blobs = if self.options.slot.is_some() { self.store.blobs() } else { self.store.shelf_to_read() };
+        let blobs = if self.options.slot.is_some() { self.store.blobs() } else { self.store.read_only_blobs() };
         let session = self.session()?.another(&blobs, None).map_err(|why| why.to_string())?;
         // The old game is saved first, so that its slot is free.
         let failure = self.driver.close(Instant::now()).err();

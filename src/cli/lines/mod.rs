@@ -19,7 +19,7 @@ pub use json::state_of;
 use reader::Lines;
 pub use start::Start;
 
-use super::Surroundings;
+use super::Environment;
 use super::output::{Failure, write};
 use super::request::GameRequest;
 use crate::engine::Waker;
@@ -46,10 +46,10 @@ fn lock(conversation: &Mutex<Conversation>) -> MutexGuard<'_, Conversation> {
 }
 
 /// Plays the game that the command line asks for.
-pub fn play(request: GameRequest, here: &Surroundings, as_json: bool) -> Result<(), Failure> {
+pub fn play(request: GameRequest, here: &Environment, as_json: bool) -> Result<(), Failure> {
     let (store, effort) = (&here.store, here.preferences.settings.effort);
     let (start, slot) = if as_json && request.named_slot.is_none() {
-        (Start::unsaved(request.session(store, &store.shelf_to_read(), None)?, effort), None)
+        (Start::unsaved(request.session(store, &store.read_only_blobs(), None)?, effort), None)
     } else {
         let (start, slot) = Start::in_slot(request.launch(store, &store.blobs(), None)?, store, effort, as_json)?;
         (start, Some(slot))
@@ -59,7 +59,7 @@ pub fn play(request: GameRequest, here: &Surroundings, as_json: bool) -> Result<
 
 /// Talks to the driver that `start` makes, until the game's input ends or its room closes.
 pub fn run(
-    here: &Surroundings,
+    here: &Environment,
     options: Options,
     start: impl FnOnce(Waker) -> Result<Start, Failure>,
 ) -> Result<(), Failure> {

@@ -1,12 +1,12 @@
 //! What must hold for every game, tried by seeded random play.
 
+mod hidden_numbers;
 pub mod hosting;
-mod lantern;
 pub mod lessons;
-mod metronome;
 pub mod rules;
 pub mod screen;
-mod toy;
+mod test_game;
+mod timed_taps;
 
 use super::typed_session::TypedSession;
 use super::{Game, Registered, SeedSource, Session, Setup};
@@ -41,7 +41,7 @@ pub fn start<G: Game>(options: &[(&str, &str)], seed: u64) -> Result<G, super::S
 }
 
 /// Plays each variant at random, calling `check` before the first move and after each one.
-fn wander<G: RandomPlay>(seeds: u64, mut check: impl FnMut(&mut TypedSession<G>, &MemoryBlobStore, &mut Dice)) {
+fn play_at_random<G: RandomPlay>(seeds: u64, mut check: impl FnMut(&mut TypedSession<G>, &MemoryBlobStore, &mut Dice)) {
     for (options, seed) in G::VARIANTS.iter().flat_map(|options| (0..seeds).map(move |seed| (options, seed))) {
         let (blobs, mut dice) = (MemoryBlobStore::default(), Dice::stream(seed, "trial"));
         let mut local = Registered::<G>::begin(setup(options, seed, &blobs)).unwrap();
@@ -90,5 +90,5 @@ macro_rules! suite {
 
 pub(crate) use suite;
 
-suite!(ticks, super::metronome::Metronome);
-suite!(seats, super::lantern::Lantern);
+suite!(ticks, super::timed_taps::TimedTaps);
+suite!(seats, super::hidden_numbers::HiddenNumbers);

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::super::{GameEntry, Header, Registered, Session, save};
-use super::{RandomPlay, wander};
+use super::{RandomPlay, play_at_random};
 use crate::rules::{Coach, Dice, Effort, MemoryBlobStore, Thinking};
 
 pub fn saves_read_back_at_any_step<G: RandomPlay>() {
-    wander::<G>(1, |local, blobs, dice| {
+    play_at_random::<G>(1, |local, blobs, dice| {
         local.position().validate().unwrap();
         if dice.below(4) > 0 && local.outcome().is_none() {
             return;
@@ -17,12 +17,12 @@ pub fn saves_read_back_at_any_step<G: RandomPlay>() {
         let save::Saved { playthrough, notes, .. } = save::read::<G>(&text, blobs).unwrap();
         assert_eq!((playthrough.position(), playthrough.start()), (local.position(), local.playthrough.start()));
         assert_eq!((playthrough.steps(), &notes), (local.playthrough.steps(), &local.notes));
-        assert!(local.view_json().is_object());
+        assert!(local.view().json().is_object());
     });
 }
 
 pub fn history_leads_to_the_position<G: RandomPlay>() {
-    wander::<G>(2, |local, _, dice| {
+    play_at_random::<G>(2, |local, _, dice| {
         if dice.below(10) > 0 && local.outcome().is_none() {
             return;
         }
@@ -45,7 +45,7 @@ pub fn history_leads_to_the_position<G: RandomPlay>() {
 pub fn secrets_show_in_no_view_or_hint<G: RandomPlay>() {
     let thinking = Thinking::new(Effort::Fast);
     let (mut seasoned, mut hints) = (G::Coach::default(), 0);
-    wander::<G>(1, |local, _, dice| {
+    play_at_random::<G>(1, |local, _, dice| {
         let (position, viewer) = (local.position(), local.position().line_viewer());
         if local.outcome().is_some() {
             return;
@@ -64,7 +64,7 @@ pub fn secrets_show_in_no_view_or_hint<G: RandomPlay>() {
 }
 
 pub fn the_end_is_final_and_junk_is_refused<G: RandomPlay>() {
-    wander::<G>(2, |local, _, dice| {
+    play_at_random::<G>(2, |local, _, dice| {
         let before = local.position().clone();
         let junk = ["", "\u{1b}[2J", "tick 99999999999999999999", "-1 -1 -1", "é\0狼 ;~^", "open 4294967297 0"];
         for text in junk {
@@ -97,7 +97,7 @@ fn exercise<G: RandomPlay>(text: &str, blobs: &MemoryBlobStore, dice: &mut Dice)
         let _refused = (local.play(&text), local.play_bot());
         let _words = (
             local.take_change(local.line_viewer()).view.narration(),
-            local.describe(),
+            local.view().describe(),
             local.summary(),
             local.ending(),
         );
@@ -109,7 +109,7 @@ fn exercise<G: RandomPlay>(text: &str, blobs: &MemoryBlobStore, dice: &mut Dice)
 }
 
 pub fn tampered_saves_are_refused_or_playable<G: RandomPlay>() {
-    wander::<G>(1, |local, blobs, dice| {
+    play_at_random::<G>(1, |local, blobs, dice| {
         if dice.below(6) == 0 {
             let text = local.snapshot().into_text().unwrap();
             assert!(

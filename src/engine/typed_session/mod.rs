@@ -112,7 +112,7 @@ impl<G: Game> TypedSession<G> {
         self.note_change(Vec::new(), ChangeKind::Jump);
     }
 
-    fn take_back(&mut self, target: Option<usize>, nothing_to_do: String) -> Result<(), String> {
+    fn go_to(&mut self, target: Option<usize>, nothing_to_do: String) -> Result<(), String> {
         if !self.allows_undo() {
             return Err(tr!("This game has no undo."));
         }
@@ -298,11 +298,11 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn undo(&mut self) -> Result<(), String> {
-        self.take_back(self.playthrough.undo_target(), tr!("There is nothing to undo."))
+        self.go_to(self.playthrough.undo_target(), tr!("There is nothing to undo."))
     }
 
     fn redo(&mut self) -> Result<(), String> {
-        self.take_back(self.playthrough.redo_target(), tr!("There is nothing to redo."))
+        self.go_to(self.playthrough.redo_target(), tr!("There is nothing to redo."))
     }
 
     fn is_bots_turn(&self) -> bool {

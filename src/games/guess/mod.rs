@@ -46,7 +46,7 @@ impl Game for Guess {
         name: "guess",
         aliases: &[],
         title: msg!("Guess the Number"),
-        pitch: msg!("Higher or lower? Close in on the number"),
+        tagline: msg!("Higher or lower? Close in on the number"),
         rules: &[
             msg!(
                 "Find the secret number before your tries run out. Each guess is too low, too high or right, and the number line shows what is left. A guess that is out of range, already ruled out or not a number costs nothing."

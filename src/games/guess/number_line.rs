@@ -60,7 +60,7 @@ impl NumberLine {
             area.text_right(2, &high, Style::DIM);
         }
         for column in 0..self.columns {
-            area.spot(Rect::new(column, 0, 1, HEIGHT), ClickTarget::Item(column as usize));
+            area.click_target(Rect::new(column, 0, 1, HEIGHT), ClickTarget::Item(column as usize));
         }
     }
 

@@ -232,7 +232,7 @@ impl Screen<Guess> for GuessScreen {
     }
 
     fn refused(&mut self, why: String, _: &ScreenState<Guess>, out: &mut ScreenOutput) {
-        out.complain(&why);
+        out.report_error(&why);
         self.refusal = Some(why);
     }
 

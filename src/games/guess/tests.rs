@@ -4,7 +4,7 @@ use super::coach::{GuessCoach, chance};
 use super::number_line::NumberLine;
 use super::range::{LARGEST, Range};
 use super::rules::{Guess, Refusal, View};
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::conformance::{RandomPlay, Variant, start};
 use crate::engine::{Game, Multiplayer, RawInput};
 use crate::rules::{Coach, Dice, Luck, Masked, Outcome, Rules, Thinking, Viewer};
@@ -153,15 +153,15 @@ fn a_seed_gives_the_same_game_and_save_for_ever() {
 
 #[test]
 fn a_number_is_typed_pasted_stepped_to_or_clicked_twice() {
-    let mut rehearsal = Rehearsal::new::<Guess>(&[("answer", "42")], 1);
-    rehearsal.press("9 9 Backspace x 0 Enter Enter 9 5 Enter Right Right Enter");
-    rehearsal.touch(RawInput::Paste(" 70\n".into()));
-    rehearsal.press("Enter");
-    rehearsal.touch(RawInput::Click(Button::Left, 8));
-    rehearsal.touch(RawInput::Click(Button::Left, 8));
-    rehearsal.press("4 7");
-    assert_eq!(rehearsal.show.session().view_json()["tries_left"], 6);
-    insta::assert_snapshot!(rehearsal.picture());
+    let mut game = TestScreen::new::<Guess>(&[("answer", "42")], 1);
+    game.press("9 9 Backspace x 0 Enter Enter 9 5 Enter Right Right Enter");
+    game.input(RawInput::Paste(" 70\n".into()));
+    game.press("Enter");
+    game.input(RawInput::Click(Button::Left, 8));
+    game.input(RawInput::Click(Button::Left, 8));
+    game.press("4 7");
+    assert_eq!(game.session().view().json()["tries_left"], 6);
+    insta::assert_snapshot!(game.picture());
 }
 
 proptest! {

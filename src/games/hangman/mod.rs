@@ -38,7 +38,7 @@ impl Game for Hangman {
         name: "hangman",
         aliases: &[],
         title: msg!("Hangman"),
-        pitch: msg!("Find the word a letter at a time"),
+        tagline: msg!("Find the word a letter at a time"),
         rules: &[
             msg!(
                 "Type a letter. If the secret word has it, it shows in every place; if not, that is a miss, and the drawing grows. Find the word before the seventh miss. Accents matter only where your list's language makes them separate letters, and a repeated letter costs nothing."
@@ -74,7 +74,7 @@ impl Game for Hangman {
         start::every_opening(setup)
     }
 
-    fn equip(&mut self, blobs: &dyn BlobStore) {
+    fn attach_blobs(&mut self, blobs: &dyn BlobStore) {
         if let Source::List(fingerprint) = &self.source {
             self.list = WordList::stored(fingerprint, blobs, self.language);
         }

@@ -13,7 +13,7 @@ use super::moves::Move;
 use super::rules::Hangman;
 use super::screen::gallows::{Figure, Gallows};
 use super::view::View;
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::conformance::{RandomPlay, Variant, start};
 use crate::engine::{GameEntry, RawInput, Registered, SeedSource, Session, Setup, SetupError};
 use crate::rules::{Coach, Dice, Effort, Luck, Masked, MemoryBlobStore, Outcome, Rules, Thinking, Viewer};
@@ -166,7 +166,10 @@ fn a_save_outlives_its_list_and_even_the_copy() {
         let mut resumed = Registered::<Hangman>::NEW.load(&text, blobs).unwrap();
         assert!(resumed.hint(&Thinking::default()).unwrap().why.starts_with(hint));
         resumed.play("/clue").unwrap();
-        assert_eq!((&resumed.view_json()["word"], &resumed.view_json()["clue"]), (&"n_ñ_".into(), &"a child".into()));
+        assert_eq!(
+            (&resumed.view().json()["word"], &resumed.view().json()["clue"]),
+            (&"n_ñ_".into(), &"a child".into())
+        );
     }
 }
 
@@ -182,7 +185,7 @@ fn a_friends_word_is_not_said_to_be_from_a_list_that_lacks_it() {
 #[test]
 fn a_short_list_is_played_through_before_a_word_comes_again() {
     let blobs = MemoryBlobStore::default();
-    let blanks = |path: &str| session(path, SeedSource::Random, &blobs).view_json()["word"].to_string();
+    let blanks = |path: &str| session(path, SeedSource::Random, &blobs).view().json()["word"].to_string();
     let played: Vec<String> = with_list("ox\ncat\nbird\nhorse\n", |path| (0..8).map(|_| blanks(path)).collect());
     assert_eq!(played.chunks(4).map(|round| BTreeSet::from_iter(round).len()).collect::<Vec<_>>(), [4, 4]);
 }
@@ -199,21 +202,21 @@ fn seeds_give_the_same_words_and_saves_for_ever() {
 
 #[test]
 fn the_whole_word_is_typed_after_enter_and_a_wrong_length_is_not_sent() {
-    let mut rehearsal = Rehearsal::new::<Hangman>(&[("answer", "sea lion")], 1);
-    rehearsal.press("e z x Ctrl-D Enter s e a l Enter Backspace");
-    insta::assert_snapshot!(rehearsal.picture());
-    rehearsal.touch(RawInput::Paste("lion\n".into()));
-    rehearsal.press("Enter");
-    assert_eq!(rehearsal.show.session().outcome(), Some(Outcome::Won));
+    let mut game = TestScreen::new::<Hangman>(&[("answer", "sea lion")], 1);
+    game.press("e z x Ctrl-D Enter s e a l Enter Backspace");
+    insta::assert_snapshot!(game.picture());
+    game.input(RawInput::Paste("lion\n".into()));
+    game.press("Enter");
+    assert_eq!(game.session().outcome(), Some(Outcome::Won));
 }
 
 #[test]
 fn a_slip_is_explained_on_the_board_until_the_next_key() {
-    let mut rehearsal = Rehearsal::new::<Hangman>(&[("answer", "otter")], 1);
-    rehearsal.press("e e");
-    assert!(rehearsal.picture().contains("You have already tried E."));
-    rehearsal.press("t");
-    assert!(!rehearsal.picture().contains("already"));
+    let mut game = TestScreen::new::<Hangman>(&[("answer", "otter")], 1);
+    game.press("e e");
+    assert!(game.picture().contains("You have already tried E."));
+    game.press("t");
+    assert!(!game.picture().contains("already"));
 }
 
 #[test]

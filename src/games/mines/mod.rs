@@ -69,7 +69,7 @@ impl Game for Minesweeper {
         name: "mines",
         aliases: &["minesweeper"],
         title: msg!("Minesweeper"),
-        pitch: msg!("Clear the field by logic, with no guessing"),
+        tagline: msg!("Clear the field by logic, with no guessing"),
         rules: &[
             msg!(
                 "Open every cell that is not a mine. An open cell shows how many of the eight round it are mines, and a blank opens its neighbours by itself. The first cell is never a mine; on a no-guessing board, reasoning alone finds all the rest."

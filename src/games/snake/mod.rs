@@ -36,7 +36,7 @@ impl Game for Snake {
         name: "snake",
         aliases: &[],
         title: msg!("Snake"),
-        pitch: msg!("Eat and grow, and never bite yourself"),
+        tagline: msg!("Eat and grow, and never bite yourself"),
         rules: &[
             msg!(
                 "Steer the snake to the food. Each food is worth 10 points and makes the snake a cell longer. Running into a wall or into the snake ends the game; filling the field wins it."

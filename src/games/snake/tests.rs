@@ -8,7 +8,7 @@ use super::field::Cell;
 use super::maze::BUILT_IN;
 use super::rules::{Move, Refusal, Snake};
 use super::view::{Crash, View};
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::conformance::{RandomPlay, Variant, start};
 use crate::engine::{Game, GameEntry, Multiplayer, Registered, SeedSource, Setup, Waker};
 use crate::rules::{Coach, Dice, Direction, Effort, MemoryBlobStore, Outcome, Rules, Thinking, Viewer};
@@ -290,23 +290,22 @@ fn a_step_is_told_in_words_with_the_room_ahead_first() {
 
 /// A screen whose thinking can be waited for.
 struct Player {
-    screen: Rehearsal,
+    screen: TestScreen,
     thought: mpsc::Receiver<()>,
 }
 
 impl Player {
     fn new(size: &str) -> Self {
-        let (mut screen, (sender, thought)) = (Rehearsal::new::<Snake>(&[("size", size)], 1), mpsc::channel());
-        screen.show.face_mut().context_mut().wake = Waker::new(move || sender.send(()).unwrap_or_default());
+        let (mut screen, (sender, thought)) = (TestScreen::new::<Snake>(&[("size", size)], 1), mpsc::channel());
+        screen.screen_mut().context_mut().wake = Waker::new(move || sender.send(()).unwrap_or_default());
         Self { screen, thought }
     }
 
     /// The snake takes `steps` while the coach thinks.
     fn ask_for_a_hint(&mut self, steps: usize) {
-        self.screen.show.think(Effort::Fast);
-        self.thought.recv().unwrap();
+        let hint = self.screen.hint(Effort::Fast);
         (0..steps).for_each(|_| self.step());
-        self.screen.show.take_hint(true).unwrap().unwrap();
+        self.screen.screen_mut().show_hint(&hint);
     }
 
     fn await_a_new_way(&mut self) {
@@ -315,8 +314,8 @@ impl Player {
     }
 
     fn step(&mut self) {
-        self.screen.show.session_mut().pass_ticks(1);
-        self.screen.show.sync();
+        self.screen.session_mut().pass_ticks(1);
+        self.screen.refresh();
         self.screen.wait(Duration::ZERO);
     }
 
@@ -326,7 +325,7 @@ impl Player {
 
     /// Whether the marks on the field are just enough to join the head to the food.
     fn is_shown_the_way(&self) -> bool {
-        let view = self.screen.show.session().view_json();
+        let view = self.screen.session().view().json();
         let gap = |axis: usize| view["food"][axis].as_u64().unwrap().abs_diff(view["body"][0][axis].as_u64().unwrap());
         self.picture().matches('○').count() as u64 == gap(0) + gap(1) - 1
     }
@@ -363,8 +362,8 @@ fn a_hint_lasts_for_one_food() {
     player.ask_for_a_hint(0);
     for played in SnakeCoach.advise(&game(&[], 1).view(Viewer::Public), &Thinking::new(Effort::Fast)).unwrap().moves {
         assert!(player.is_shown_the_way());
-        player.screen.show.session_mut().play(&played.to_string()).unwrap();
-        player.screen.show.sync();
+        player.screen.session_mut().play(&played.to_string()).unwrap();
+        player.screen.refresh();
         player.screen.wait(Duration::ZERO);
     }
     player.step();
@@ -374,7 +373,7 @@ fn a_hint_lasts_for_one_food() {
 #[test]
 fn at_half_scale_a_pointer_shows_the_way_that_the_head_faces_and_a_cross_its_crash() {
     let mut player = Player::new("30x30");
-    player.screen.show.face_mut().context_mut().board = player.screen.show.face().needs().least;
+    player.screen.screen_mut().context_mut().board = player.screen.screen().needs().least;
     assert!(player.picture().contains("▄▄a▸"), "{}", player.picture());
     player.screen.press("Up");
     assert!(player.picture().contains('▴') && !player.picture().contains('▸'));
@@ -386,15 +385,15 @@ fn at_half_scale_a_pointer_shows_the_way_that_the_head_faces_and_a_cross_its_cra
 
 #[test]
 fn a_field_too_large_for_the_window_is_shown_around_the_head() {
-    let mut rehearsal = Rehearsal::new::<Snake>(&[("size", "100x100")], 1);
-    rehearsal.show.face_mut().context_mut().board = rehearsal.show.face().needs().least;
-    rehearsal.press("Up");
+    let mut game = TestScreen::new::<Snake>(&[("size", "100x100")], 1);
+    game.screen_mut().context_mut().board = game.screen().needs().least;
+    game.press("Up");
     for _ in 0..45 {
-        rehearsal.show.session_mut().pass_ticks(1);
-        rehearsal.wait(Duration::ZERO);
-        assert!(rehearsal.picture().lines().take(17).any(|row| row.contains(['a', '@'])), "the head is not shown");
+        game.session_mut().pass_ticks(1);
+        game.wait(Duration::ZERO);
+        assert!(game.picture().lines().take(17).any(|row| row.contains(['a', '@'])), "the head is not shown");
     }
-    insta::assert_snapshot!(rehearsal.picture().replace('\u{a0}', " "));
+    insta::assert_snapshot!(game.picture().replace('\u{a0}', " "));
 }
 
 proptest! {

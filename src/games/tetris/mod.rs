@@ -53,7 +53,7 @@ impl Game for Tetris {
         name: "tetris",
         aliases: &[],
         title: msg!("Tetris"),
-        pitch: msg!("Fit the falling pieces into full lines"),
+        tagline: msg!("Fit the falling pieces into full lines"),
         rules: &[
             msg!(
                 "Move and turn each falling piece to fill whole rows, which then vanish. Its shadow shows where it will land. A piece locks half a second after landing; up to 15 moves renew that time. Once a piece, you may swap it with the one in hold. The game is lost when the stack reaches the top."

@@ -37,7 +37,7 @@ impl Game for TicTacToe {
         name: "tictactoe",
         aliases: &["tic-tac-toe"],
         title: msg!("Tic-tac-toe"),
-        pitch: msg!("Three in a row, with a computer or a friend"),
+        tagline: msg!("Three in a row, with a computer or a friend"),
         rules: &[
             msg!(
                 "Take turns to mark a square; you are X. Three in a row, across, down or on a diagonal, wins. Press a square's number from 1 to 9, click it, or move there and press Enter."

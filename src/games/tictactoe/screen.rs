@@ -147,7 +147,7 @@ impl TicTacToeScreen {
             let is_advised = state.hint.is_some_and(|hint| hint.moves.contains(&square));
             draw_cursor(area, if is_advised { HINT } else { Style::text(hue(mark)) });
         }
-        area.spot(area.rect(), ClickTarget::Item(square.number()));
+        area.click_target(area.rect(), ClickTarget::Item(square.number()));
     }
 
     fn play(&mut self, square: Option<Square>, state: &ScreenState<TicTacToe>, out: &mut ScreenOutput) {
@@ -185,8 +185,8 @@ impl Screen<TicTacToe> for TicTacToeScreen {
             area.line_centred(board.bottom() - 1, if has_room { &with_keys } else { &turn });
         }
         let mut grid = area.part(board.split_top(grid_size(height).height).0);
-        // The lattice's outline falls outside the area, which leaves only the four inner lines.
-        grid.lattice(grid.rect().inset(-1, -1), size.plus(1, 1), Style::BORDER);
+        // The grid's outline falls outside the area, which leaves only the four inner lines.
+        grid.grid_lines(grid.rect().inset(-1, -1), size.plus(1, 1), Style::BORDER);
         for square in Square::all() {
             let (column, row) = square.place();
             let rect = Rect::of(size).shifted(column * (size.width + 1), row * (size.height + 1));

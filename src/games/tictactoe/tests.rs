@@ -9,7 +9,7 @@ use super::board::{Board, Mark, Square};
 use super::coach::TicTacToeCoach;
 use super::opponent::Level;
 use super::rules::{Refusal, TicTacToe, View};
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::conformance::{RandomPlay, Variant};
 use crate::engine::{Game, Multiplayer, RawInput};
 use crate::rules::{Advice, Coach, Dice, GameResult, Outcome, Rules, Seat, Thinking, Viewer};
@@ -210,33 +210,33 @@ fn line_mode_reads_the_board_in_words() {
 
 #[test]
 fn digits_arrows_and_clicks_all_mark_and_the_tally_shows() {
-    let mut rehearsal = Rehearsal::new::<TicTacToe>(&[("level", "human")], 1);
-    let stats = &mut rehearsal.show.face_mut().context_mut().stats;
+    let mut game = TestScreen::new::<TicTacToe>(&[("level", "human")], 1);
+    let stats = &mut game.screen_mut().context_mut().stats;
     (stats.played, stats.won, stats.drawn) = (6, 3, 1);
-    rehearsal.press("Enter 2 Left Left Space 1");
-    rehearsal.touch(RawInput::Click(Button::Left, 9));
-    assert_eq!(rehearsal.show.session().view_json()["board"], "XO..X...O");
-    insta::assert_snapshot!(rehearsal.picture());
+    game.press("Enter 2 Left Left Space 1");
+    game.input(RawInput::Click(Button::Left, 9));
+    assert_eq!(game.session().view().json()["board"], "XO..X...O");
+    insta::assert_snapshot!(game.picture());
 }
 
 #[test]
 fn a_seed_gives_the_same_replies_for_ever_and_undo_takes_one_back() {
-    let mut rehearsal = Rehearsal::new::<TicTacToe>(&[("level", "random"), ("first", "computer")], 1);
-    rehearsal.press("5");
-    let board = |rehearsal: &Rehearsal| rehearsal.show.session().view_json()["board"].to_string();
-    let played = board(&rehearsal);
-    rehearsal.show.session_mut().undo().unwrap();
-    insta::assert_snapshot!(played + &board(&rehearsal));
+    let mut game = TestScreen::new::<TicTacToe>(&[("level", "random"), ("first", "computer")], 1);
+    game.press("5");
+    let board = |game: &TestScreen| game.session().view().json()["board"].to_string();
+    let played = board(&game);
+    game.session_mut().undo().unwrap();
+    insta::assert_snapshot!(played + &board(&game));
 }
 
 #[test]
 fn the_reply_shows_a_moment_after_the_move() {
-    let mut rehearsal = Rehearsal::new::<TicTacToe>(&[], 1);
-    rehearsal.show.face_mut().context_mut().display.animation = true;
-    rehearsal.press("1");
-    assert!(rehearsal.picture().contains('5'));
-    rehearsal.wait(Duration::from_millis(140));
-    assert!(!rehearsal.picture().contains('5'));
+    let mut game = TestScreen::new::<TicTacToe>(&[], 1);
+    game.screen_mut().context_mut().display.animation = true;
+    game.press("1");
+    assert!(game.picture().contains('5'));
+    game.wait(Duration::from_millis(140));
+    assert!(!game.picture().contains('5'));
 }
 
 proptest! {

@@ -33,7 +33,7 @@ impl Game for Twenty48 {
         name: "2048",
         aliases: &[],
         title: msg!("2048"),
-        pitch: msg!("Slide and merge tiles up to 2048"),
+        tagline: msg!("Slide and merge tiles up to 2048"),
         rules: &[
             msg!(
                 "Each move slides every tile as far as it goes. Two tiles of the same number that meet become one of twice the number, which is added to the score. Then a new tile appears: a 2, or one time in ten a 4."

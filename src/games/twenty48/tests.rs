@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::rules::{Twenty48, slide};
 use super::screen::tile_text;
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::conformance::{RandomPlay, Variant, start};
 use crate::engine::{Game, Multiplayer};
 use crate::rules::{Dice, Direction, GameResult, Outcome, Rules, Viewer};
@@ -79,10 +79,10 @@ fn every_tile_fits_the_smallest_cell() {
 
 #[test]
 fn a_tile_has_its_number_once_in_big_digits_or_in_small() {
-    let mut rehearsal = Rehearsal::new::<Twenty48>(&[("board", "16384,0,0/0,0,0/0,0,0")], 1);
+    let mut game = TestScreen::new::<Twenty48>(&[("board", "16384,0,0/0,0,0/0,0,0")], 1);
     for (room, is_big) in [(Size::new(62, 25), false), (Size::new(72, 31), true)] {
-        rehearsal.show.face_mut().context_mut().board = room;
-        let picture = rehearsal.picture();
+        game.screen_mut().context_mut().board = room;
+        let picture = game.picture();
         assert_eq!(
             (picture.matches("16384").count(), picture.contains('█')),
             (usize::from(!is_big), is_big),
@@ -93,10 +93,10 @@ fn a_tile_has_its_number_once_in_big_digits_or_in_small() {
 
 #[test]
 fn a_seed_gives_the_same_game_for_ever() {
-    let mut rehearsal = Rehearsal::new::<Twenty48>(&[], 1);
-    rehearsal.press("Left j D w a s l k Left Down");
+    let mut game = TestScreen::new::<Twenty48>(&[], 1);
+    game.press("Left j D w a s l k Left Down");
     let board = [[0, 2, 0, 0], [0, 0, 0, 0], [4, 0, 4, 0], [4, 8, 2, 0]];
-    assert_eq!(rehearsal.show.session().view_json(), serde_json::json!({"board": board, "score": 28, "moves": 10}));
+    assert_eq!(game.session().view().json(), serde_json::json!({"board": board, "score": 28, "moves": 10}));
 }
 
 #[test]
@@ -114,11 +114,11 @@ fn making_2048_secures_a_win_and_mends_an_old_loss() {
 
 #[test]
 fn the_score_shows_what_the_last_move_added() {
-    let mut rehearsal = Rehearsal::new::<Twenty48>(&[("board", "8,8,0/0,0,0/0,0,0")], 1);
-    rehearsal.press("Left");
-    assert!(rehearsal.picture().contains("Score +16 16"));
-    rehearsal.press("Down");
-    assert!(rehearsal.picture().contains("Score 16"));
+    let mut game = TestScreen::new::<Twenty48>(&[("board", "8,8,0/0,0,0/0,0,0")], 1);
+    game.press("Left");
+    assert!(game.picture().contains("Score +16 16"));
+    game.press("Down");
+    assert!(game.picture().contains("Score 16"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Game for Werewolf {
         name: "werewolf",
         aliases: &[],
         title: msg!("Werewolf"),
-        pitch: msg!("Find the wolves, or lie your way to a win"),
+        tagline: msg!("Find the wolves, or lie your way to a win"),
         rules: &[
             msg!(
                 "Everyone is dealt a secret role. The wolves know each other, and kill a seat each night. Each day everyone speaks in turn, and then votes to exile one seat. The village wins when no wolf lives. On most boards the wolves win by killing all the plain villagers, or all the special roles."

@@ -40,7 +40,7 @@ impl Game for Wordle {
         name: "wordle",
         aliases: &[],
         title: msg!("Wordle"),
-        pitch: msg!("Find the five-letter word in six tries"),
+        tagline: msg!("Find the five-letter word in six tries"),
         rules: &[
             msg!(
                 "Type a word and press Enter. A green letter is in its right place. A yellow one is elsewhere in the answer. A grey one is not in it, or not that many times. Without colour, green is shown as [A] and yellow as (A). A word that is not in the list costs no try."
@@ -77,7 +77,7 @@ impl Game for Wordle {
         start::new_game(setup)
     }
 
-    fn equip(&mut self, blobs: &dyn BlobStore) {
+    fn attach_blobs(&mut self, blobs: &dyn BlobStore) {
         self.lexicon.load_lists(blobs);
     }
 

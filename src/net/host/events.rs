@@ -2,12 +2,12 @@
 
 use super::peer::{Peer, PeerId};
 use super::plan::NextGame;
-use crate::net::protocol::{FromClient, Garbled, Hello, Reason};
+use crate::net::protocol::{FromClient, Hello, MalformedLine, Reason};
 
 pub enum RoomEvent {
     /// Someone asks to be let in.
     Arrival(Newcomer),
-    Line(PeerId, Result<FromClient, Garbled>),
+    Line(PeerId, Result<FromClient, MalformedLine>),
     /// A connection has ended, with the limit that it broke if that was why.
     Gone(PeerId, Option<Reason>),
     Start,

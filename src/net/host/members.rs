@@ -37,12 +37,12 @@ impl Member {
 
 /// Names one member by their index among the players or among the spectators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Who {
+pub enum MemberId {
     Player(usize),
     Spectator(usize),
 }
 
-impl Who {
+impl MemberId {
     /// Returns their seat, which is 0 for a spectator.
     pub fn seat(self) -> Seat {
         if let Self::Player(index) = self { Seat(index as u8 + 1) } else { Seat(0) }
@@ -56,31 +56,31 @@ pub struct Members {
     pub spectators: Vec<Member>,
 }
 
-impl std::ops::Index<Who> for Members {
+impl std::ops::Index<MemberId> for Members {
     type Output = Member;
 
-    fn index(&self, who: Who) -> &Member {
+    fn index(&self, who: MemberId) -> &Member {
         match who {
-            Who::Player(index) => &self.players[index],
-            Who::Spectator(index) => &self.spectators[index],
+            MemberId::Player(index) => &self.players[index],
+            MemberId::Spectator(index) => &self.spectators[index],
         }
     }
 }
 
-impl std::ops::IndexMut<Who> for Members {
-    fn index_mut(&mut self, who: Who) -> &mut Member {
+impl std::ops::IndexMut<MemberId> for Members {
+    fn index_mut(&mut self, who: MemberId) -> &mut Member {
         match who {
-            Who::Player(index) => &mut self.players[index],
-            Who::Spectator(index) => &mut self.spectators[index],
+            MemberId::Player(index) => &mut self.players[index],
+            MemberId::Spectator(index) => &mut self.spectators[index],
         }
     }
 }
 
 impl Members {
     /// Lists the players and then the spectators.
-    pub fn all(&self) -> impl Iterator<Item = (Who, &Member)> {
-        let players = self.players.iter().enumerate().map(|(index, member)| (Who::Player(index), member));
-        players.chain(self.spectators.iter().enumerate().map(|(index, member)| (Who::Spectator(index), member)))
+    pub fn all(&self) -> impl Iterator<Item = (MemberId, &Member)> {
+        let players = self.players.iter().enumerate().map(|(index, member)| (MemberId::Player(index), member));
+        players.chain(self.spectators.iter().enumerate().map(|(index, member)| (MemberId::Spectator(index), member)))
     }
 
     pub fn in_seat(&self, seat: Seat) -> Option<&Member> {
@@ -88,7 +88,7 @@ impl Members {
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Member)> {
-        self.players.iter().enumerate().map(|(index, member)| (Who::Player(index).seat(), member))
+        self.players.iter().enumerate().map(|(index, member)| (MemberId::Player(index).seat(), member))
     }
 
     pub fn people(&self) -> Vec<Person> {
@@ -100,14 +100,14 @@ impl Members {
         self.players.iter().all(|member| member.peer.is_none())
     }
 
-    pub fn find(&self, id: PeerId) -> Option<Who> {
+    pub fn find(&self, id: PeerId) -> Option<MemberId> {
         self.all().find(|(_, member)| member.peer.as_ref().is_some_and(|peer| peer.id == id)).map(|(who, _)| who)
     }
 
-    pub fn remove(&mut self, who: Who) -> Member {
+    pub fn remove(&mut self, who: MemberId) -> Member {
         match who {
-            Who::Player(index) => self.players.remove(index),
-            Who::Spectator(index) => self.spectators.remove(index),
+            MemberId::Player(index) => self.players.remove(index),
+            MemberId::Spectator(index) => self.spectators.remove(index),
         }
     }
 

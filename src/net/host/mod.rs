@@ -1,7 +1,7 @@
 //! Hosting a room. It runs on threads of its own, and the host's screen, if there is one, is one more client.
 
+mod code_throttle;
 mod events;
-mod gate;
 mod hosted_game;
 mod limits;
 mod listener;

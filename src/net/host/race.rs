@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::hosted_game::HostedGame;
-use super::members::{Members, Who};
+use super::members::{MemberId, Members};
 use super::racer::Racer;
 use crate::engine::Session;
 use crate::i18n::tr;
@@ -98,9 +98,9 @@ impl Race {
         }
     }
 
-    fn send_standings(&self, who: Who, members: &Members) {
+    fn send_standings(&self, who: MemberId, members: &Members) {
         // The seed gives the game away, so it stays with the host until this player has finished.
-        let has_finished = matches!(who, Who::Player(index) if self.racers[index].outcome().is_some());
+        let has_finished = matches!(who, MemberId::Player(index) if self.racers[index].outcome().is_some());
         let command = self.deal.command_for_a_friend().filter(|_| has_finished && !self.deal.is_duel());
         members[who].send(&FromHost::Standings { players: self.sent_standings.clone(), finished: false, command });
     }
@@ -141,8 +141,8 @@ impl HostedGame for Race {
         self.update_standings(members, now);
     }
 
-    fn greet(&mut self, who: Who, members: &Members, now: Instant) {
-        if let Who::Player(index) = who {
+    fn greet(&mut self, who: MemberId, members: &Members, now: Instant) {
+        if let MemberId::Player(index) = who {
             self.racers[index].reconnect(now);
             self.send_update(index, members);
         }

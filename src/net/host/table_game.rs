@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::hosted_game::HostedGame;
-use super::members::{Member, Members, Who};
+use super::members::{Member, MemberId, Members};
 use super::timetable::Timetable;
 use crate::engine::{SeatUpdate, Session};
 use crate::i18n::tr;
@@ -151,7 +151,7 @@ impl HostedGame for TableGame {
         self.tell(members, true, now);
     }
 
-    fn greet(&mut self, who: Who, members: &Members, now: Instant) {
+    fn greet(&mut self, who: MemberId, members: &Members, now: Instant) {
         // In a deserted room that was resumed from a save, nothing has been sent yet.
         if !self.sent.contains_key(&who.seat()) {
             self.take_update(who.seat());
@@ -162,7 +162,7 @@ impl HostedGame for TableGame {
     }
 
     fn play(&mut self, player: usize, text: &str, members: &Members, now: Instant) -> Result<(), String> {
-        let seat = Who::Player(player).seat();
+        let seat = MemberId::Player(player).seat();
         // The rules' own answer would tell whether those who act earlier have done so.
         if now < self.timetable.opens(seat) {
             return Err(tr!("Wait: your eyes are still closed."));

@@ -77,7 +77,7 @@ fn an_evening_has_a_race_then_another_game_and_a_running_score() {
 #[test]
 fn a_race_goes_on_after_its_host_restarts_even_if_another_game_came_between() {
     let mut room = TestRoom::open(plan("guess", &[("answer", "7")]));
-    let [mut ann, mut bob] = room.start(["Ann", "Bob"]);
+    let [mut ann, _bob] = room.start(["Ann", "Bob"]);
     ann.play("50").unwrap();
     room.host.close().unwrap();
     ann.wait_until(|ann| ann.has_ended_with("closed"));
@@ -88,7 +88,7 @@ fn a_race_goes_on_after_its_host_restarts_even_if_another_game_came_between() {
 
     room.host = Host::open(Plan { code: Some(first_code), ..plan("guess", &[]) }, &room.store).unwrap();
     assert!(room.host.is_resumed);
-    (ann, bob) = (room.join("Ann"), room.join("Bob"));
+    let (mut ann, mut bob) = (room.join("Ann"), room.join("Bob"));
     assert_eq!(ann.view.as_ref().unwrap()["guesses"].as_array().unwrap().len(), 1);
     ann.play("7").and(bob.play("7")).unwrap();
     assert_eq!(places(&mut ann), [("Ann".into(), 2), ("Bob".into(), 1)]);

@@ -136,14 +136,14 @@ impl Store {
             finished.take(LATEST_GAMES).filter_map(|(is_new, save)| is_new.then_some(save)).collect::<Vec<_>>()
         };
         let mut saves: Vec<SaveFile> = chosen(only).flat_map(of_game).collect();
-        saves.sort_by_key(|save| (save.title.info().real_time, std::cmp::Reverse(save.modified)));
+        saves.sort_by_key(|save| (save.entry.info().real_time, std::cmp::Reverse(save.modified)));
         saves
     }
 
     /// Has the coach go through a finished game, and keeps what it finds, unless the thinking is cancelled. A game that
     /// cannot be reviewed is noted too, so that it is not tried again. The error is a sentence on why nothing was saved.
     pub fn review_for_practice(&self, save: &SaveFile, thinking: &Thinking) -> Result<(), String> {
-        let (game, Slot::Finished(id)) = (save.title, &save.slot) else { return Ok(()) };
+        let (game, Slot::Finished(id)) = (save.entry, &save.slot) else { return Ok(()) };
         // The moves of a hosted game may be other people's.
         let session = self.read_save(&save.path, Some(game)).ok().filter(|it| it.notes().room.is_none());
         let review = session.as_ref().and_then(|session| session.review_task()(thinking)).unwrap_or_default();

@@ -12,7 +12,7 @@ use crate::rules::{OptionValues, Outcome};
 
 const ONE_MOVE_FROM_LOSING: &str = "8,16,32/64,128,256/0,512,1024";
 
-fn title() -> &'static dyn GameEntry {
+fn entry() -> &'static dyn GameEntry {
     games::find("2048").unwrap()
 }
 
@@ -24,7 +24,7 @@ fn store() -> (TempDir, Store) {
 
 fn new_game(store: &Store, options: &[(&str, &str)]) -> Box<dyn Session> {
     let options: OptionValues = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    title().start(Setup::new(options, SeedSource::Seed(1), &store.blobs())).unwrap()
+    entry().start(Setup::new(options, SeedSource::Seed(1), &store.blobs())).unwrap()
 }
 
 fn open(store: &Store, launch: Launch) -> Opened {
@@ -32,7 +32,7 @@ fn open(store: &Store, launch: Launch) -> Opened {
 }
 
 fn resume(store: &Store) -> Opened {
-    open(store, Launch::resume(title(), Slot::Own))
+    open(store, Launch::resume(entry(), Slot::Own))
 }
 
 /// Makes those of the moves that are legal, closes, and returns the last view.
@@ -41,7 +41,7 @@ fn play_and_close(mut opened: Opened, moves: &str) -> serde_json::Value {
         let _blocked = opened.session.play(played);
     }
     opened.autosaver.close(opened.session.as_mut()).unwrap();
-    opened.session.view_json()
+    opened.session.view().json()
 }
 
 fn kinds(store: &Store) -> Vec<&'static str> {
@@ -56,9 +56,9 @@ fn a_game_resumes_with_its_undo_history() {
     let first = play_and_close(resume(&store), "");
     let last = play_and_close(resume(&store), "left down right up");
     let Opened { mut session, resumed, .. } = resume(&store);
-    assert!(resumed && session.view_json() == last);
+    assert!(resumed && session.view().json() == last);
     while session.undo().is_ok() {}
-    assert_eq!(session.view_json(), first);
+    assert_eq!(session.view().json(), first);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_new_game_shelves_an_unfinished_one_and_drops_an_untouched_one() {
 
     let shelved = store.all_saves().pop().unwrap();
     let begin = Begin::Unshelve(store.read_save(&shelved.path, None).unwrap(), shelved);
-    assert_eq!(play_and_close(open(&store, Launch { title: title(), slot: Slot::Own, begin }), ""), played);
+    assert_eq!(play_and_close(open(&store, Launch { entry: entry(), slot: Slot::Own, begin }), ""), played);
     assert_eq!(kinds(&store), ["auto"]);
 }
 
@@ -85,7 +85,7 @@ fn a_damaged_or_newer_save_is_set_aside_whole_and_the_last_good_copy_resumes() {
         let (_folder, store) = store();
         let good = play_and_close(resume(&store), "left down");
         play_and_close(resume(&store), "right up");
-        let path = store.path_of(title(), &Slot::Own);
+        let path = store.path_of(entry(), &Slot::Own);
         let spoilt = spoil(&fs::read_to_string(&path).unwrap());
         fs::write(&path, &spoilt).unwrap();
 
@@ -102,9 +102,9 @@ fn a_damaged_or_newer_save_is_set_aside_whole_and_the_last_good_copy_resumes() {
 fn a_save_with_a_byte_order_mark_and_crlf_loads() {
     let (_folder, store) = store();
     let view = play_and_close(resume(&store), "left down");
-    let path = store.path_of(title(), &Slot::Own);
+    let path = store.path_of(entry(), &Slot::Own);
     fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"))).unwrap();
-    assert_eq!(store.read_save(&path, None).unwrap().view_json(), view);
+    assert_eq!(store.read_save(&path, None).unwrap().view().json(), view);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn two_at_once_keep_both_games_and_both_results() {
     play_and_close(first, "left");
     play_and_close(second, "down");
     assert_eq!(kinds(&store), ["finished", "finished"]);
-    assert_eq!(store.statistics(title()).tables["3×3"].assisted, 2);
+    assert_eq!(store.statistics(entry()).tables["3×3"].assisted, 2);
 }
 
 #[test]
@@ -127,10 +127,10 @@ fn a_game_counts_once_even_from_a_named_copy() {
     store.save_as(opened.session.as_ref(), &slot).unwrap();
     opened.session.give_up();
     play_and_close(opened, "");
-    let mut again = open(&store, Launch::resume(title(), slot));
+    let mut again = open(&store, Launch::resume(entry(), slot));
     again.session.give_up();
     play_and_close(again, "");
-    assert_eq!(store.statistics(title()).tables["4×4"].played, 1);
+    assert_eq!(store.statistics(entry()).tables["4×4"].played, 1);
 }
 
 #[test]
@@ -138,13 +138,13 @@ fn the_archive_keeps_the_latest_hundred_and_the_record_holders() {
     let (_folder, store) = store();
     let mut holder = new_game(&store, &[]);
     holder.give_up();
-    store.record(title(), &holder.take_result().unwrap()).unwrap();
+    store.record(entry(), &holder.take_result().unwrap()).unwrap();
     for (age, id) in (0..).zip((0..105).map(|it| it.to_string()).chain([holder.notes().id.clone()])) {
-        fs::create_dir_all(store.saves_of(title())).unwrap();
-        let file = fs::File::create(store.path_of(title(), &Slot::Finished(id))).unwrap();
+        fs::create_dir_all(store.saves_of(entry())).unwrap();
+        let file = fs::File::create(store.path_of(entry(), &Slot::Finished(id))).unwrap();
         file.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(60 + age)).unwrap();
     }
-    store.archive(title(), "new", true, "").unwrap();
+    store.archive(entry(), "new", true, "").unwrap();
     let kept: Vec<Slot> = store.all_saves().into_iter().map(|save| save.slot).collect();
     assert_eq!(kept.len(), 101);
     assert_eq!(kept[99..], [Slot::Finished("98".into()), Slot::Finished(holder.notes().id.clone())]);
@@ -156,11 +156,11 @@ fn results_survive_a_torn_line_and_the_sum_follows_an_edited_file() {
     let record = || {
         let mut game = new_game(&store, &[]);
         game.give_up();
-        store.record(title(), &game.take_result().unwrap()).unwrap();
-        store.statistics(title()).tables["4×4"].played
+        store.record(entry(), &game.take_result().unwrap()).unwrap();
+        store.statistics(entry()).tables["4×4"].played
     };
     assert_eq!(record(), 1);
-    let path = store.results_of(title());
+    let path = store.results_of(entry());
     fs::write(&path, fs::read_to_string(&path).unwrap() + "{\"format\":1,\"id\":\"to").unwrap();
     assert_eq!((record(), record()), (2, 3));
     fs::write(&path, "").unwrap();

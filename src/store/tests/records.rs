@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use super::{ONE_MOVE_FROM_LOSING, new_game, open, play_and_close, resume, store, title};
+use super::{ONE_MOVE_FROM_LOSING, entry, new_game, open, play_and_close, resume, store};
 use crate::engine::{Saver, SeedSource, Session, Setup};
 use crate::games;
 use crate::rules::{Assistance, OptionValues, Rank};
@@ -24,15 +24,15 @@ fn give_up(store: &Store, launch: Launch) -> bool {
 #[test]
 fn a_result_that_cannot_be_written_is_told_of_and_recorded_in_a_later_run() {
     let (_folder, store) = store();
-    let results = store.results_of(title());
+    let results = store.results_of(entry());
     fs::create_dir_all(&results).unwrap();
     let mut opened = open(&store, Launch::with(new_game(&store, &[("board", ONE_MOVE_FROM_LOSING)]), Slot::Own));
     opened.session.play("left").unwrap();
     assert!(opened.autosaver.close(opened.session.as_mut()).unwrap_err().contains("not recorded yet"));
-    assert!(matches!(store.saves(title())[..], [crate::store::SaveFile { slot: Slot::Finished(_), .. }]));
-    assert_eq!(store.statistics(title()).total().assisted, 1);
+    assert!(matches!(store.saves(entry())[..], [crate::store::SaveFile { slot: Slot::Finished(_), .. }]));
+    assert_eq!(store.statistics(entry()).total().assisted, 1);
     fs::remove_dir(&results).unwrap();
-    assert_eq!(store.statistics(title()).total().assisted, 1);
+    assert_eq!(store.statistics(entry()).total().assisted, 1);
     assert_eq!(fs::read_to_string(&results).unwrap().lines().count(), 1);
 }
 
@@ -41,11 +41,11 @@ fn a_missing_save_is_resumed_from_its_backup() {
     let (_folder, store) = store();
     let view = play_and_close(resume(&store), "left down right");
     play_and_close(resume(&store), "");
-    fs::remove_file(store.path_of(title(), &Slot::Own)).unwrap();
-    assert!(store.needs_rescue(title()));
+    fs::remove_file(store.path_of(entry(), &Slot::Own)).unwrap();
+    assert!(store.needs_rescue(entry()));
     let opened = resume(&store);
     assert!(opened.resumed && opened.notices[0].contains("backup"));
-    assert_eq!(opened.session.view_json(), view);
+    assert_eq!(opened.session.view().json(), view);
 }
 
 #[test]
@@ -53,14 +53,14 @@ fn the_oldest_games_are_pruned_even_when_the_clock_has_been_set_back() {
     let (_folder, store) = store();
     let next_year = SystemTime::now() + Duration::from_secs(365 * 86_400);
     for number in 0..100 {
-        let path = store.path_of(title(), &Slot::Finished(format!("old{number}")));
+        let path = store.path_of(entry(), &Slot::Finished(format!("old{number}")));
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         File::create(path).unwrap().set_modified(next_year + Duration::from_secs(number)).unwrap();
     }
     for id in ["new1", "new2"] {
-        store.archive(title(), id, true, "").unwrap();
+        store.archive(entry(), id, true, "").unwrap();
     }
-    let exists = |id: &str| store.path_of(title(), &Slot::Finished(id.into())).exists();
+    let exists = |id: &str| store.path_of(entry(), &Slot::Finished(id.into())).exists();
     assert_eq!(["new1", "new2", "old0", "old1", "old2"].map(exists), [true, true, false, false, true]);
 }
 
@@ -74,7 +74,7 @@ fn a_game_whose_folder_is_deleted_does_not_write_over_the_next_one_in_its_slot()
         let mut second = resume(&store);
         second.autosaver.save(second.session.as_mut());
         let view = play_and_close(first, "left down");
-        assert_eq!(store.read_save(&store.path_of(title(), &Slot::Copy(1)), None).unwrap().view_json(), view);
+        assert_eq!(store.read_save(&store.path_of(entry(), &Slot::Copy(1)), None).unwrap().view().json(), view);
     }
 }
 
@@ -100,12 +100,12 @@ fn a_folder_of_saves_that_cannot_be_read_is_not_taken_for_an_empty_one() {
 #[test]
 fn a_doubled_line_counts_once_and_a_changed_summary_is_not_believed() {
     let (_folder, store) = store();
-    give_up(&store, Launch::resume(title(), Slot::Own));
-    let (results, summary) = (store.results_of(title()), store.results_of(title()).with_extension("sum"));
+    give_up(&store, Launch::resume(entry(), Slot::Own));
+    let (results, summary) = (store.results_of(entry()), store.results_of(entry()).with_extension("sum"));
     fs::write(&results, fs::read_to_string(&results).unwrap().repeat(2)).unwrap();
-    assert_eq!(store.statistics(title()).total().played, 1);
+    assert_eq!(store.statistics(entry()).total().played, 1);
     fs::write(&summary, fs::read_to_string(&summary).unwrap().replace("\"played\":1", "\"played\":7")).unwrap();
-    assert_eq!(store.statistics(title()).total().played, 1);
+    assert_eq!(store.statistics(entry()).total().played, 1);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_win_is_kept_when_it_is_made_and_its_score_goes_on_growing() {
     let mut game = new_game(&store, &[("board", "1024,1024,0,0/4,4,0,0/8,0,0,0/8,0,0,0")]);
     game.notes_mut().help.clear();
     let record =
-        || store.statistics(title()).tables.into_values().map(|it| (it.played, it.won, it.best())).collect::<Vec<_>>();
+        || store.statistics(entry()).tables.into_values().map(|it| (it.played, it.won, it.best())).collect::<Vec<_>>();
     play_and_close(open(&store, Launch::with(game, Slot::Own)), "left");
     assert_eq!(record(), [(1, 1, Some(Rank::Score(2056)))]);
     let mut opened = resume(&store);

@@ -28,12 +28,12 @@ fn holds(now: &Value, then: &Value) -> bool {
 }
 
 /// For a new game only: a sample that is there is never written again.
-fn add_sample(title: &dyn GameEntry) {
-    let (name, game) = (title.info().name, title.showcase().unwrap());
+fn add_sample(entry: &dyn GameEntry) {
+    let (name, game) = (entry.info().name, entry.showcase().unwrap());
     let is_accepting = std::env::var("INSTA_UPDATE").is_ok_and(|it| it == "always");
     assert!(is_accepting, "{name} has no sample in saves/: run make accept");
     let path = samples(FORMAT).join(format!("{name}.ron"));
-    fs::write(path.with_extension("view.json"), game.view_json().to_string() + "\n").unwrap();
+    fs::write(path.with_extension("view.json"), game.view().json().to_string() + "\n").unwrap();
     fs::write(path, game.snapshot().into_text().unwrap()).unwrap();
 }
 
@@ -47,13 +47,13 @@ fn every_sample_save_opens_as_it_was_with_all_its_history() {
         let then: Value = serde_json::from_slice(&fs::read(path.with_extension("view.json")).unwrap()).unwrap();
         let mut game = store.read_save(&path, None).unwrap();
         let (reached, _) = game.progress();
-        assert!(reached > 0 && holds(&game.view_json(), &then), "{}", path.display());
+        assert!(reached > 0 && holds(&game.view().json(), &then), "{}", path.display());
         game.seek(0).unwrap();
         game.seek(reached).unwrap();
-        assert!(holds(&game.view_json(), &then), "{} replayed", path.display());
-        sampled.push(game.title().info().name);
+        assert!(holds(&game.view().json(), &then), "{} replayed", path.display());
+        sampled.push(game.game().info().name);
     }
-    games::ALL.iter().filter(|title| !sampled.contains(&title.info().name)).for_each(|&title| add_sample(title));
+    games::ALL.iter().filter(|entry| !sampled.contains(&entry.info().name)).for_each(|&entry| add_sample(entry));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn the_first_formats_results_and_settings_open() {
     assert_eq!((table.played, table.assisted, table.best(), statistics.dailies.len()), (2, 1, Some(Rank::Score(4)), 1));
 
     let mut preferences = store.preferences();
-    crate::tui::vet_settings(&mut preferences);
+    crate::tui::validate_settings(&mut preferences);
     assert_eq!((preferences.mistake, preferences.settings.theme.as_str()), (None, "colour-blind"));
     assert_eq!(preferences.settings.keys["tetris"]["hold"][0].to_string(), "v");
     assert_eq!(preferences.settings.last_options["mines"]["level"], "expert");

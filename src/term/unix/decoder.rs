@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::events::{self, Message};
-use crate::term::Happening;
+use crate::term::TerminalEvent;
 use crate::ui::Input;
 
 const ESC: u8 = 0x1b;
@@ -104,7 +104,7 @@ impl Decoder {
 
 fn paste_of(bytes: &[u8]) -> Message {
     let text: String = bytes.utf8_chunks().map(|chunk| chunk.valid()).collect();
-    Message::Happening(Happening::Input(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))))
+    Message::TerminalEvent(TerminalEvent::Input(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))))
 }
 
 #[expect(clippy::match_same_arms, reason = "an arm for each kind of sequence, in order of precedence")]

@@ -19,8 +19,8 @@ use rustix::termios::{OptionalActions, Termios, tcgetattr, tcgetpgrp, tcsetattr}
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 
 use super::held::HeldKeys;
-use super::{Abilities, Happening, OpenError};
-use crate::ui::{Depth, Input, Paint, Size};
+use super::{Abilities, OpenError, TerminalEvent};
+use crate::ui::{ColourDepth, Input, Paint, Size};
 use decoder::Decoder;
 use events::Message;
 use modes::Modes;
@@ -75,7 +75,7 @@ pub struct Console {
     /// The line settings as they were before curses started.
     line_settings: Option<Termios>,
     /// The events that the next `wait` returns.
-    arrived: Vec<Happening>,
+    arrived: Vec<TerminalEvent>,
     hung_up: bool,
 }
 
@@ -92,7 +92,7 @@ impl Console {
         let mut console = Self {
             signals,
             decoder: Decoder::default(),
-            abilities: Abilities { depth: Depth::None, unicode, shade, key_releases: false },
+            abilities: Abilities { depth: ColourDepth::None, unicode, shade, key_releases: false },
             size: Size::default(),
             modes: Modes::new(terminfo.is_emulator),
             escape_time: Duration::from_millis(if is_remote { 100 } else { 25 }),
@@ -131,7 +131,7 @@ impl Console {
         !self.hung_up && modes::is_entered()
     }
 
-    pub fn wait(&mut self, until: Option<Instant>) -> Vec<Happening> {
+    pub fn wait(&mut self, until: Option<Instant>) -> Vec<TerminalEvent> {
         let abilities = self.abilities;
         while self.arrived.is_empty() && self.is_active() && self.abilities == abilities {
             let give_up = self.decoder.timeout(self.escape_time).map(|timeout| self.last_read + timeout);
@@ -141,7 +141,7 @@ impl Console {
             }
         }
         if !self.is_active() {
-            self.arrived.push(Happening::Quit);
+            self.arrived.push(TerminalEvent::Quit);
         }
         std::mem::take(&mut self.arrived)
     }
@@ -156,7 +156,7 @@ impl Console {
         let is_in_front = tcgetpgrp(stdin()).is_ok_and(|group| group == rustix::process::getpgrp());
         if !self.signals.ends_within(if is_in_front { Duration::ZERO } else { SIGNAL_TIME }) {
             self.enter();
-            self.arrived.push(Happening::Resized);
+            self.arrived.push(TerminalEvent::Resized);
         }
     }
 
@@ -257,10 +257,10 @@ impl Console {
                     self.arrived.extend(self.held.report(physical, key, phase));
                 }
                 Message::Key { key, phase, .. } => {
-                    self.arrived.extend(key.map(|key| Happening::Input(Input::Key(key, phase))));
+                    self.arrived.extend(key.map(|key| TerminalEvent::Input(Input::Key(key, phase))));
                 }
-                Message::Happening(happening) => {
-                    if happening == Happening::Focus(false) {
+                Message::TerminalEvent(happening) => {
+                    if happening == TerminalEvent::Focus(false) {
                         self.release_held_keys();
                     }
                     self.arrived.push(happening);
@@ -289,16 +289,16 @@ impl Console {
 
     fn handle_signal(&mut self, signal: i32) {
         let happening = match signal {
-            SIGTSTP => Happening::Suspend,
+            SIGTSTP => TerminalEvent::Suspend,
             SIGWINCH | SIGCONT => {
                 // After a stop that could not be caught, the shell has had the terminal.
                 if signal == SIGCONT {
                     pancurses::reset_prog_mode();
                 }
                 self.measure();
-                Happening::Resized
+                TerminalEvent::Resized
             }
-            _ => Happening::Quit,
+            _ => TerminalEvent::Quit,
         };
         self.arrived.push(happening);
     }

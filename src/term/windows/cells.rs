@@ -106,14 +106,14 @@ fn write_row(y: i32, cells: &[(u16, u16)]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::{Appearance, Depth, Glyphs, Hue, Style, Theme};
+    use crate::ui::{Appearance, ColourDepth, Glyphs, Hue, Style, Theme};
 
     #[test]
     fn wide_characters_take_two_cells_and_underlines_keep_their_colour() {
         let mut canvas = Canvas::new(Size::new(6, 1), Appearance::new(Glyphs::Unicode, 16));
         canvas.area().text(0, 0, "狼😀e\u{301}", Style::PLAIN);
         canvas.area().text(5, 0, "x", Style::text(Hue::Red).underline());
-        let palette = Palette::new(Theme::built_in("dark", None).unwrap(), Depth::Sixteen, None);
+        let palette = Palette::new(Theme::built_in("dark", None).unwrap(), ColourDepth::Sixteen, None);
         let (wolf, grey_on_blue) = ('狼' as u16, 0x17);
         let expected = [
             (wolf, grey_on_blue | COMMON_LVB_LEADING_BYTE),

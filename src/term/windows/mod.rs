@@ -18,8 +18,8 @@ use windows_sys::Win32::System::Console::{
 };
 use windows_sys::Win32::System::Threading::{INFINITE, WaitForMultipleObjects};
 
-use super::{Abilities, Happening, OpenError};
-use crate::ui::{Canvas, Depth, Palette, Size};
+use super::{Abilities, OpenError, TerminalEvent};
+use crate::ui::{Canvas, ColourDepth, Palette, Size};
 use cells::RowFixer;
 pub use cells::{drawable, own_colours};
 use records::Reader;
@@ -98,7 +98,12 @@ impl Console {
             closed,
             reader: Reader::default(),
             row_fixer: RowFixer::default(),
-            abilities: Abilities { depth: Depth::None, unicode: true, shade: Some(cells::shade()), key_releases: true },
+            abilities: Abilities {
+                depth: ColourDepth::None,
+                unicode: true,
+                shade: Some(cells::shade()),
+                key_releases: true,
+            },
             window: Size::default(),
             size: Size::default(),
             quick_edit: mode & ENABLE_QUICK_EDIT_MODE,
@@ -125,18 +130,18 @@ impl Console {
         ENTERED.load(Ordering::SeqCst) && !self.closed.load(Ordering::SeqCst)
     }
 
-    pub fn wait(&mut self, until: Option<Instant>) -> Vec<Happening> {
+    pub fn wait(&mut self, until: Option<Instant>) -> Vec<TerminalEvent> {
         let mut arrived = Vec::new();
         let mut is_over = false;
         while !is_over && arrived.is_empty() && self.is_active() {
             is_over = !self.sleep(until) || until.is_some_and(|until| until <= Instant::now());
             arrived = self.read();
             if self.is_active() && self.follow_resize() {
-                arrived.push(Happening::Resized);
+                arrived.push(TerminalEvent::Resized);
             }
         }
         if !self.is_active() {
-            arrived.push(Happening::Quit);
+            arrived.push(TerminalEvent::Quit);
         }
         arrived
     }
@@ -182,7 +187,7 @@ impl Console {
         result == WAIT_OBJECT_0 + 1
     }
 
-    fn read(&mut self) -> Vec<Happening> {
+    fn read(&mut self) -> Vec<TerminalEvent> {
         let mut records = [INPUT_RECORD::default(); 128];
         let mut count = 0;
         // SAFETY: there is room for as many records as are asked for. Reading none would block.

@@ -7,7 +7,7 @@ use windows_sys::Win32::System::Console::{
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse as vk;
 
-use crate::term::Happening;
+use crate::term::TerminalEvent;
 use crate::term::held::HeldKeys;
 use crate::ui::{Button, Code, Input, Key, KeyPhase, MouseAction, Point};
 
@@ -48,7 +48,7 @@ impl Reader {
         self.reports_releases = on;
     }
 
-    pub fn read(&mut self, record: &INPUT_RECORD) -> Vec<Happening> {
+    pub fn read(&mut self, record: &INPUT_RECORD) -> Vec<TerminalEvent> {
         // SAFETY: the type says which member of the union was written, and all are plain numbers.
         unsafe {
             match u32::from(record.EventType) {
@@ -65,14 +65,14 @@ impl Reader {
     }
 
     /// Releases every key first, since the real releases go to whichever window has the focus.
-    fn focus(&mut self, has_focus: bool) -> Vec<Happening> {
+    fn focus(&mut self, has_focus: bool) -> Vec<TerminalEvent> {
         self.buttons = 0;
         let releases = self.held.release_all().into_iter().filter(|_| self.reports_releases);
-        releases.chain([Happening::Focus(has_focus)]).collect()
+        releases.chain([TerminalEvent::Focus(has_focus)]).collect()
     }
 
-    fn key(&mut self, is_down: bool, virtual_key: u16, unit: u16, modifiers: u32) -> Option<Happening> {
-        let press = |key| Happening::Input(Input::Key(key, KeyPhase::Press));
+    fn key(&mut self, is_down: bool, virtual_key: u16, unit: u16, modifiers: u32) -> Option<TerminalEvent> {
+        let press = |key| TerminalEvent::Input(Input::Key(key, KeyPhase::Press));
         let physical = u32::from(virtual_key);
         if !is_down && virtual_key == vk::VK_MENU {
             // A character entered by its number, or pasted, comes with the release of Alt.
@@ -95,7 +95,7 @@ impl Reader {
         char::decode_utf16(high.into_iter().chain([unit])).last()?.ok()
     }
 
-    fn mouse(&mut self, record: &MOUSE_EVENT_RECORD) -> Option<Happening> {
+    fn mouse(&mut self, record: &MOUSE_EVENT_RECORD) -> Option<TerminalEvent> {
         let action = match record.dwEventFlags {
             MOUSE_HWHEELED => return None,
             MOUSE_WHEELED if (record.dwButtonState as i32) < 0 => MouseAction::WheelDown,
@@ -109,7 +109,7 @@ impl Reader {
             }
         };
         let point = Point { x: record.dwMousePosition.X.into(), y: record.dwMousePosition.Y.into() };
-        Some(Happening::Input(Input::Mouse(action, point)))
+        Some(TerminalEvent::Input(Input::Mouse(action, point)))
     }
 }
 
@@ -141,8 +141,8 @@ mod tests {
 
     use super::*;
 
-    fn key_event(key: Key, phase: KeyPhase) -> Happening {
-        Happening::Input(Input::Key(key, phase))
+    fn key_event(key: Key, phase: KeyPhase) -> TerminalEvent {
+        TerminalEvent::Input(Input::Key(key, phase))
     }
 
     #[test]
@@ -190,7 +190,7 @@ mod tests {
             let record = MOUSE_EVENT_RECORD { dwButtonState: buttons, dwEventFlags: flags, ..Default::default() };
             reader.mouse(&MOUSE_EVENT_RECORD { dwMousePosition: place, ..record })
         });
-        let at = |action| Some(Happening::Input(Input::Mouse(action, Point { x: 3, y: 4 })));
+        let at = |action| Some(TerminalEvent::Input(Input::Mouse(action, Point { x: 3, y: 4 })));
         let [click, drag, release] =
             [MouseAction::Click, MouseAction::Drag, MouseAction::Release].map(|it| it(Button::Right));
         assert_eq!(read, [click, drag, release, MouseAction::WheelDown].map(at));

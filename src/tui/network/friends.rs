@@ -28,7 +28,7 @@ fn common_keys(key: Option<MenuKey>, cx: &Context) -> Nav {
 }
 
 /// Returns why the last room could not be joined or was left, if something went wrong.
-fn take_complaint(cx: &mut Context) -> Option<String> {
+fn take_error(cx: &mut Context) -> Option<String> {
     (!cx.notices.is_empty()).then(|| std::mem::take(&mut cx.notices).join(" "))
 }
 
@@ -101,7 +101,7 @@ impl Page for FriendsPage {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
-        self.form.complaint = take_complaint(cx).or(self.form.complaint.take());
+        self.form.error = take_error(cx).or(self.form.error.take());
         Nav::Stay
     }
 
@@ -130,7 +130,7 @@ impl Page for HostPage {
             HostFormEvent::Chosen(game, options) => {
                 let plan = Plan { afresh: true, options, host: Some(self.name.clone()), ..Plan::new(game, cx.network) };
                 open_room(plan, cx).unwrap_or_else(|why| {
-                    self.form.complain(why);
+                    self.form.report_error(why);
                     Nav::Stay
                 })
             }
@@ -138,7 +138,7 @@ impl Page for HostPage {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
-        take_complaint(cx).into_iter().for_each(|why| self.form.complain(why));
+        take_error(cx).into_iter().for_each(|why| self.form.report_error(why));
         Nav::Stay
     }
 }
@@ -190,7 +190,7 @@ impl Page for JoinPage {
         }
         match (self.form.input(&event, cx), self.typed_invitation()) {
             (FormEvent::Button(_), Some(invitation)) => return self.join(invitation, cx),
-            (FormEvent::Button(_), None) => self.form.complaint = Some(tr!("Give both the address and the room code.")),
+            (FormEvent::Button(_), None) => self.form.error = Some(tr!("Give both the address and the room code.")),
             (FormEvent::Ignored, _) => return common_keys(cx.menu_key(&event), cx),
             _ => {}
         }
@@ -198,7 +198,7 @@ impl Page for JoinPage {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
-        self.form.complaint = take_complaint(cx).or(self.form.complaint.take());
+        self.form.error = take_error(cx).or(self.form.error.take());
         Nav::Stay
     }
 }

@@ -46,8 +46,8 @@ impl HostForm {
         Self { game, button, guide: Guide::board(game, form.given(), cx), form }
     }
 
-    pub fn complain(&mut self, why: String) {
-        self.form.complaint = Some(why);
+    pub fn report_error(&mut self, why: String) {
+        self.form.error = Some(why);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {

@@ -99,7 +99,7 @@ impl RoomPage {
         match form.input(event, cx) {
             HostFormEvent::Chosen(game, options) => match host.change_game(game, options, &cx.store) {
                 Ok(()) => self.game_form = None,
-                Err(why) => form.complain(why.to_string()),
+                Err(why) => form.report_error(why.to_string()),
             },
             HostFormEvent::Go(Nav::Back) => self.game_form = None,
             HostFormEvent::Go(nav) => return nav,
@@ -144,7 +144,7 @@ impl Page for RoomPage {
         self.game_form.take_if(|_| room.has_begun);
         match (room.connection, self.play.game.driver.game()) {
             (Connection::Ended(why), None) if self.is_from_command_line => {
-                cx.farewell.trouble = Some(why);
+                cx.exit_messages.trouble = Some(why);
                 return Nav::Quit;
             }
             (Connection::Ended(why), None) => {

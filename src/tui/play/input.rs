@@ -51,7 +51,7 @@ impl PlayPage {
             return Nav::Stay;
         }
         let is_confirmed = self.awaits_confirmation.take().is_some_and(|(awaited, warning)| {
-            self.game.screen.iter_mut().for_each(|screen| screen.log_mut().take_back(&warning));
+            self.game.screen.iter_mut().for_each(|screen| screen.log_mut().remove(&warning));
             awaited == key.folded()
         });
         let status = self.status(cx);

@@ -200,7 +200,7 @@ impl PlayPage {
         if end.ending.lines.len() > MOST_SENTENCES {
             end.ending.lines.iter().for_each(|line| screen.log_mut().push(line.clone()));
         }
-        cx.farewell.share = self.shared_text().or(cx.farewell.share.take());
+        cx.exit_messages.share = self.shared_text().or(cx.exit_messages.share.take());
     }
 
     /// Stops time where it can be stopped, and saves.
@@ -267,7 +267,7 @@ impl Page for PlayPage {
 
     fn close(mut self: Box<Self>, cx: &mut Context) {
         self.receive(cx);
-        cx.farewell.share = self.shared_text().filter(|_| self.is_over()).or(cx.farewell.share.take());
+        cx.exit_messages.share = self.shared_text().filter(|_| self.is_over()).or(cx.exit_messages.share.take());
         if let Err(why) = self.game.driver.close(cx.now) {
             cx.report_unsaved(why);
         }

@@ -141,7 +141,7 @@ impl Page for StatisticsPage {
             } else {
                 area.line(0, y, &line);
             }
-            area.spot(Rect::new(0, y, area.width(), 1), ClickTarget::Item(DETAIL_ITEMS + index));
+            area.click_target(Rect::new(0, y, area.width(), 1), ClickTarget::Item(DETAIL_ITEMS + index));
         }
         let mut hints = vec![cx.hint(&[MenuKey::UP, MenuKey::DOWN], tr!("move"))];
         let has_top_ten = lines.iter().any(|line| line.result.is_some());

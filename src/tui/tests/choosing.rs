@@ -2,24 +2,24 @@
 
 use std::fs;
 
-use super::Sitting;
+use super::TestApp;
 
 #[test]
 fn a_recent_list_is_previewed_and_played_in_three_keys() {
-    let mut sitting = Sitting::menu();
-    let list = sitting.folder.path().join("fruit.txt");
+    let mut app = TestApp::menu();
+    let list = app.folder.path().join("fruit.txt");
     fs::write(&list, "melon\nlemon\nmango\n").unwrap();
-    crate::tui::list_picker::remember_list(list.to_str().unwrap(), &mut sitting.stack.context);
-    sitting.click("Wordle").press("Down Enter").sees("fruit.txt").sees("3 words").press("Enter").sees("Status");
-    assert!(sitting.stack.context.settings().last_options["wordle"]["words"].ends_with("fruit.txt"));
+    crate::tui::list_picker::remember_list(list.to_str().unwrap(), &mut app.stack.context);
+    app.click("Wordle").press("Down Enter").sees("fruit.txt").sees("3 words").press("Enter").sees("Status");
+    assert!(app.stack.context.settings().last_options["wordle"]["words"].ends_with("fruit.txt"));
 }
 
 #[test]
 fn the_handling_is_changed_while_a_game_that_is_never_saved_goes_on() {
-    let mut sitting = Sitting::menu();
-    sitting.click("Settings").click("Try the handling").sees("Tetris · Handling");
-    let before = sitting.press("3 + +").screen();
-    assert_ne!(sitting.press("Space").screen(), before);
-    assert_eq!(sitting.press("Esc").sees("Preview").stack.context.settings().soft_drop, 30);
-    assert!(sitting.store().all_saves().is_empty());
+    let mut app = TestApp::menu();
+    app.click("Settings").click("Try the handling").sees("Tetris · Handling");
+    let before = app.press("3 + +").screen();
+    assert_ne!(app.press("Space").screen(), before);
+    assert_eq!(app.press("Esc").sees("Preview").stack.context.settings().soft_drop, 30);
+    assert!(app.store().all_saves().is_empty());
 }

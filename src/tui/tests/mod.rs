@@ -3,26 +3,26 @@
 mod choosing;
 mod flows;
 mod learning;
-mod monkey;
 mod network;
+mod random_input;
 mod screens;
 
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::{Context, Opening, Stack, vet_settings};
+use super::{Context, Opening, Stack, validate_settings};
 use crate::engine::{SeedSource, Setup, Waker};
 use crate::games;
 use crate::i18n::{Language, LanguageScope};
 use crate::store::{Launch, Slot, Store};
-use crate::term::{Abilities, Happening};
-use crate::ui::{Button, Canvas, Depth, Input, KeyPhase, MouseAction, Point, Size, width};
+use crate::term::{Abilities, TerminalEvent};
+use crate::ui::{Button, Canvas, ColourDepth, Input, KeyPhase, MouseAction, Point, Size, width};
 
 /// One move, left, ends this game.
 const NEARLY_LOST: (&str, &str) = ("board", "8,16,32/64,128,256/0,512,1024");
 
-struct Sitting {
+struct TestApp {
     // Dropped first, so that the last save has a folder to go to.
     stack: Stack,
     folder: TempDir,
@@ -31,12 +31,12 @@ struct Sitting {
     _language: LanguageScope,
 }
 
-impl Sitting {
+impl TestApp {
     fn in_folder(folder: TempDir, opening: impl FnOnce(&Store) -> Opening) -> Self {
         let store = Store::locate(Some(folder.path())).unwrap();
         let (opening, mut preferences) = (opening(&store), store.preferences());
-        vet_settings(&mut preferences);
-        let abilities = Abilities { depth: Depth::Full, unicode: true, shade: None, key_releases: false };
+        validate_settings(&mut preferences);
+        let abilities = Abilities { depth: ColourDepth::Full, unicode: true, shade: None, key_releases: false };
         let mut context = Context::new(store, preferences, abilities, Size::new(80, 24), Waker::default());
         context.network = crate::net::Network::Loopback;
         let mut stack = Stack::new(context, opening).unwrap();
@@ -85,19 +85,19 @@ impl Sitting {
         self
     }
 
-    fn happen(&mut self, happening: Happening) -> &mut Self {
+    fn happen(&mut self, happening: TerminalEvent) -> &mut Self {
         self.stack.happen(happening);
         self.pass(Duration::ZERO)
     }
 
     fn resize(&mut self, width: i32, height: i32) -> &mut Self {
         self.stack.context.size = Size::new(width, height);
-        self.happen(Happening::Resized)
+        self.happen(TerminalEvent::Resized)
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            self.happen(Happening::Input(Input::Key(name.parse().unwrap(), KeyPhase::Press)));
+            self.happen(TerminalEvent::Input(Input::Key(name.parse().unwrap(), KeyPhase::Press)));
         }
         self
     }
@@ -106,7 +106,7 @@ impl Sitting {
     fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.sees(text).screen();
         let point = (0..).zip(screen.lines()).find_map(|(y, row)| Some(Point { x: width(row.split_once(text)?.0), y }));
-        self.happen(Happening::Input(Input::Mouse(MouseAction::Click(Button::Left), point.unwrap())))
+        self.happen(TerminalEvent::Input(Input::Mouse(MouseAction::Click(Button::Left), point.unwrap())))
     }
 
     fn screen(&self) -> String {

@@ -27,7 +27,7 @@ pub struct Form {
     /// The values that have been set. One that is set back to its default is removed.
     values: OptionValues,
     /// An error to show in place of the help, until the next key.
-    pub complaint: Option<String>,
+    pub error: Option<String>,
     list: List,
     editing: Option<Field>,
 }
@@ -35,7 +35,7 @@ pub struct Form {
 impl Form {
     pub fn new(buttons: Vec<(String, String)>, options: Vec<OptionSpec>, mut values: OptionValues) -> Self {
         values.retain(|name, value| options.iter().any(|it| it.name == name && it.check(value).is_ok()));
-        Self { buttons, options, values, complaint: None, list: List::default(), editing: None }
+        Self { buttons, options, values, error: None, list: List::default(), editing: None }
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {
@@ -82,7 +82,7 @@ impl Form {
     }
 
     pub fn input(&mut self, event: &Event, cx: &Context) -> FormEvent {
-        self.complaint.take_if(|_| event.pressed().is_some());
+        self.error.take_if(|_| event.pressed().is_some());
         let option = self.selected().cloned();
         if let (Some(field), Some(option)) = (&mut self.editing, &option) {
             return match field.input(event) {
@@ -138,7 +138,7 @@ impl Form {
                 self.set(option, value)
             }
             Err(why) => {
-                self.complaint = Some(why);
+                self.error = Some(why);
                 FormEvent::Handled
             }
         }
@@ -209,8 +209,8 @@ impl Form {
 
     /// Returns what is wrong, or else what the selected row is for.
     pub fn explanation(&self) -> Line {
-        match (&self.complaint, self.selected()) {
-            (Some(complaint), _) => Line::new(complaint, Style::text(Hue::Red).bold()),
+        match (&self.error, self.selected()) {
+            (Some(error), _) => Line::new(error, Style::text(Hue::Red).bold()),
             (None, Some(option)) => {
                 let note = self.value(option.name).and_then(option.note);
                 note.unwrap_or_else(|| tr!("{sentence}.", sentence = option.help)).into()

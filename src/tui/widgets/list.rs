@@ -95,7 +95,7 @@ impl List {
                 }
                 row.draw(&mut area.part(rest), 0);
             }
-            area.spot(whole, ClickTarget::Item(index));
+            area.click_target(whole, ClickTarget::Item(index));
         }
     }
 }

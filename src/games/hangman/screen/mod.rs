@@ -56,7 +56,7 @@ pub struct HangmanScreen {
     typed: Option<String>,
     last_event: Option<Event>,
     /// Why the last key did nothing.
-    complaint: Option<String>,
+    error: Option<String>,
     animation: Option<Animation<Effect>>,
     finished: Option<FinishedWord>,
 }
@@ -144,8 +144,8 @@ impl HangmanScreen {
 
     fn note(&self, state: &State) -> Option<Line> {
         let view = self.shown(state);
-        if let Some(complaint) = self.complaint.as_ref().filter(|_| state.outcome.is_none()) {
-            Some(Line::new(complaint, Style::text(Hue::Red).bold()))
+        if let Some(error) = self.error.as_ref().filter(|_| state.outcome.is_none()) {
+            Some(Line::new(error, Style::text(Hue::Red).bold()))
         } else if let Some(text) = view.definition.as_ref().or(view.clue.as_ref()) {
             Some(text.into())
         } else if state.watching || state.outcome.is_some() {
@@ -162,9 +162,9 @@ impl HangmanScreen {
         self.animation = state.display.animation.then(|| Animation::new(effect, state.now, frames as u32, FRAME_TIME));
     }
 
-    fn complain(&mut self, why: String, state: &State, out: &mut ScreenOutput) {
-        out.complain(&why);
-        self.complaint = Some(why);
+    fn report_error(&mut self, why: String, state: &State, out: &mut ScreenOutput) {
+        out.report_error(&why);
+        self.error = Some(why);
         self.animate(Effect::Shake, SHAKE.len(), state);
     }
 
@@ -181,7 +181,7 @@ impl HangmanScreen {
         if given == wanted {
             out.play(typed);
         } else if !typed.trim().is_empty() {
-            self.complain(tr!("The word has {wanted} letters, not {given}.", wanted, given), state, out);
+            self.report_error(tr!("The word has {wanted} letters, not {given}.", wanted, given), state, out);
             self.typed = Some(typed);
         }
     }
@@ -241,12 +241,12 @@ impl Screen<Hangman> for HangmanScreen {
         if !matches!(input, ScreenInput::Typed(_) | ScreenInput::Paste(_) | ScreenInput::Press(_)) {
             return;
         }
-        (self.complaint, self.animation) = (None, None);
+        (self.error, self.animation) = (None, None);
         match input {
             // The key only moves on, since the player has not seen the next word yet.
             _ if self.finished.take().is_some() || state.outcome.is_some() => {}
             ScreenInput::Typed(character) if self.typed.is_some() => self.type_text(&character.to_string()),
-            ScreenInput::Typed(' ') => self.complain(tr!("Spaces are shown already."), state, out),
+            ScreenInput::Typed(' ') => self.report_error(tr!("Spaces are shown already."), state, out),
             ScreenInput::Typed(character) => out.play(character),
             ScreenInput::Paste(text) if self.typed.is_none() && text.trim().chars().count() == 1 => out.play(text),
             ScreenInput::Paste(text) => self.type_text(text.trim()),
@@ -262,7 +262,7 @@ impl Screen<Hangman> for HangmanScreen {
 
     fn observe(&mut self, events: &[Event], before: &View, state: &State, _: &mut ScreenOutput) {
         self.finished = FinishedWord::new(before, events);
-        (self.last_event, self.complaint, self.animation) = (events.first().cloned(), None, None);
+        (self.last_event, self.error, self.animation) = (events.first().cloned(), None, None);
         let (was, is) = (before.letters().pattern(&before.word), before.letters().pattern(&self.shown(state).word));
         let found: Vec<usize> =
             (0..was.len().min(is.len())).filter(|&at| was[at] == BLANK && is[at] != BLANK).collect();
@@ -277,11 +277,11 @@ impl Screen<Hangman> for HangmanScreen {
     }
 
     fn refused(&mut self, why: String, state: &State, out: &mut ScreenOutput) {
-        self.complain(why, state, out);
+        self.report_error(why, state, out);
     }
 
     fn hinted(&mut self, _: &State) {
-        (self.complaint, self.finished) = (None, None);
+        (self.error, self.finished) = (None, None);
     }
 
     fn next_wake(&self, state: &State) -> Option<Instant> {
@@ -300,7 +300,7 @@ impl Screen<Hangman> for HangmanScreen {
     }
 
     fn escape(&mut self) -> bool {
-        self.complaint = None;
+        self.error = None;
         self.typed.take().is_some()
     }
 

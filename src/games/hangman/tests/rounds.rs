@@ -63,9 +63,9 @@ fn the_next_round_favours_a_missed_word_until_it_is_found_at_once() {
 
 #[test]
 fn a_finished_word_stays_on_the_screen_until_a_key_which_guesses_nothing() {
-    let mut rehearsal = Rehearsal::new::<Hangman>(&[("round", "2"), ("topic", "birds"), ("misses", "1")], 1);
-    rehearsal.press("x");
-    assert!(rehearsal.picture().contains("This word will come back."), "{}", rehearsal.picture());
-    rehearsal.press("x");
-    assert!(rehearsal.picture().contains("Type a letter to guess it."));
+    let mut game = TestScreen::new::<Hangman>(&[("round", "2"), ("topic", "birds"), ("misses", "1")], 1);
+    game.press("x");
+    assert!(game.picture().contains("This word will come back."), "{}", game.picture());
+    game.press("x");
+    assert!(game.picture().contains("Type a letter to guess it."));
 }

@@ -205,20 +205,20 @@ impl Screen<Minesweeper> for MinesweeperScreen {
         let (viewport, grid) = (self.viewport(state), state.view.grid());
         let cursor = Some(self.cursor).filter(|_| state.outcome != Some(Outcome::Won) && state.played.is_none());
         if viewport.has_lines() {
-            area.lattice(viewport.field, viewport.pitch, Style::BORDER);
+            area.grid_lines(viewport.field, viewport.pitch, Style::BORDER);
         }
         frame::draw_labels(area, &viewport, grid, cursor);
         for (cell, tile) in viewport.tiles() {
             self.look(cell, viewport.has_lines(), state).draw(area, tile);
             // The lines below and to the right belong to the cell, so that no click is lost.
-            area.spot(
+            area.click_target(
                 Rect { width: viewport.pitch.width, height: viewport.pitch.height, ..tile },
                 ClickTarget::Item(cell),
             );
         }
         for (rect, arrow, cell) in frame::arrows(&viewport, grid) {
             area.text(rect.x, rect.y, arrow, Style::text(ACCENT));
-            area.spot(rect, ClickTarget::Item(grid.area() + cell));
+            area.click_target(rect, ClickTarget::Item(grid.area() + cell));
         }
         if let Some(cell) = cursor {
             frame::draw_cursor(area, viewport.tile(cell / grid.width, cell % grid.width), viewport.has_lines());

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::{DisplaySettings, RawInput};
 use crate::games::tetris::Tetris;
 use crate::rules::Effort;
@@ -9,7 +9,7 @@ use crate::ui::KeyPhase;
 const DAS: u64 = 150;
 const ARR: u64 = 30;
 
-struct Player(Rehearsal);
+struct Player(TestScreen);
 
 impl Player {
     fn new(queue: &str) -> Self {
@@ -17,15 +17,15 @@ impl Player {
     }
 
     fn with_options(options: &[(&str, &str)]) -> Self {
-        Self(Rehearsal::new::<Tetris>(options, 1))
+        Self(TestScreen::new::<Tetris>(options, 1))
     }
 
     fn display(&mut self) -> &mut DisplaySettings {
-        &mut self.0.show.face_mut().context_mut().display
+        &mut self.0.screen_mut().context_mut().display
     }
 
     fn pass_ticks(&mut self, count: u32) {
-        self.0.show.session_mut().pass_ticks(count);
+        self.0.session_mut().pass_ticks(count);
         self.0.wait(Duration::ZERO);
     }
 
@@ -38,7 +38,7 @@ impl Player {
     }
 
     fn stroke(&mut self, key: &str, stroke: KeyPhase) {
-        self.0.touch(RawInput::Key(key.parse().unwrap(), stroke));
+        self.0.input(RawInput::Key(key.parse().unwrap(), stroke));
     }
 
     fn wait(&mut self, millis: u64) {
@@ -46,7 +46,7 @@ impl Player {
     }
 
     fn number(&self, pointer: &str) -> i64 {
-        self.0.show.session().view_json().pointer(pointer).unwrap().as_i64().unwrap()
+        self.0.session().view().json().pointer(pointer).unwrap().as_i64().unwrap()
     }
 
     fn column(&self) -> i64 {
@@ -54,7 +54,7 @@ impl Player {
     }
 
     fn is_asleep(&self) -> bool {
-        self.0.show.face().next_wake().is_none()
+        self.0.screen().next_wake().is_none()
     }
 }
 
@@ -96,7 +96,7 @@ fn a_held_soft_drop_is_twenty_times_gravity_until_a_pause() {
     let mut player = Player::with_releases("I", ARR);
     player.0.press("Down");
     player.wait(500);
-    player.0.touch(RawInput::Interrupted);
+    player.0.input(RawInput::Interrupted);
     player.wait(500);
     assert_eq!(player.number("/piece/cells/0/0"), 12);
 }
@@ -136,7 +136,7 @@ fn quick_taps_of_the_drop_key_all_count_and_keep_their_order() {
 fn turning_and_dropping_together_leave_nothing_floating() {
     let mut player = Player::new("IT");
     player.0.press("Up Space Up");
-    let view = player.0.show.session().view_json();
+    let view = player.0.session().view().json();
     assert_eq!(
         view["rows"].as_array().unwrap()[15..],
         ["..........", ".....I....", ".....I....", ".....I....", ".....I...."]
@@ -161,11 +161,11 @@ fn a_clear_flashes_briefly_and_a_key_ends_that() {
 #[test]
 fn a_sprint_shows_its_hundredths_as_it_runs_and_wakes_for_them_alone() {
     for (mode, due_in, time) in [("sprint", 3, "Time 0:01.08\n"), ("marathon", 53, "Time 0:01\n")] {
-        let mut rehearsal = Rehearsal::new::<Tetris>(&[("mode", mode)], 1);
-        rehearsal.show.session_mut().pass_ticks(67);
-        rehearsal.wait(Duration::ZERO);
-        assert!(rehearsal.picture().contains(time), "{}", rehearsal.picture());
-        assert_eq!(rehearsal.show.session().pace().unwrap().due_in, due_in);
+        let mut game = TestScreen::new::<Tetris>(&[("mode", mode)], 1);
+        game.session_mut().pass_ticks(67);
+        game.wait(Duration::ZERO);
+        assert!(game.picture().contains(time), "{}", game.picture());
+        assert_eq!(game.session().pace().unwrap().due_in, due_in);
     }
 }
 
@@ -173,10 +173,8 @@ fn a_sprint_shows_its_hundredths_as_it_runs_and_wakes_for_them_alone() {
 fn a_hint_stays_on_the_board_until_the_piece_locks() {
     let mut player = Player::new("");
     player.0.press("a a Space d d d Space");
-    player.0.show.think(Effort::Fast);
-    while player.0.show.take_hint(true).is_none() {
-        std::thread::yield_now();
-    }
+    let hint = player.0.hint(Effort::Fast);
+    player.0.screen_mut().show_hint(&hint);
     player.0.press("Left Left Left Down Down");
     let marks = |player: &Player| player.0.picture().matches("▒▒").count();
     assert_eq!(marks(&player), 4);

@@ -61,7 +61,7 @@ impl Scale {
         } else if area.appearance().colours < 256 {
             // With few colours the only grey is that of the 2, so lines take the place of a filled tray.
             let lines = Rect { width: self.pitch().width * side as i32 + 1, ..area.rect() };
-            area.lattice(lines, self.pitch(), Style::BORDER);
+            area.grid_lines(lines, self.pitch(), Style::BORDER);
         } else {
             area.fill(area.rect(), ' ', Style::fill(Hue::Grey));
             // Empty cells show the terminal's own background, because a light theme's soft grey is that of the 2.

@@ -31,7 +31,7 @@ pub enum Topic {
     FalseRole,
     /// The choice of a target tonight or today.
     Target(u16),
-    Gambit(u8),
+    Tactic(u8),
 }
 
 #[derive(Clone)]
@@ -138,7 +138,7 @@ impl<'a> Bot<'a> {
             Topic::Cover => 1,
             Topic::FalseSeer => 2,
             Topic::FalseRole => 3,
-            Topic::Gambit(gambit) => 4 + u64::from(gambit),
+            Topic::Tactic(tactic) => 4 + u64::from(tactic),
             Topic::Target(day) => 256 + u64::from(day),
         };
         let characters = self.view.players.iter().map(|player| player.character);

@@ -5,7 +5,7 @@ use super::super::players::Personality;
 use super::super::role::Role;
 use super::super::statement::{Stance, Statement};
 use super::bot::{Bot, best};
-use super::strategy::Gambit;
+use super::strategy::Tactic;
 use crate::rules::Dice;
 
 /// The most checks that are reported in one speech, which leaves room for the rest of it.
@@ -48,17 +48,17 @@ impl Bot<'_> {
     /// Says whether this villager means to claim seer, in order to draw the wolves' attack.
     pub fn is_decoy(&self) -> bool {
         let is_first_turn = self.view.day == 1 && !self.record.spoke.has(self.me);
-        self.role == Role::Villager && is_first_turn && self.is_unproven(Role::Seer) && self.plays(Gambit::Decoy)
+        self.role == Role::Villager && is_first_turn && self.is_unproven(Role::Seer) && self.plays(Tactic::Decoy)
     }
 
     /// Says whether the seer keeps quiet today. It never does while a false seer is accusing someone.
     pub fn stays_hidden(&self) -> bool {
         let has_news =
             self.record.private.seen.iter().any(|seen| seen.1) || self.record.checks.iter().any(|it| it.wolf);
-        let gambit = if self.view.board.sheriff { Gambit::HideSeerFromElection } else { Gambit::HideSeer };
+        let tactic = if self.view.board.sheriff { Tactic::HideSeerFromElection } else { Tactic::HideSeer };
         // Without an election to miss, it always contests a claim that it has heard.
         let is_contested = !self.view.board.sheriff && !self.record.seers.is_empty();
-        self.view.day == 1 && !has_news && !is_contested && self.plays(gambit)
+        self.view.day == 1 && !has_news && !is_contested && self.plays(tactic)
     }
 
     /// Says whether another seat is claiming this one's special role.
@@ -72,7 +72,7 @@ impl Bot<'_> {
         let (private, view) = (&self.record.private, self.view);
         let has_used_both_potions = private.saved.is_some() && private.poisoned.is_some();
         let can_vouch = private.saved.is_some_and(|seat| {
-            view.alive.has(seat) && (self.record.is_under_pressure(seat) || self.plays(Gambit::OpenWitch))
+            view.alive.has(seat) && (self.record.is_under_pressure(seat) || self.plays(Tactic::OpenWitch))
         });
         let acts_in_secret = matches!(self.role, Role::Guard | Role::Dreamweaver | Role::Cupid);
         let is_late = view.day >= 3 + u16::from(self.personality == Personality::Wary) && !acts_in_secret;

@@ -7,7 +7,7 @@ use super::super::seats::Seats;
 use super::super::statement::Statement;
 use super::bot::{Bot, Topic, best};
 use super::claims::MAX_REPORTS;
-use super::strategy::Gambit;
+use super::strategy::Tactic;
 use crate::rules::{Dice, Seat};
 
 /// The kinds of false check.
@@ -58,13 +58,13 @@ impl Bot<'_> {
         }
         let is_debate = kind == SpeechKind::Debate && self.is_sharp();
         let two_died = self.record.nights.last().is_some_and(|dead| dead.len() > 1);
-        if is_debate && two_died && self.can_pose_as(Role::Witch) && self.plays(Gambit::FakePoison) {
+        if is_debate && two_died && self.can_pose_as(Role::Witch) && self.plays(Tactic::FakePoison) {
             return Some(Role::Witch);
         }
         let fakes_power = match kind {
-            SpeechKind::LastWords => self.plays(Gambit::FakeLastWords),
-            _ if is_pressed => self.plays(Gambit::FakePower) || self.role == Role::WolfKing,
-            _ => is_debate && self.view.day >= 3 && self.plays(Gambit::FakePowerFreely),
+            SpeechKind::LastWords => self.plays(Tactic::FakeLastWords),
+            _ if is_pressed => self.plays(Tactic::FakePower) || self.role == Role::WolfKing,
+            _ => is_debate && self.view.day >= 3 && self.plays(Tactic::FakePowerFreely),
         };
         let plain = (is_pressed && self.view.board.has(Role::Villager)).then_some(Role::Villager);
         self.false_power().filter(|_| fakes_power).or(plain)

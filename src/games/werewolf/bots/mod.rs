@@ -23,7 +23,7 @@ mod votes;
 use bot::{Bot, Skill};
 pub use coach::{WerewolfCoach, odds};
 use model::Weights;
-use strategy::Gambit;
+use strategy::Tactic;
 
 use super::event::Step;
 use super::moves::{Act, Move, SpeechOrder, Verb};
@@ -69,7 +69,7 @@ impl Bot<'_> {
     }
 
     fn wants_to_run(&self) -> bool {
-        let ambition = if self.personality == Personality::Bold { Gambit::RunBoldly } else { Gambit::Run };
+        let ambition = if self.personality == Personality::Bold { Tactic::RunBoldly } else { Tactic::Run };
         if self.role == Role::Seer {
             !self.stays_hidden()
         } else {

@@ -7,7 +7,7 @@ use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::{Ground, Reason, Stance, Statement};
 use super::bot::{Bot, best};
-use super::strategy::{Cover, Gambit};
+use super::strategy::{Cover, Tactic};
 use crate::rules::{Dice, Seat};
 
 /// A seat is named as a suspect if it is this much likelier to be a wolf than the average seat.
@@ -151,7 +151,7 @@ impl Bot<'_> {
         let unmentioned = (among & self.pack) - self.beloved() - record.attacked[self.me] - record.supported[self.me];
         let seat = best(unmentioned - record.backed[self.me].into_iter().collect(), |seat| self.belief().wolf[seat])?;
         let is_plausible = !record.seers.is_empty() && self.belief().wolf[seat] > TRUST_SHARE * self.usual_suspicion();
-        (is_plausible && self.plays(Gambit::KeepDistance)).then(|| (Stance::Suspect, seat, self.fact_against(seat)))
+        (is_plausible && self.plays(Tactic::KeepDistance)).then(|| (Stance::Suspect, seat, self.fact_against(seat)))
     }
 
     fn second_suspect(&self, among: Seats) -> Option<Opinion> {

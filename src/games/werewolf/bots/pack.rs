@@ -7,7 +7,7 @@ use super::super::role::Role;
 use super::super::statement::{Ground, Stance, Statement};
 use super::NEVER;
 use super::bot::{Bot, Topic, best};
-use super::strategy::Gambit;
+use super::strategy::Tactic;
 use crate::rules::Seat;
 
 impl Bot<'_> {
@@ -35,15 +35,15 @@ impl Bot<'_> {
         let is_affordable = self.view.day == 1 && self.view.board.has(Role::Witch) && self.pack.len() > 2;
         let wolves = (self.pack & self.view.targets(Verb::Kill)) - self.record.private.lovers;
         best(wolves, |seat| self.whim(seat))
-            .filter(|_| is_affordable && self.is_sharp() && self.plays(Gambit::AttackOwnWolf))
+            .filter(|_| is_affordable && self.is_sharp() && self.plays(Tactic::AttackOwnWolf))
     }
 
     /// Proposes who is to claim seer, or that nobody does.
     fn plan(&self) -> Option<Statement> {
-        let gambit = match self.view.day {
+        let tactic = match self.view.day {
             _ if !self.is_unproven(Role::Seer) || self.false_seer().is_some() => return None,
-            1 => Gambit::FakeSeer,
-            2 => Gambit::FakeSeerLate,
+            1 => Tactic::FakeSeer,
+            2 => Tactic::FakeSeerLate,
             _ => return None,
         };
         let nerve = |seat| {
@@ -53,7 +53,7 @@ impl Bot<'_> {
             self.roll(Topic::FalseSeer, seat) + 0.3 * f64::from(takes_one_along) + 0.2 * f64::from(is_bold)
         };
         let free = (self.pack & self.view.alive).filter(|seat| self.record.claims[seat].is_none());
-        match best(free, nerve).filter(|_| self.pack.len() > 1 && self.plays(gambit)) {
+        match best(free, nerve).filter(|_| self.pack.len() > 1 && self.plays(tactic)) {
             Some(seat) => Some(Statement::about(Stance::Bluff, seat)),
             None => (self.view.day == 1).then_some(Statement::Hide),
         }

@@ -7,7 +7,7 @@ use super::super::role::Role;
 use super::super::seats::Seats;
 use super::NEVER;
 use super::bot::{Bot, Skill, best};
-use super::strategy::Gambit;
+use super::strategy::Tactic;
 use crate::rules::Seat;
 
 /// The dreamweaver kills a seat, by choosing it again, only if it is at least this likely to be a wolf.
@@ -80,7 +80,7 @@ impl Bot<'_> {
     fn value_of_saving(&self) -> f64 {
         match self.record.victim_on(self.view.day) {
             Some(seat) if seat == self.me || self.beloved().has(seat) => 2.0,
-            Some(seat) if self.view.day > 1 || !self.plays(Gambit::KeepAntidote) => 1.3 - self.belief().wolf[seat],
+            Some(seat) if self.view.day > 1 || !self.plays(Tactic::KeepAntidote) => 1.3 - self.belief().wolf[seat],
             _ => NEVER,
         }
     }

@@ -7,7 +7,7 @@ use super::super::seats::Seats;
 use super::super::statement::{Ground, Stance, Statement};
 use super::NEVER;
 use super::bot::Bot;
-use super::strategy::{Cover, Gambit};
+use super::strategy::{Cover, Tactic};
 use crate::rules::{Dice, Seat};
 
 impl Bot<'_> {
@@ -66,9 +66,9 @@ impl Bot<'_> {
     fn is_coasting(&self, kind: SpeechKind) -> bool {
         let is_unnoticed = self.speech.is_empty() && self.record.open_questions(self.me).next().is_none();
         let lies_low = if self.is_wolf() {
-            self.cover() == Cover::Deep && self.plays(Gambit::Coast)
+            self.cover() == Cover::Deep && self.plays(Tactic::Coast)
         } else {
-            self.role.is_special() && self.role != Role::Seer && self.plays(Gambit::CoastWithPower)
+            self.role.is_special() && self.role != Role::Seer && self.plays(Tactic::CoastWithPower)
         };
         kind == SpeechKind::Debate && self.view.day == 1 && is_unnoticed && lies_low && self.view.remarks == 0
     }

@@ -14,7 +14,7 @@ const TURNCOAT_SHARE: f64 = 0.25;
 
 /// A way of playing that a bot takes up in some games and not in others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gambit {
+pub enum Tactic {
     /// The pack has one of its wolves claim seer on the first day (悍跳).
     FakeSeer,
     /// A pack that lay low on the first day has a wolf claim seer on the second.
@@ -51,7 +51,7 @@ pub enum Gambit {
     RunBoldly,
 }
 
-impl Gambit {
+impl Tactic {
     /// Gives the share of games in which a bot that can play this does so.
     #[expect(clippy::match_same_arms, reason = "each rate is set by itself")]
     fn rate(self) -> f64 {
@@ -98,9 +98,9 @@ pub enum Cover {
 
 impl Bot<'_> {
     /// Says whether this bot plays a gambit in this game.
-    pub fn plays(&self, gambit: Gambit) -> bool {
-        (self.skill != Skill::Coach || gambit.is_sound())
-            && self.roll(Topic::Gambit(gambit as u8), self.me) < gambit.rate()
+    pub fn plays(&self, tactic: Tactic) -> bool {
+        (self.skill != Skill::Coach || tactic.is_sound())
+            && self.roll(Topic::Tactic(tactic as u8), self.me) < tactic.rate()
     }
 
     pub fn cover(&self) -> Cover {

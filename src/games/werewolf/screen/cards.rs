@@ -163,7 +163,7 @@ impl Cards<'_> {
         for seat in self.view.seats().iter() {
             let facts = SeatFacts { view: self.view, record: self.record, seat, has_marks };
             let mut cell = area.part(grid.place(seat));
-            cell.spot(cell.rect(), ClickTarget::Item(seat.0.into()));
+            cell.click_target(cell.rect(), ClickTarget::Item(seat.0.into()));
             if grid.has_cards() { self.draw_card(&mut cell, &facts) } else { self.draw_row(&mut cell, &facts) }
         }
     }

@@ -120,37 +120,37 @@ fn the_seats_own_moves_also_run_a_moderated_game() {
 
 #[test]
 fn showing_the_roles_puts_no_other_role_on_the_screen() {
-    let mut rehearsal = table(&[("moderator", ""), ("roles", ROLES)]);
-    rehearsal.press("1");
+    let mut game = table(&[("moderator", ""), ("roles", ROLES)]);
+    game.press("1");
     for role in ROLES.split(',') {
-        assert!(rehearsal.picture().contains("Show the screen only to"));
-        rehearsal.press("Enter p");
-        let seen = format!("{}{}{}", rehearsal.picture(), log(&rehearsal), keys(&rehearsal));
+        assert!(game.picture().contains("Show the screen only to"));
+        game.press("Enter p");
+        let seen = format!("{}{}{}", game.picture(), log(&game), keys(&game));
         let named = Role::ALL.into_iter().filter(|role| seen.contains(role.name()));
         assert_eq!(named.map(Role::word).collect::<Vec<_>>(), [role], "{seen}");
-        rehearsal.press("Enter");
+        game.press("Enter");
     }
-    assert!(!rehearsal.picture().contains("Seer"));
+    assert!(!game.picture().contains("Seer"));
 }
 
 #[test]
 fn the_screen_takes_entries_times_speeches_and_counts_votes() {
-    let mut rehearsal = table(&[("moderator", ""), ("cards", ""), ("board", "six"), ("speech-time", "30")]);
-    rehearsal.press("1 Space 2 Enter 5 Enter 3 Enter 3 4 Enter 1 Enter");
-    assert!(rehearsal.picture().contains("Thumb down"), "{}", rehearsal.picture());
-    rehearsal.press("Enter");
-    rehearsal.wait(Duration::from_secs(10));
-    assert!(rehearsal.picture().contains("0:20"), "{}", rehearsal.picture());
-    rehearsal.press("Space");
-    rehearsal.wait(Duration::from_secs(60));
-    assert!(rehearsal.picture().contains("0:20 paused"));
-    rehearsal.press("Space");
-    rehearsal.wait(Duration::from_secs(20));
-    assert!(rehearsal.picture().contains("Time is up") && rehearsal.show.face().next_wake().is_none());
-    rehearsal.press("p p p p p p 1 Enter 3 Space 4 Space 6 Enter");
-    assert_eq!(rehearsal.picture().matches("→1").count(), 3, "{}", rehearsal.picture());
-    rehearsal.press("p");
-    assert!(log(&rehearsal).contains("1 is exiled."));
+    let mut game = table(&[("moderator", ""), ("cards", ""), ("board", "six"), ("speech-time", "30")]);
+    game.press("1 Space 2 Enter 5 Enter 3 Enter 3 4 Enter 1 Enter");
+    assert!(game.picture().contains("Thumb down"), "{}", game.picture());
+    game.press("Enter");
+    game.wait(Duration::from_secs(10));
+    assert!(game.picture().contains("0:20"), "{}", game.picture());
+    game.press("Space");
+    game.wait(Duration::from_secs(60));
+    assert!(game.picture().contains("0:20 paused"));
+    game.press("Space");
+    game.wait(Duration::from_secs(20));
+    assert!(game.picture().contains("Time is up") && game.screen().next_wake().is_none());
+    game.press("p p p p p p 1 Enter 3 Space 4 Space 6 Enter");
+    assert_eq!(game.picture().matches("→1").count(), 3, "{}", game.picture());
+    game.press("p");
+    assert!(log(&game).contains("1 is exiled."));
 }
 
 proptest! {

@@ -143,7 +143,7 @@ impl Board<'_> {
             area.caret(tile.x + (tile.width - 1) / 2, tile.y + tile.height / 2);
         }
         for place in (0..view.length).filter(|_| draft.takes_marks(view)) {
-            area.spot(self.scale.place(place), ClickTarget::Item(place));
+            area.click_target(self.scale.place(place), ClickTarget::Item(place));
         }
     }
 }

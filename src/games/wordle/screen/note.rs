@@ -67,7 +67,7 @@ fn draw_choices(area: &mut Area, draft: &Draft) {
         let (x, y) = (slot % CHOICES_PER_ROW * CHOICE_COLUMNS, slot / CHOICES_PER_ROW);
         let style = if index == draft.selected { Style::fill(Hue::Cyan) } else { Style::PLAIN };
         area.line(x, y, &Line::new(format!("{} ", slot + 1), Style::DIM).and(idiom, style));
-        area.spot(Rect::new(x, y, CHOICE_COLUMNS, 1), ClickTarget::Item(index));
+        area.click_target(Rect::new(x, y, CHOICE_COLUMNS, 1), ClickTarget::Item(index));
     }
     if draft.choices.len() > draft.page_start() + CHOICES_PER_PAGE {
         area.text(COLUMNS - 1, 1, "›", Style::DIM);

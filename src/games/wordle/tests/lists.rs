@@ -18,7 +18,7 @@ fn session(list: &List, origin: SeedSource, blobs: &MemoryBlobStore) -> Box<dyn 
 
 fn answer_of(mut session: Box<dyn Session>) -> Value {
     session.give_up();
-    session.view_json()["answer"].clone()
+    session.view().json()["answer"].clone()
 }
 
 #[test]

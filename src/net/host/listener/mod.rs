@@ -16,8 +16,8 @@ use crate::net::address::address_from_here;
 use crate::net::encryption::{KeyExchange, Side};
 use crate::net::invitation::folded;
 use crate::net::protocol::{
-    self, FromClient, FromHost, Garbled, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, Opening, Reason,
-    VERSION, encode,
+    self, FromClient, FromHost, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, MalformedLine, Opening,
+    Reason, VERSION, encode,
 };
 use crate::net::rate_limit::RateLimit;
 use crate::net::wire::{LineReader, NoLine};
@@ -122,7 +122,7 @@ impl Connection {
                 Ok(Introduction { knows_code: folded(&hello.code) == self.all.code, hello, encryption: None })
             }
             (_, Ok(Opening::Hello { version: VERSION, key })) => self.shake_hands(&key, lines, deadline),
-            (Err(Garbled::Version), _) => Err(Some(Reason::Version)),
+            (Err(MalformedLine::Version), _) => Err(Some(Reason::Version)),
             _ => Err(Some(Reason::Unreadable)),
         }
     }

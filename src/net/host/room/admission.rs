@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::{RoomRunner, Waiting};
 use crate::i18n::tr;
+use crate::net::host::code_throttle::ThrottleAnswer;
 use crate::net::host::events::{HostNews, Newcomer};
-use crate::net::host::gate::GateAnswer;
-use crate::net::host::members::{Member, Who};
+use crate::net::host::members::{Member, MemberId};
 use crate::net::host::peer::{Peer, PeerId};
 use crate::net::invitation::random_token;
 use crate::net::names::{distinct_name, tidy_name};
@@ -29,10 +29,10 @@ impl RoomRunner {
         if has_seat {
             return self.admit(waiting);
         }
-        match self.gate.ask(waiting, from, knows_code, Instant::now()) {
-            GateAnswer::Admit(waiting) => self.admit(waiting),
-            GateAnswer::Busy(waiting) => waiting.newcomer.peer.dismiss(Reason::Busy),
-            GateAnswer::Held => {}
+        match self.throttle.ask(waiting, from, knows_code, Instant::now()) {
+            ThrottleAnswer::Admit(waiting) => self.admit(waiting),
+            ThrottleAnswer::Busy(waiting) => waiting.newcomer.peer.dismiss(Reason::Busy),
+            ThrottleAnswer::Held => {}
         }
     }
 
@@ -51,7 +51,7 @@ impl RoomRunner {
         }
     }
 
-    pub(super) fn send_welcome(&self, who: Who) {
+    pub(super) fn send_welcome(&self, who: MemberId) {
         let member = &self.members[who];
         let version = if member.is_unencrypted() { PLAIN_VERSION } else { VERSION };
         let (token, begun) = (member.person.token.clone(), self.playing.is_some());
@@ -59,7 +59,7 @@ impl RoomRunner {
     }
 
     /// Gives a member their connection, and tells them all that they need to know.
-    fn connect(&mut self, who: Who, peer: Peer) {
+    fn connect(&mut self, who: MemberId, peer: Peer) {
         if let Some(earlier) = self.members[who].peer.replace(peer) {
             earlier.dismiss(Reason::Replaced);
         }
@@ -89,10 +89,10 @@ impl RoomRunner {
         let wins = earlier.map_or(0, |index| self.departed.remove(index).wins);
         let member =
             Member::new(Person { name: name.clone(), token, paced: hello.paced, wins, game: None }, &self.limits);
-        let (list, who): (_, fn(usize) -> Who) = if hello.watch {
-            (&mut self.members.spectators, Who::Spectator)
+        let (list, who): (_, fn(usize) -> MemberId) = if hello.watch {
+            (&mut self.members.spectators, MemberId::Spectator)
         } else {
-            (&mut self.members.players, Who::Player)
+            (&mut self.members.players, MemberId::Player)
         };
         list.push(Member { is_spectator: hello.watch, ..member });
         let who = who(list.len() - 1);
@@ -107,12 +107,12 @@ impl RoomRunner {
             self.members.players.iter_mut().for_each(|member| member.waited_for_until = now + GRACE_AFTER_RESTART);
             playing.game.begin(&self.members, now);
         }
-        self.connect(Who::Player(player), peer);
+        self.connect(MemberId::Player(player), peer);
         self.announce(&self.members.players[player].person.name, Presence::Returned);
     }
 
     /// Takes someone out of the room, and gives them `reason` if they are still connected.
-    pub(super) fn dismiss(&mut self, who: Who, reason: Option<Reason>) {
+    pub(super) fn dismiss(&mut self, who: MemberId, reason: Option<Reason>) {
         let Member { person, peer, .. } = self.members.remove(who);
         peer.zip(reason).into_iter().for_each(|(peer, reason)| peer.dismiss(reason));
         self.members.send_people();
@@ -128,9 +128,9 @@ impl RoomRunner {
     }
 
     pub(super) fn lose(&mut self, id: PeerId, broken_limit: Option<Reason>) {
-        self.gate.held().filter(|it| it.newcomer.peer.id == id).for_each(|waiting| waiting.has_gone = true);
+        self.throttle.held().filter(|it| it.newcomer.peer.id == id).for_each(|waiting| waiting.has_gone = true);
         match self.members.find(id) {
-            Some(who @ Who::Player(_)) if self.playing.is_some() => {
+            Some(who @ MemberId::Player(_)) if self.playing.is_some() => {
                 let member = &mut self.members[who];
                 member.peer.take().zip(broken_limit).into_iter().for_each(|(peer, reason)| peer.dismiss(reason));
                 member.waited_for_until = Instant::now() + GRACE;

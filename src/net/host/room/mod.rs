@@ -6,20 +6,20 @@ mod rounds;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::time::Instant;
 
+use super::code_throttle::CodeThrottle;
 use super::events::{HostNews, Newcomer, RoomEvent};
-use super::gate::Gate;
 use super::hosted_game::HostedGame;
 use super::limits::Limits;
-use super::members::{Member, Members, Who};
+use super::members::{Member, MemberId, Members};
 use super::peer::PeerId;
 use super::plan::{NextGame, Plan};
 use crate::i18n::{Language, tr};
-use crate::net::protocol::{FromClient, FromHost, Garbled, LONGEST_CHAT, Reason, Welcome};
+use crate::net::protocol::{FromClient, FromHost, LONGEST_CHAT, MalformedLine, Reason, Welcome};
 use crate::rules::{Person, Room};
 use crate::store::{Autosaver, Store};
 use crate::ui::clean;
 
-/// Someone whose answer the [`Gate`] is holding back.
+/// Someone whose answer the [`CodeThrottle`] is holding back.
 struct Waiting {
     newcomer: Newcomer,
     has_gone: bool,
@@ -38,7 +38,7 @@ pub struct RoomRunner {
     members: Members,
     /// Those who have left the lobby, so that they keep their wins if they come back.
     departed: Vec<Person>,
-    gate: Gate<Waiting>,
+    throttle: CodeThrottle<Waiting>,
     limits: Limits,
     news: SyncSender<HostNews>,
 
@@ -75,7 +75,7 @@ impl RoomRunner {
             store,
             members: Members { players, spectators: Vec::new() },
             departed: Vec::new(),
-            gate: Gate::new(),
+            throttle: CodeThrottle::new(),
             limits,
             news,
             plan: first.plan.clone(),
@@ -132,11 +132,11 @@ impl RoomRunner {
     fn deadline(&self) -> Option<Instant> {
         let playing = self.playing.as_ref().filter(|_| !self.members.is_deserted());
         let game = playing.and_then(|playing| playing.game.deadline(&self.members));
-        [game, self.gate.next_release(), self.automatic_start()].into_iter().flatten().min()
+        [game, self.throttle.next_release(), self.automatic_start()].into_iter().flatten().min()
     }
 
     fn do_what_is_due(&mut self) {
-        while let Some(waiting) = self.gate.release(Instant::now()) {
+        while let Some(waiting) = self.throttle.release(Instant::now()) {
             self.admit(waiting);
         }
         if self.automatic_start().is_some_and(|due| due <= Instant::now()) {
@@ -163,7 +163,7 @@ impl RoomRunner {
         }
     }
 
-    fn hear_line(&mut self, id: PeerId, line: Result<FromClient, Garbled>) {
+    fn hear_line(&mut self, id: PeerId, line: Result<FromClient, MalformedLine>) {
         let Some(who) = self.members.find(id) else { return };
         let language = self.members[who].peer.as_ref().map_or(Language::ENGLISH, |peer| peer.language);
         if let Some(reply) = language.during(|| self.reply_to(who, line)) {
@@ -171,12 +171,12 @@ impl RoomRunner {
         }
     }
 
-    fn reply_to(&mut self, who: Who, line: Result<FromClient, Garbled>) -> Option<FromHost> {
+    fn reply_to(&mut self, who: MemberId, line: Result<FromClient, MalformedLine>) -> Option<FromHost> {
         let (members, now) = (&self.members, Instant::now());
         let result = match (line, self.playing.as_mut().map(|playing| &mut playing.game), who) {
             (Ok(FromClient::Ping), ..) => return Some(FromHost::Pong),
             (Ok(FromClient::Moves { round, moves }), game, _) => {
-                if let (Some(game), Who::Player(player), true) = (game, who, round == self.welcome.round) {
+                if let (Some(game), MemberId::Player(player), true) = (game, who, round == self.welcome.round) {
                     game.play_all(player, &moves, members, now);
                 }
                 return None;
@@ -186,16 +186,16 @@ impl RoomRunner {
             // Someone who is out, or only watching, could tell the players what they must not know.
             (Ok(FromClient::Chat { .. }), Some(_), _) => Err(tr!("The game has begun.")),
             (_, None, _) => Err(tr!("The game has not begun.")),
-            (_, _, Who::Spectator(_)) => Err(tr!("You are only watching.")),
-            (Ok(FromClient::Move { r#move }), Some(game), Who::Player(player)) => {
+            (_, _, MemberId::Spectator(_)) => Err(tr!("You are only watching.")),
+            (Ok(FromClient::Move { r#move }), Some(game), MemberId::Player(player)) => {
                 game.play(player, &r#move, members, now)
             }
-            (Ok(FromClient::GiveUp), Some(game), Who::Player(player)) => game.give_up(player, members, now),
+            (Ok(FromClient::GiveUp), Some(game), MemberId::Player(player)) => game.give_up(player, members, now),
         };
         Some(FromHost::answer(result))
     }
 
-    fn chat(&mut self, who: Who, text: &str) -> Result<(), String> {
+    fn chat(&mut self, who: MemberId, text: &str) -> Result<(), String> {
         let (member, text) = (&mut self.members[who], clean(text).trim().to_owned());
         if !(1..=LONGEST_CHAT).contains(&text.chars().count()) {
             return Err(tr!("Say it in 1 to {most} characters.", most = LONGEST_CHAT));

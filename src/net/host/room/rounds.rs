@@ -7,7 +7,7 @@ use crate::engine::{Saver, Waker};
 use crate::i18n::{list, tr};
 use crate::net::host::events::HostNews;
 use crate::net::host::hosted_game::HostedGame;
-use crate::net::host::members::{Member, Who};
+use crate::net::host::members::{Member, MemberId};
 use crate::net::host::plan::{NextGame, Plan};
 use crate::net::host::race::Race;
 use crate::net::host::table_game::TableGame;
@@ -59,7 +59,7 @@ impl RoomRunner {
         let is_left_out =
             |(index, member): (usize, &Member)| member.is_unencrypted() && (!allows_protocol_1 || index >= seats);
         while let Some(player) = self.members.players.iter().enumerate().position(is_left_out) {
-            self.dismiss(Who::Player(player), Some(Reason::Version));
+            self.dismiss(MemberId::Player(player), Some(Reason::Version));
         }
         let members = &mut self.members;
         members.spectators.extend(members.players.drain(seats.min(members.players.len())..));
@@ -169,7 +169,7 @@ impl RoomRunner {
     fn return_to_lobby(&mut self) {
         // A client of version 1 knows of only one game in a room.
         while let Some(player) = self.members.players.iter().position(|it| it.peer.is_none() || it.is_unencrypted()) {
-            self.dismiss(Who::Player(player), Some(Reason::Over));
+            self.dismiss(MemberId::Player(player), Some(Reason::Over));
         }
         self.no_start_before = Instant::now() + BETWEEN_GAMES;
         match (Plan { seed: None, ..self.plan.clone() }).deal(&self.store) {

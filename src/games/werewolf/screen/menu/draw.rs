@@ -23,7 +23,7 @@ pub fn draw_entries(area: &mut Area, entries: &[Entry], selected: usize) -> i32 
             area.text(0, y, &number.to_string(), Style::text(Hue::Purple).bold());
         }
         area.line(2, y, line);
-        area.spot(Rect::new(0, y, area.width(), 1), ClickTarget::Item(FIRST_ENTRY + index));
+        area.click_target(Rect::new(0, y, area.width(), 1), ClickTarget::Item(FIRST_ENTRY + index));
     }
     if top > 0 {
         area.text_right(0, "▴", Style::DIM);

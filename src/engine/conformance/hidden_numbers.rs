@@ -2,30 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::toy::Toy;
+use super::test_game::TestGame;
 use super::{RandomPlay, Variant};
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::rules::{AddressedEvent, Audience, Dice, Masked, Outcome, Rules, Seat, Viewer};
 
 const SEATS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lantern {
+pub struct HiddenNumbers {
     numbers: Masked<[u64; SEATS as usize]>,
     peeks: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Glimpse {
+pub struct HiddenNumbersView {
     turn: u8,
     numbers: Vec<Option<u64>>,
 }
 
-impl Rules for Lantern {
+impl Rules for HiddenNumbers {
     /// The seat that peeks.
     type Move = u8;
     type Event = u64;
-    type View = Glimpse;
+    type View = HiddenNumbersView;
     type Refusal = &'static str;
 
     fn parse(text: &str) -> Result<u8, &'static str> {
@@ -39,10 +39,10 @@ impl Rules for Lantern {
         Ok(vec![AddressedEvent { to: Audience::Seats(vec![Seat(seat)]), event }])
     }
 
-    fn view(&self, viewer: Viewer) -> Glimpse {
+    fn view(&self, viewer: Viewer) -> HiddenNumbersView {
         let knows = |seat| seat <= self.peeks && Audience::Seats(vec![Seat(seat)]).includes(viewer);
         let numbers = (1..).zip(*self.numbers).map(|(seat, number)| knows(seat).then_some(number)).collect();
-        Glimpse { turn: self.peeks + 1, numbers }
+        HiddenNumbersView { turn: self.peeks + 1, numbers }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -62,19 +62,19 @@ impl Rules for Lantern {
     }
 }
 
-impl Toy for Lantern {
+impl TestGame for HiddenNumbers {
     const REAL_TIME: bool = false;
 
     fn deal(mut dice: Dice) -> Self {
         Self { numbers: Masked([dice.roll(), dice.roll(), dice.roll()]), peeks: 0 }
     }
 
-    fn good_move(glimpse: &Glimpse) -> u8 {
-        glimpse.turn
+    fn good_move(view: &HiddenNumbersView) -> u8 {
+        view.turn
     }
 }
 
-impl RandomPlay for Lantern {
+impl RandomPlay for HiddenNumbers {
     const VARIANTS: &'static [Variant] = &[&[]];
 
     fn random_move(&self, dice: &mut Dice) -> String {
@@ -88,8 +88,8 @@ impl RandomPlay for Lantern {
 
 #[test]
 fn line_mode_hears_only_its_own_seat_and_a_save_shows_no_number() {
-    let numbers = Lantern::deal(Dice::new(1)).numbers.map(|number| number.to_string());
-    let mut session = Rehearsal::new::<Lantern>(&[], 1).show.session().retry();
+    let numbers = HiddenNumbers::deal(Dice::new(1)).numbers.map(|number| number.to_string());
+    let mut session = TestScreen::new::<HiddenNumbers>(&[], 1).session().retry();
     assert!(session.play_bot() && session.play("2").is_ok() && session.play_bot());
     assert_eq!(session.take_log(), [numbers[1].clone()]);
     let save = session.snapshot().into_text().unwrap();

@@ -13,7 +13,7 @@ use crate::i18n::msg;
 use crate::rules::{Advice, Coach, Dice, Outcome, Report, Rules, Seat, Thinking};
 use crate::ui::{Area, Binding, Hue, Line, PaneNeeds, Size, Style};
 
-pub trait Toy: Rules<View: DeserializeOwned, Event: Serialize + DeserializeOwned> {
+pub trait TestGame: Rules<View: DeserializeOwned, Event: Serialize + DeserializeOwned> {
     const REAL_TIME: bool;
 
     fn deal(dice: Dice) -> Self;
@@ -21,9 +21,9 @@ pub trait Toy: Rules<View: DeserializeOwned, Event: Serialize + DeserializeOwned
 }
 
 #[derive(Default)]
-pub struct Plain;
+pub struct Minimal;
 
-impl<T: Toy> Coach<T> for Plain {
+impl<T: TestGame> Coach<T> for Minimal {
     fn advise(&mut self, view: &T::View, _: &Thinking) -> Option<Advice<T::Move>> {
         Some(Advice {
             moves: vec![T::good_move(view)],
@@ -36,7 +36,7 @@ impl<T: Toy> Coach<T> for Plain {
     }
 }
 
-impl<T: Toy> Screen<T> for Plain {
+impl<T: TestGame> Screen<T> for Minimal {
     type Action = ();
 
     fn bindings() -> Vec<Binding<()>> {
@@ -63,21 +63,21 @@ impl<T: Toy> Screen<T> for Plain {
     }
 }
 
-impl<T: Toy> Multiplayer for T {
+impl<T: TestGame> Multiplayer for T {
     fn is_valid_view(_: &T::View) -> bool {
         true
     }
 }
 
-impl<T: Toy> Game for T {
-    type Screen = Plain;
-    type Coach = Plain;
+impl<T: TestGame> Game for T {
+    type Screen = Minimal;
+    type Coach = Minimal;
 
     const INFO: &'static GameInfo = &GameInfo {
         name: "toy",
         aliases: &[],
         title: msg!("Toy"),
-        pitch: msg!("Toy"),
+        tagline: msg!("Toy"),
         rules: &[],
         moves: msg!("Toy"),
         accent: Hue::Grey,

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use super::Sitting;
+use super::TestApp;
 use crate::games;
 use crate::i18n::Language;
 use crate::rules::Dice;
-use crate::term::Happening;
+use crate::term::TerminalEvent;
 use crate::ui::{Button, Input, Key, KeyPhase, MouseAction, Point};
 
 const NAMED_KEYS: &str = "Left Right Up Down Down Down Enter Enter Enter Space Esc Esc Tab Backspace Home End PgUp PgDn \
     F1 Delete Ctrl-U Ctrl-R Ctrl-N Ctrl-P Ctrl-T Ctrl-E Ctrl-L Shift-Left";
 const TYPED: &str = "abcdefghijklmnoprstuvwxyz0123456789+-?[]/é狼";
 
-fn random_input(sitting: &Sitting, dice: &mut Dice) -> Input {
-    let size = sitting.stack.context.size;
+fn random_input(app: &TestApp, dice: &mut Dice) -> Input {
+    let size = app.stack.context.size;
     let point = Point { x: dice.below(size.width as usize) as i32, y: dice.below(size.height as usize) as i32 };
     let gestures = [
         MouseAction::Click(Button::Left),
@@ -34,37 +34,37 @@ fn random_input(sitting: &Sitting, dice: &mut Dice) -> Input {
 }
 
 /// Nothing may panic or hang, and afterwards every save must load.
-fn rampage(seed: u64, inputs: usize) {
+fn press_random_keys(seed: u64, inputs: usize) {
     print!("seed {seed} ");
     let mut dice = Dice::new(seed);
-    let mut sitting = Sitting::game(games::ALL[seed as usize % games::ALL.len()].info().name, &[]);
+    let mut app = TestApp::game(games::ALL[seed as usize % games::ALL.len()].info().name, &[]);
     for _ in 0..inputs {
         match dice.below(100) {
-            0 => drop(sitting.resize(1 + dice.below(30) as i32, 1 + dice.below(12) as i32)),
-            1 => drop(sitting.resize(1 + dice.below(200) as i32, 1 + dice.below(60) as i32)),
-            2..7 => drop(sitting.resize(80, 24)),
-            7 => drop(sitting.happen(Happening::Focus(dice.below(2) == 0))),
-            _ => sitting.stack.happen(Happening::Input(random_input(&sitting, &mut dice))),
+            0 => drop(app.resize(1 + dice.below(30) as i32, 1 + dice.below(12) as i32)),
+            1 => drop(app.resize(1 + dice.below(200) as i32, 1 + dice.below(60) as i32)),
+            2..7 => drop(app.resize(80, 24)),
+            7 => drop(app.happen(TerminalEvent::Focus(dice.below(2) == 0))),
+            _ => app.stack.happen(TerminalEvent::Input(random_input(&app, &mut dice))),
         }
         // Several inputs may arrive between two frames.
         if dice.below(3) > 0 {
-            sitting.pass(Duration::from_millis(dice.below(300) as u64));
+            app.pass(Duration::from_millis(dice.below(300) as u64));
         }
-        if !sitting.stack.is_running() {
-            sitting = sitting.restart();
+        if !app.stack.is_running() {
+            app = app.restart();
         }
     }
-    let sitting = sitting.restart();
-    for save in sitting.store().all_saves() {
-        assert!(sitting.store().read_save(&save.path, None).is_ok(), "seed {seed}: {}", save.path.display());
+    let app = app.restart();
+    for save in app.store().all_saves() {
+        assert!(app.store().read_save(&save.path, None).is_ok(), "seed {seed}: {}", save.path.display());
     }
-    assert_eq!(sitting.store().preferences().mistake, None);
+    assert_eq!(app.store().preferences().mistake, None);
 }
 
 #[test]
 fn random_input_breaks_nothing() {
     for seed in 0..games::ALL.len() as u64 {
-        Language::ENGLISH.during(|| rampage(seed, 300));
+        Language::ENGLISH.during(|| press_random_keys(seed, 300));
     }
 }
 
@@ -73,7 +73,7 @@ fn random_input_breaks_nothing() {
 fn soak_a_million_random_inputs() {
     std::thread::scope(|scope| {
         for (language, seeds) in [(Language::ENGLISH, 100..350), (Language::CHINESE, 350..600)] {
-            scope.spawn(move || seeds.for_each(|seed| language.during(|| rampage(seed, 2000))));
+            scope.spawn(move || seeds.for_each(|seed| language.during(|| press_random_keys(seed, 2000))));
         }
     });
 }

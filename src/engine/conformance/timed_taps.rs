@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::toy::Toy;
+use super::test_game::TestGame;
 use super::{RandomPlay, Variant};
-use crate::engine::conformance::screen::Rehearsal;
+use crate::engine::conformance::screen::TestScreen;
 use crate::rules::{AddressedEvent, Dice, Outcome, Pace, Rules, Viewer, parse_ticks};
 
 const LONGEST_BEAT: u32 = 9;
 const LIVES: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Metronome {
+pub struct TimedTaps {
     beat: Beat,
     dice: Dice,
 }
@@ -41,7 +41,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl Rules for Metronome {
+impl Rules for TimedTaps {
     type Move = Move;
     type Event = ();
     type View = Beat;
@@ -95,7 +95,7 @@ impl Rules for Metronome {
     }
 }
 
-impl Toy for Metronome {
+impl TestGame for TimedTaps {
     const REAL_TIME: bool = true;
 
     fn deal(dice: Dice) -> Self {
@@ -107,7 +107,7 @@ impl Toy for Metronome {
     }
 }
 
-impl RandomPlay for Metronome {
+impl RandomPlay for TimedTaps {
     const VARIANTS: &'static [Variant] = &[&[]];
 
     fn random_move(&self, dice: &mut Dice) -> String {
@@ -121,13 +121,13 @@ impl RandomPlay for Metronome {
 
 #[test]
 fn ticks_are_one_step_and_a_replay_can_be_left_in_the_middle_of_it() {
-    let mut show = Rehearsal::new::<Metronome>(&[], 1).show;
-    let session = show.session_mut();
+    let mut game = TestScreen::new::<TimedTaps>(&[], 1);
+    let session = game.session_mut();
     (0..12).for_each(|_| session.pass_ticks(1));
     assert_eq!(session.progress(), (1, 1));
     session.seek(0).unwrap();
     assert_eq!(session.replay_step(), Ok(Some(Duration::from_millis(90))));
     let mut branch = session.branch();
     branch.seek(1).unwrap();
-    assert_eq!(branch.view_json(), session.view_json());
+    assert_eq!(branch.view().json(), session.view().json());
 }

@@ -11,38 +11,38 @@ const MOST_HELD_FROM_ONE: usize = 16;
 const MOST_HELD: usize = 64;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum GateAnswer<Caller> {
+pub enum ThrottleAnswer<Caller> {
     Admit(Caller),
-    /// The answer waits until [`Gate::release`] gives the caller back.
+    /// The answer waits until [`CodeThrottle::release`] gives the caller back.
     Held,
     /// The caller is turned away, and learns nothing about the code.
     Busy(Caller),
 }
 
 /// Delays the answers to an address that has sent a wrong code.
-pub struct Gate<Caller> {
+pub struct CodeThrottle<Caller> {
     suspects: HashMap<IpAddr, Instant>,
     held: VecDeque<(Instant, IpAddr, Caller)>,
 }
 
-impl<Caller> Gate<Caller> {
+impl<Caller> CodeThrottle<Caller> {
     pub fn new() -> Self {
         Self { suspects: HashMap::new(), held: VecDeque::new() }
     }
 
-    pub fn ask(&mut self, caller: Caller, from: IpAddr, knows_code: bool, now: Instant) -> GateAnswer<Caller> {
+    pub fn ask(&mut self, caller: Caller, from: IpAddr, knows_code: bool, now: Instant) -> ThrottleAnswer<Caller> {
         self.suspects.retain(|_, until| *until > now);
         if self.held.len() >= MOST_HELD || self.held.iter().filter(|held| held.1 == from).count() >= MOST_HELD_FROM_ONE
         {
-            return GateAnswer::Busy(caller);
+            return ThrottleAnswer::Busy(caller);
         }
         if !knows_code {
             self.suspects.insert(from, now + SUSPECTED_FOR);
         } else if !self.suspects.contains_key(&from) {
-            return GateAnswer::Admit(caller);
+            return ThrottleAnswer::Admit(caller);
         }
         self.held.push_back((now + DELAY, from, caller));
-        GateAnswer::Held
+        ThrottleAnswer::Held
     }
 
     pub fn held(&mut self) -> impl Iterator<Item = &mut Caller> {
@@ -65,12 +65,15 @@ mod tests {
 
     #[test]
     fn an_address_that_guesses_gets_sixteen_answers_a_second_and_others_are_not_delayed() {
-        let (mut gate, now) = (Gate::new(), Instant::now());
+        let (mut throttle, now) = (CodeThrottle::new(), Instant::now());
         let [guesser, friend] = [[127, 0, 0, 2], [127, 0, 0, 3]].map(IpAddr::from);
-        assert_eq!((0..99).filter(|&guess| gate.ask(guess, guesser, guess == 5, now) == GateAnswer::Held).count(), 16);
-        assert_eq!(gate.ask(100, friend, true, now), GateAnswer::Admit(100));
-        assert_eq!(gate.release(now), None);
-        assert_eq!(std::iter::from_fn(|| gate.release(now + DELAY)).count(), 16);
-        assert_eq!(gate.ask(101, guesser, true, now + SUSPECTED_FOR), GateAnswer::Admit(101));
+        assert_eq!(
+            (0..99).filter(|&guess| throttle.ask(guess, guesser, guess == 5, now) == ThrottleAnswer::Held).count(),
+            16
+        );
+        assert_eq!(throttle.ask(100, friend, true, now), ThrottleAnswer::Admit(100));
+        assert_eq!(throttle.release(now), None);
+        assert_eq!(std::iter::from_fn(|| throttle.release(now + DELAY)).count(), 16);
+        assert_eq!(throttle.ask(101, guesser, true, now + SUSPECTED_FOR), ThrottleAnswer::Admit(101));
     }
 }
