@@ -115,7 +115,9 @@ fn hear_host(bytes: &[u8]) {
                 _ => {}
             }
         }
-        screen.iter_mut().for_each(|screen| draw(screen.as_mut()));
+        if let Some(screen) = &mut screen {
+            draw(screen.as_mut());
+        }
         let _refused = room.game.as_mut().map(|game| game.play_ahead("tick 60"));
     }
 }

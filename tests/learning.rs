@@ -1,7 +1,7 @@
 //! Lessons, practice, daily games and settings without the full screen, in the real binary.
+#![allow(clippy::unwrap_used, reason = "this is a test")]
 
 #[path = "support/run.rs"]
-#[expect(dead_code, reason = "these tests need only some of it")]
 mod run;
 
 use std::fs;

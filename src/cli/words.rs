@@ -43,7 +43,7 @@ fn as_json(list: &WordList, encoding: &str) -> Value {
     json!({
         "format": list.format, "encoding": encoding, "language": Some(list.alphabet).filter(|it| !it.is_none()),
         "words": list.entries.len(), "meanings": list.count_meanings(), "guess_only": list.guesses.len(),
-        "inflections": list.has_inflections() && list.inflection_fault().is_none(), "sample": Vec::from_iter(sample),
+        "inflections": list.has_inflections() && list.inflection_fault().is_none(), "sample": sample.collect::<Vec<_>>(),
         "skipped_count": list.left_out, "skipped": list.skipped_lines,
     })
 }
@@ -51,12 +51,15 @@ fn as_json(list: &WordList, encoding: &str) -> Value {
 fn in_words(list: &WordList, encoding: &str) -> Vec<String> {
     let mut lines = vec![list.format_in_words(encoding), list.size_in_words()];
     lines.extend(list.notices());
-    lines.extend(list.has_inflections().then(|| match list.inflection_fault() {
-        Some(fault) => tr!(
-            "The .aff file cannot be read, so plurals and other forms are not known: {fault}",
-            fault = excerpt(fault)
-        ),
-        None => tr!("Plurals and other forms of its words are accepted as guesses."),
+    lines.extend(list.has_inflections().then(|| {
+        if let Some(fault) = list.inflection_fault() {
+            tr!(
+                "The .aff file cannot be read, so plurals and other forms are not known: {fault}",
+                fault = excerpt(fault)
+            )
+        } else {
+            tr!("Plurals and other forms of its words are accepted as guesses.")
+        }
     }));
     lines.extend([String::new(), tr!("A sample:")]);
     lines.extend(list.sample(SAMPLE_WORDS).map(|entry| format!("  {}", entry.in_words())));

@@ -111,14 +111,18 @@ impl<G: Game> TypedScreen<G> {
         let mut typed = Self { screen: G::Screen::default(), shown, log: Log::default(), requests: Vec::new() };
         typed.rebind(None);
         typed.jump();
-        G::preamble(&typed.shown.view).into_iter().for_each(|line| typed.log.push(line));
+        for line in G::preamble(&typed.shown.view) {
+            typed.log.push(line);
+        }
         Some(typed)
     }
 
     fn jump(&mut self) {
         if let Some(lines) = G::recap(&self.shown.view) {
             self.log = Log::default();
-            lines.into_iter().for_each(|line| self.log.push(line));
+            for line in lines {
+                self.log.push(line);
+            }
         }
         self.act(|screen, state, _| screen.jumped(state));
     }

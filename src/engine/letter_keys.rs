@@ -1,8 +1,7 @@
 //! The on-screen keyboard of the word games: a key for each letter, coloured by what is known about it.
 
 use crate::ui::{
-    Appearance, Area, ClickTarget, Code, Hue, Key, KeyHint, KeyboardLayout, Rect, Size, Style, char_width,
-    draw_key_hints, width,
+    Appearance, Area, ClickTarget, Code, Hue, Key, KeyHint, Rect, Size, Style, char_width, draw_key_hints, width,
 };
 use crate::words::Alphabet;
 
@@ -67,11 +66,6 @@ impl LetterKeys {
     pub fn from_rows(rows: [Vec<char>; ROWS], alphabet: Alphabet) -> Self {
         let keys = |row: Vec<char>| row.into_iter().filter(|&letter| char_width(letter) > 0).map(Key::char).collect();
         Self { rows: rows.map(keys), alphabet }
-    }
-
-    /// Makes a keyboard for lower-case letters of no particular language, given in any order.
-    pub fn new(letters: impl IntoIterator<Item = char>, layout: KeyboardLayout) -> Self {
-        Self::from_rows(Alphabet::NONE.keyboard(letters, layout), Alphabet::NONE)
     }
 
     /// Adds Enter and Backspace to the ends of the bottom row.
@@ -148,6 +142,7 @@ fn row_width(row: &[Key], gap: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::KeyboardLayout;
     use crate::ui::{Canvas, Glyphs, Point};
 
     fn drawn(keys: &LetterKeys, height: i32, colours: u16) -> Canvas {
@@ -164,7 +159,12 @@ mod tests {
 
     #[test]
     fn marks_read_without_colour_and_keys_take_clicks() {
-        let canvas = drawn(&LetterKeys::new("añ".chars(), KeyboardLayout::Qwerty).with_editing_keys(), 3, 0);
+        let canvas = drawn(
+            &LetterKeys::from_rows(Alphabet::NONE.keyboard("añ".chars(), KeyboardLayout::Qwerty), Alphabet::NONE)
+                .with_editing_keys(),
+            3,
+            0,
+        );
         let rows = [
             "[Q] (W) -e-  R   T   Y   U   I   O   P    ? help\n",
             " A   S   D   F   G   H   J   K   L   Ñ\n",
@@ -177,7 +177,12 @@ mod tests {
 
     #[test]
     fn in_colour_the_keys_are_clean_and_a_tall_pane_spaces_the_rows() {
-        let text = drawn(&LetterKeys::new(['a'], KeyboardLayout::Qwerty), 5, 256).text();
+        let text = drawn(
+            &LetterKeys::from_rows(Alphabet::NONE.keyboard(['a'], KeyboardLayout::Qwerty), Alphabet::NONE),
+            5,
+            256,
+        )
+        .text();
         let starts: Vec<&str> = text.lines().map(|row| row.get(..11).unwrap_or(row)).collect();
         assert_eq!(starts, [" Q   W   E ", "", "   A   S   ", "", "       Z   "]);
     }

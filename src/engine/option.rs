@@ -33,6 +33,7 @@ pub enum OptionPlace {
 
 /// The declaration of one option.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the option")]
 pub struct OptionSpec {
     /// The name on the command line, without its dashes.
     pub name: &'static str,

@@ -16,8 +16,6 @@ const OWN_VIEW: Viewer = Viewer::Seat(Seat::SOLO);
 pub trait RemoteGame: Send {
     /// Reads an update. Returns `None`, with nothing changed, if it is not a sound one of this game.
     fn receive(&mut self, update: SeatUpdate) -> Option<Change>;
-    /// Whether moves go through [`RemoteGame::play_ahead`], instead of waiting for the host's answer.
-    fn is_playing_ahead(&self) -> bool;
     /// Makes a move at once, on this machine's copy of the position. Unless it is refused, it must be sent to the host.
     fn play_ahead(&mut self, text: &str) -> Result<Change, String>;
     fn pace(&self) -> Option<Pace>;
@@ -85,10 +83,6 @@ impl<G: Game> RemoteGame for TypedRemoteGame<G> {
             change.kind = ChangeKind::Jump;
         }
         Some(change)
-    }
-
-    fn is_playing_ahead(&self) -> bool {
-        self.predicted.is_some()
     }
 
     fn play_ahead(&mut self, text: &str) -> Result<Change, String> {

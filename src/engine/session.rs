@@ -154,6 +154,7 @@ pub trait Session: Seating + Send {
     }
 
     /// Finds a hint for line mode's viewer, on this thread.
+    #[cfg(test)]
     fn hint(&mut self, thinking: &Thinking) -> Option<Hint> {
         self.outcome().is_none().then(|| self.hint_task(self.line_viewer()))?(thinking)
     }

@@ -121,28 +121,9 @@ impl<'a> Setup<'a> {
         self.options.contains_key(name)
     }
 
-    /// The option's value, or else its default.
-    pub fn text(&self, name: &str) -> Option<&str> {
-        let default = || self.declared.iter().find(|option| option.name == name)?.default.as_deref();
-        self.options.get(name).map(String::as_str).or_else(default)
-    }
-
-    pub fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
-        self.text(name)?.parse().ok()
-    }
-
-    pub fn size(&self, name: &str, sides: RangeInclusive<i32>) -> Result<Option<Size>, SetupError> {
-        self.text(name).map(|text| parse_size(name, text, sides)).transpose()
-    }
-
     /// Records what a vague value came to, so that the command for a friend gives the same game.
     pub fn settle(&mut self, name: &str, value: impl std::fmt::Display) {
         self.options.insert(name.to_owned(), value.to_string());
-    }
-
-    pub fn file(&mut self, name: &'static str) -> Result<Option<OptionFile>, SetupError> {
-        let Some(path) = self.text(name).map(str::to_owned) else { return Ok(None) };
-        self.read_file(&FileOption { name, path }).map(Some)
     }
 
     /// Reads the file that an option names, once. If the game starts, a copy is kept beside the saves.

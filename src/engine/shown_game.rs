@@ -27,7 +27,9 @@ impl ShownGame {
     }
 
     pub fn input(&mut self, input: RawInput) {
-        self.screen.iter_mut().for_each(|screen| screen.input(input.clone()));
+        if let Some(screen) = &mut self.screen {
+            screen.input(input);
+        }
     }
 
     /// Returns the next update for the caller, after passing on all that comes before it. Call it until it returns

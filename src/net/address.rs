@@ -18,7 +18,6 @@ pub enum Network {
     #[default]
     Any,
     /// Only loopback, with no look-ups and no usual port. It makes it safe for a test to press keys at random.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only tests ask for it"))]
     Loopback,
 }
 

@@ -147,7 +147,8 @@ pub struct People {
     /// The receiver's seat, or 0 for a spectator. In the lobby it falls when someone in an earlier seat leaves.
     pub seat: Seat,
     /// The people in the first seats.
-    pub people: Vec<Attendee>,
+    #[serde(rename = "people")]
+    pub players: Vec<Attendee>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spectators: Vec<String>,
 }

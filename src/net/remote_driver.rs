@@ -215,7 +215,7 @@ impl Driver for RemoteDriver {
             Request::Hint => {
                 match self.room.game.as_ref().filter(|_| self.allows_hints()).and_then(|it| it.hint_task()) {
                     Some(task) => {
-                        self.hint_job = Some(HintJob::start(task, Thinking::new(self.effort), &self.timing, now))
+                        self.hint_job = Some(HintJob::start(task, Thinking::new(self.effort), &self.timing, now));
                     }
                     None if self.room.status.is_race => {
                         self.room.updates.push_back(Update::Hint(Err(tr!("There is no help in a race."))));

@@ -59,7 +59,7 @@ fn describe_room(entry: &dyn GameEntry, welcome: &mut Welcome) -> Vec<Line> {
     [entry.describe_setup(welcome.table.take(), false), vec![terms]].concat()
 }
 
-fn read_standing(standing: protocol::Standing) -> Standing {
+fn read_standing(standing: &protocol::Standing) -> Standing {
     let hue = |cell: char| Hue::VARIANTS.get(cell.to_digit(10)? as usize).copied();
     let row = |row: &String| row.chars().take(LARGEST_PICTURE).map(hue).collect();
     let picture = standing.picture.iter().take(LARGEST_PICTURE).map(row).collect();
@@ -104,7 +104,7 @@ impl RoomView {
                 }
             }
             FromHost::Standings { players, finished, command } => {
-                self.status.standings = players.into_iter().take(MOST_PEOPLE).map(read_standing).collect();
+                self.status.standings = players.iter().take(MOST_PEOPLE).map(read_standing).collect();
                 self.status.command = command.map(|command| truncate(&clean(&command), 400));
                 (self.status.is_finished, self.status.has_begun) = (finished, !finished);
                 self.status.standings_game = self.entry;
@@ -135,7 +135,7 @@ impl RoomView {
         (self.entry, self.round, self.expects_first_update) = (Some(entry), welcome.round, true);
     }
 
-    fn hear_people(&mut self, People { seat, people, spectators }: People) {
+    fn hear_people(&mut self, People { seat, players: people, spectators }: People) {
         let player = |Attendee { name, present, unencrypted, wins }| Player {
             name: shown_name(&name),
             is_present: present,

@@ -131,8 +131,8 @@ impl Page for Calendar {
             (_, Some(MenuKey::Back | MenuKey::Quit), None) => return Nav::Back,
             (_, Some(MenuKey::Back | MenuKey::Quit | MenuKey::LEFT), Some(_)) => self.list = None,
             (.., Some(list)) => {
-                if list.input(&event, self.games.len(), cx) == Some(Picked::Chosen) {
-                    let index = list.selected;
+                let (picked, index) = (list.input(&event, self.games.len(), cx), list.selected);
+                if picked == Some(Picked::Chosen) {
                     return self.play(index);
                 }
             }

@@ -105,7 +105,13 @@ impl GamePanes {
             (0..).zip(rows).for_each(|(y, row)| draw_status_row(&mut window.part(margin), y, &row));
         }
         if let Some(pane) = panes.log {
-            let title = if screen.log().is_scrolled() { tr!("Log, scrolled back") } else { tr!("Log") };
+            let title = if screen.log().is_scrolled() {
+                tr!("Log, scrolled back")
+            } else if screen.log().has_more(inside(pane).size()) {
+                tr!("Log, more below")
+            } else {
+                tr!("Log")
+            };
             window.pane(pane, &title, Style::DIM);
             let mut area = window.part(inside(pane));
             // The newest lines matter more than the pinned one, so that never takes the whole pane.

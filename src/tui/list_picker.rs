@@ -125,7 +125,7 @@ impl ListPicker {
         let is_unread =
             |path: &&PathBuf| self.job.is_none() && self.reading.as_ref().is_none_or(|(read, _)| read != *path);
         if let Some(path) = self.selected_file().filter(is_unread).cloned() {
-            let (file, language) = (path.clone(), self.language.clone());
+            let (file, language) = (path.clone(), self.language);
             self.job = Some((path, Job::spawn(&cx.wake, Effort::Normal, move |_| words::preview(&file, language))));
         }
     }

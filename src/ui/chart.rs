@@ -13,11 +13,6 @@ pub fn bar(share: f64, columns: i32) -> String {
     "█".repeat(filled as usize)
 }
 
-/// Returns a chart one row high, with one column for each value from 0 to 1.
-pub fn sparkline(values: impl IntoIterator<Item = f64>) -> String {
-    values.into_iter().map(|value| EIGHTHS[(value.clamp(0.0, 1.0) * 7.0).round() as usize]).collect()
-}
-
 /// Whether a chart joins its values with a line or stands each on a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChartKind {

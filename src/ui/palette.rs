@@ -82,7 +82,6 @@ impl Palette {
             Ink::Fill(hue) => theme.fill.get(&hue).copied().unzip(),
             Ink::Soft(hue) => theme.soft.get(&hue).copied().unzip(),
             Ink::Ramp(step) => theme.ramp.get(usize::from(step)).or(theme.ramp.last()).copied().unzip(),
-            Ink::RampEdge(step) => (self.themed(Ink::Ramp(step)).1, None),
             Ink::Halves(upper, lower) => (fill(upper), fill(lower)),
             Ink::Edge(hue) => (fill(hue), None),
         }
@@ -102,7 +101,6 @@ impl Palette {
             }
             Ink::Ramp(step) if has_bright => Some(BRIGHT_RAMP[usize::from(step) % BRIGHT_RAMP.len()]).unzip(),
             Ink::Ramp(step) => self.basic(Ink::Fill(BASIC_RAMP[usize::from(step) % BASIC_RAMP.len()])),
-            Ink::RampEdge(step) => (self.basic(Ink::Ramp(step)).1, None),
             Ink::Halves(upper, lower) => (self.basic(Ink::Fill(upper)).1, self.basic(Ink::Fill(lower)).1),
             Ink::Edge(hue) => (self.basic(Ink::Fill(hue)).1, None),
         }

@@ -33,8 +33,6 @@ pub enum Ink {
     Soft(Hue),
     /// A solid tile in the nth colour of a scale, as 2048's tiles are. Past the end, the last colour repeats.
     Ramp(u8),
-    /// For `▀` and `▄` at the edge of a `Ramp` tile: its colour on the terminal's own background.
-    RampEdge(u8),
     /// For `▀`: the fill colours of a cell's upper and lower halves.
     Halves(Hue, Hue),
     /// For `▀` and `▄` at the edge of a tile: its fill colour on the terminal's own background.

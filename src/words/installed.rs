@@ -31,7 +31,7 @@ pub fn installed_dictionaries() -> Vec<InstalledDictionary> {
     let usual =
         HUNSPELL_FOLDERS.iter().map(|folder| folder.strip_prefix("~/").map_or(folder.into(), |it| home.join(it)));
     let chosen = std::env::var_os("DICPATH").unwrap_or_default();
-    dictionaries_in(&Vec::from_iter(std::env::split_paths(&chosen).chain(usual)), Path::new(PLAIN_FOLDER))
+    dictionaries_in(&std::env::split_paths(&chosen).chain(usual).collect::<Vec<_>>(), Path::new(PLAIN_FOLDER))
 }
 
 fn dictionaries_in(hunspell_folders: &[PathBuf], plain_folder: &Path) -> Vec<InstalledDictionary> {
@@ -50,7 +50,7 @@ fn dictionaries_in(hunspell_folders: &[PathBuf], plain_folder: &Path) -> Vec<Ins
         let file = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
         by_file.entry(file).or_insert(InstalledDictionary { language: crate::ui::clean(&language), path });
     }
-    let mut dictionaries = Vec::from_iter(by_file.into_values());
+    let mut dictionaries = by_file.into_values().collect::<Vec<_>>();
     dictionaries.sort();
     dictionaries
 }
@@ -66,6 +66,6 @@ mod tests {
             fs::write(folder.path().join(name), "1\nword").unwrap();
         }
         let found = dictionaries_in(&[folder.path().into(), folder.path().into()], folder.path());
-        assert_eq!(Vec::from_iter(found.iter().map(|it| &it.language)), ["French", "Spanish", "words"]);
+        assert_eq!(found.iter().map(|it| &it.language).collect::<Vec<_>>(), ["French", "Spanish", "words"]);
     }
 }

@@ -42,16 +42,22 @@ fn runs(cells: &[String]) -> impl Iterator<Item = (usize, usize, &String)> {
 }
 
 fn read_row(cells: &[String]) -> String {
-    list(runs(cells).map(|(first, last, cell)| match last - first {
-        0 => tr!("column {first} is {cell}", first, cell),
-        _ => tr!("columns {first} to {last} are {cell}", first, last, cell),
+    list(runs(cells).map(|(first, last, cell)| {
+        if last - first == 0 {
+            tr!("column {first} is {cell}", first, cell)
+        } else {
+            tr!("columns {first} to {last} are {cell}", first, last, cell)
+        }
     }))
 }
 
 fn read_column(cells: &[String]) -> String {
-    list(runs(cells).map(|(first, last, cell)| match last - first {
-        0 => tr!("row {first} is {cell}", first, cell),
-        _ => tr!("rows {first} to {last} are {cell}", first, last, cell),
+    list(runs(cells).map(|(first, last, cell)| {
+        if last - first == 0 {
+            tr!("row {first} is {cell}", first, cell)
+        } else {
+            tr!("rows {first} to {last} are {cell}", first, last, cell)
+        }
     }))
 }
 

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::conversation::Conversation;
+use crate::engine::GameEntry;
 use crate::engine::{ChangeKind, GameEnd, Hint, RoomStatus, Session, Standing};
 use crate::i18n::{list, tr, translate, trn};
 use crate::tui::wording;
@@ -10,9 +11,10 @@ use crate::ui::{Line, clean};
 
 fn standing_sentence(standing: &Standing, room: &RoomStatus) -> String {
     let (name, result) = (&standing.name, wording::standing(standing, room));
-    match standing.place {
-        Some(place) => tr!("Place {place}: {name}, {result}.", place, name, result),
-        None => tr!("{name}: {result}.", name, result),
+    if let Some(place) = standing.place {
+        tr!("Place {place}: {name}, {result}.", place, name, result)
+    } else {
+        tr!("{name}: {result}.", name, result)
     }
 }
 
@@ -36,9 +38,10 @@ impl Conversation {
         let Some(room) = self.driver.room() else { return own.unwrap_or_default() };
         let lobby = || {
             let names = list((1..).zip(&room.players).map(|(seat, player)| format!("{seat} {}", player.name)));
-            vec![match room.own_place {
-                Some(place) => tr!("In the lobby: {names}. You are in seat {seat}.", names, seat = place + 1),
-                None => tr!("You are watching {names}.", names),
+            vec![if let Some(place) = room.own_place {
+                tr!("In the lobby: {names}. You are in seat {seat}.", names, seat = place + 1)
+            } else {
+                tr!("You are watching {names}.", names)
             }]
         };
         let others = room.standings.iter().map(|standing| standing_sentence(standing, room));
@@ -46,7 +49,7 @@ impl Conversation {
     }
 
     fn introduction(&self) -> Vec<String> {
-        let Some(info) = self.driver.game().map(|game| game.info()) else { return Vec::new() };
+        let Some(info) = self.driver.game().map(GameEntry::info) else { return Vec::new() };
         let mut lines = vec![tr!("{game}. {moves}", game = info.title, moves = info.moves), self.command_list()];
         if let Some(lesson) = self.driver.session().and_then(Session::lesson) {
             lines.extend([translate(&lesson.explanation), tr!("Goal: ") + &translate(&lesson.goal)]);

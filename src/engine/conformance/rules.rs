@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::super::{GameEntry, Header, Registered, Session, save};
 use super::{RandomPlay, play_at_random};
+use crate::engine::ScreenContext;
 use crate::rules::{Coach, Dice, Effort, MemoryBlobStore, Thinking};
 
 pub fn saves_read_back_at_any_step<G: RandomPlay>() {
@@ -104,7 +105,8 @@ fn exercise<G: RandomPlay>(text: &str, blobs: &MemoryBlobStore, dice: &mut Dice)
         local.position().report(Duration::ZERO);
     }
     let _diverged = local.undo();
-    let mut screen = local.game().open_screen(local.take_change(local.screen_viewer()), Default::default()).unwrap();
+    let mut screen =
+        local.game().open_screen(local.take_change(local.screen_viewer()), ScreenContext::default()).unwrap();
     super::screen::draw_everything(screen.as_mut(), dice);
 }
 

@@ -9,10 +9,6 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    pub fn is_running(self) -> bool {
-        self.counted_to.is_some()
-    }
-
     pub fn run_if(&mut self, should_run: bool, now: Instant) {
         self.counted_to = should_run.then(|| self.counted_to.unwrap_or(now));
     }

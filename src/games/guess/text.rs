@@ -19,9 +19,10 @@ pub fn reply_line(Try { guess, reply }: Try) -> Line {
 /// Asks for the next guess, or gives the answer once the game is over.
 pub fn prompt(view: &View) -> String {
     let left = view.left;
-    match view.answer {
-        Some(answer) => tr!("The answer: {answer}.", answer = thousands(answer)),
-        None => trn!(view.tries_left, "Guess {left}; {count} try left.", "Guess {left}; {count} tries left.", left),
+    if let Some(answer) = view.answer {
+        tr!("The answer: {answer}.", answer = thousands(answer))
+    } else {
+        trn!(view.tries_left, "Guess {left}; {count} try left.", "Guess {left}; {count} tries left.", left)
     }
 }
 

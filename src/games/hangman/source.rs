@@ -91,6 +91,6 @@ pub(super) fn keys_for(words: &[&str], letters: Letters) -> String {
 pub(super) fn keys_hiding(word: &str, letters: Letters) -> String {
     let doubles = if letters.is_korean() { DOUBLE_CONSONANTS } else { "" };
     let own = letters.0.usual_letters().chain(doubles.chars()).collect();
-    let (keys, choices) = (letters.keys(word), [own, String::from_iter('a'..='z'), String::from_iter('а'..='я')]);
+    let (keys, choices) = (letters.keys(word), [own, ('a'..='z').collect::<String>(), ('а'..='я').collect::<String>()]);
     choices.into_iter().find(|choice| keys.iter().any(|&key| choice.contains(key))).unwrap_or_default()
 }

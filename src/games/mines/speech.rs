@@ -32,9 +32,10 @@ pub fn grid(view: &View) -> Vec<Vec<String>> {
 
 /// Tells cells that stand side by side, the first of them in `column`.
 fn tell_cells(column: usize, words: &[String]) -> String {
-    match words {
-        [word] => tr!("column {column} is {word}", column, word),
-        _ => tr!("from column {column}: {words}", column, words = list(words)),
+    if let [word] = words {
+        tr!("column {column} is {word}", column, word)
+    } else {
+        tr!("from column {column}: {words}", column, words = list(words))
     }
 }
 
@@ -79,9 +80,12 @@ pub fn describe(view: &View) -> Vec<String> {
         });
         reached = to;
     }
-    let start = view.start_at.map(|place| match view.start {
-        Start::Layout => tr!("Start at {place}.", place),
-        _ => tr!("Start at {place} for the same board as everyone else.", place),
+    let start = view.start_at.map(|place| {
+        if view.start == Start::Layout {
+            tr!("Start at {place}.", place)
+        } else {
+            tr!("Start at {place} for the same board as everyone else.", place)
+        }
     });
     lines.into_iter().chain(tell_counts(view)).chain(start).collect()
 }

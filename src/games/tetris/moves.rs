@@ -116,8 +116,8 @@ impl Move {
         })
     }
 
-    pub fn ticks(&self) -> Option<u32> {
-        if let Self::Tick(count) = *self { Some(count) } else { None }
+    pub fn ticks(self) -> Option<u32> {
+        if let Self::Tick(count) = self { Some(count) } else { None }
     }
 
     /// Returns the same input as made by the second person at the keyboard.

@@ -107,7 +107,7 @@ impl View {
                 Move::Input(Input::Hold) => falling = self.after_hold()?,
                 Move::Input(input) | Move::Repeat(input) => falling.steer(input, stack).then_some(())?,
                 Move::Tick(count) if self.has_gravity => {
-                    (0..count).all(|_| !falling.tick(stack, gravity)).then_some(())?
+                    (0..count).all(|_| !falling.tick(stack, gravity)).then_some(())?;
                 }
                 _ => {}
             }

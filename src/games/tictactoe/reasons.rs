@@ -99,11 +99,10 @@ impl Candidate {
             );
             Reason { idea: Idea::Fork, why, focus: board.partners(square, mark, 1) }
         } else if blocks {
-            let why = match self.after().threats(other).first() {
-                Some(at) => {
-                    tr!("Square {square} blocks one line, but {other} can still win at {at}.", square, other, at)
-                }
-                None => tr!("Square {square} blocks {other}, who has two in that line.", square, other),
+            let why = if let Some(at) = self.after().threats(other).first() {
+                tr!("Square {square} blocks one line, but {other} can still win at {at}.", square, other, at)
+            } else {
+                tr!("Square {square} blocks {other}, who has two in that line.", square, other)
             };
             Reason { idea: Idea::Block, why, focus: board.partners(square, other, 2) }
         } else if own > 0 {
@@ -122,17 +121,16 @@ impl Candidate {
             let blocked = self.after().with(block, other);
             Some((block, best_squares(blocked, mark).into_iter().find(|&fork| blocked.is_fork(fork, mark))?))
         });
-        match plan {
-            Some((block, fork)) => {
-                tr!(
-                    "Square {square} forces {other} to block at {block}, and then {fork} makes a fork.",
-                    square,
-                    other,
-                    block,
-                    fork
-                )
-            }
-            None => tr!("Square {square} prepares more forks than {other} can stop.", square, other),
+        if let Some((block, fork)) = plan {
+            tr!(
+                "Square {square} forces {other} to block at {block}, and then {fork} makes a fork.",
+                square,
+                other,
+                block,
+                fork
+            )
+        } else {
+            tr!("Square {square} prepares more forks than {other} can stop.", square, other)
         }
     }
 
@@ -144,20 +142,21 @@ impl Candidate {
         let (losing, traps) = (board.free().count() - safe, losing_replies(board, mark, square));
         let (idea, why) = if losing > 0 && !forks.is_empty() {
             let forks = list(forks);
-            let why = match self.after().threats(mark).first() {
-                Some(block) => tr!(
+            let why = if let Some(block) = self.after().threats(mark).first() {
+                tr!(
                     "{other} could make a fork at {forks}. Square {square} forces a block at {block} instead, which makes no fork.",
                     other,
                     forks,
                     square,
                     block
-                ),
-                None => tr!(
+                )
+            } else {
+                tr!(
                     "{other} could make a fork at {forks}. After square {square}, no fork is left.",
                     other,
                     forks,
                     square
-                ),
+                )
             };
             (Idea::StopFork, why)
         } else if losing >= safe {

@@ -107,7 +107,7 @@ fn tokenise(text: &str, names: &[(Seat, String)]) -> Vec<Token> {
             _ if rest.starts_with('?') => tokens.extend([Token::NotAsserted, Token::Stop]),
             (Some(Token::Ordinal), Token::Seat(_)) => tokens.push(Token::Other),
             (Some(last @ Token::Seat(_)), _) if token == Token::Counter || rest.starts_with("wolves") => {
-                *last = Token::Other
+                *last = Token::Other;
             }
             (_, Token::Filler | Token::Counter) => {}
             _ => tokens.push(token),

@@ -149,7 +149,7 @@ impl Stance {
     }
 }
 
-#[expect(clippy::enum_glob_use, reason = "these functions are lists of the variants")]
+#[allow(clippy::enum_glob_use, reason = "these functions are lists of the variants")]
 impl Ground {
     /// Says whether this could be a reason for a hostile stance, or else for a friendly one.
     pub fn suits(self, hostile: bool) -> bool {

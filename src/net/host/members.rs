@@ -133,7 +133,11 @@ impl Members {
                 wins: member.person.wins.try_into().ok(),
             };
             let people = self.players.iter().map(attendee).collect();
-            receiver.send(&FromHost::People(People { seat: who.seat(), people, spectators: spectators.clone() }));
+            receiver.send(&FromHost::People(People {
+                seat: who.seat(),
+                players: people,
+                spectators: spectators.clone(),
+            }));
         }
     }
 }

@@ -70,7 +70,9 @@ impl TestRoom {
     fn start<const N: usize>(&self, names: [&str; N]) -> [Client; N] {
         let mut clients = names.map(|name| self.join(name));
         self.host.start();
-        clients.iter_mut().for_each(|client| client.wait_until(|client| client.view.is_some()));
+        for client in &mut clients {
+            client.wait_until(|client| client.view.is_some());
+        }
         clients
     }
 }

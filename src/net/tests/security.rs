@@ -78,7 +78,9 @@ fn old_host(afterwards: String) -> (String, mpsc::Receiver<Value>) {
                 vec![json!({"type": "bye", "reason": "version", "text": "no"})]
             };
             sender.send(hello).unwrap();
-            replies.iter().for_each(|reply| writeln!(stream, "{reply}").unwrap());
+            for reply in &replies {
+                writeln!(stream, "{reply}").unwrap();
+            }
             if is_welcome {
                 stream.write_all(afterwards.as_bytes()).unwrap();
             }

@@ -130,8 +130,8 @@ impl Page for LessonList {
             (_, Some(MenuKey::Back | MenuKey::Quit), None) => return Nav::Back,
             (_, Some(MenuKey::Back | MenuKey::Quit | MenuKey::LEFT), _) => self.lessons = None,
             (Event::Key(..) | Event::Wheel(..), _, Some(lessons)) => {
-                if lessons.input(&event, count, cx) == Some(Picked::Chosen) {
-                    let index = lessons.selected;
+                let (picked, index) = (lessons.input(&event, count, cx), lessons.selected);
+                if picked == Some(Picked::Chosen) {
                     return self.start(index);
                 }
             }

@@ -138,7 +138,9 @@ impl Page for HostPage {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Nav {
-        take_error(cx).into_iter().for_each(|why| self.form.report_error(why));
+        if let Some(why) = take_error(cx) {
+            self.form.report_error(why);
+        }
         Nav::Stay
     }
 }

@@ -151,10 +151,12 @@ impl Page for RoomPage {
                 cx.notices.push(why);
                 return Nav::Back;
             }
-            (Connection::Ended(why), Some(_)) if !std::mem::replace(&mut self.has_told_disconnection, true) => {
-                if !self.play.is_over() && !room.is_finished {
-                    self.play.announce_disconnection(why);
-                }
+            (Connection::Ended(why), Some(_))
+                if !std::mem::replace(&mut self.has_told_disconnection, true)
+                    && !self.play.is_over()
+                    && !room.is_finished =>
+            {
+                self.play.announce_disconnection(why);
             }
             _ => {}
         }

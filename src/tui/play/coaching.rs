@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::PlayPage;
+use crate::engine::AnyScreen;
 use crate::engine::{Command, Hint, RawInput, Request, Speed};
 use crate::i18n::tr;
 use crate::tui::Context;
@@ -22,7 +23,7 @@ fn labelled(label: String, text: String) -> Line {
 impl PlayPage {
     /// Answers the hint key: the first press gives a nudge, and the next gives the move.
     pub(super) fn ask_for_hint(&mut self, cx: &Context) {
-        if let Some(hint) = self.screen().and_then(|screen| screen.nudged_hint()) {
+        if let Some(hint) = self.screen().and_then(AnyScreen::nudged_hint) {
             self.show_hint(&hint);
         } else if !self.status(cx).is_hint_pending {
             self.hint_asked = Some(cx.now);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::PlayPage;
+use crate::engine::Session;
 use crate::engine::{Command, Connection, Pacer, StatusRow, Typing};
 use crate::i18n::{clock, clock_hundredths, list, percent, tr, translate};
 use crate::store::Slot;
@@ -56,7 +57,7 @@ impl PlayPage {
         };
         let away = (1..).zip(room.iter().flat_map(|room| &room.players)).filter(|(_, player)| !player.is_present);
         let away = Some(list::<usize>(away.map(|(seat, _)| seat))).filter(|seats| !seats.is_empty() && !self.is_over());
-        let limit = self.game.driver.session().and_then(|session| session.lesson_limit());
+        let limit = self.game.driver.session().and_then(Session::lesson_limit);
         let limit = limit.map(|(used, most)| StatusRow::new(tr!("Limit"), format!("{used}/{most}")));
         limit.or(time).into_iter().chain(state).chain(away.map(|seats| StatusRow::new(tr!("Away"), seats))).collect()
     }

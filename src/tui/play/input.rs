@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::PlayPage;
 use super::pause::{Choice, Popup};
+use crate::engine::AnyScreen;
 use crate::engine::{Command, Pacer, RawInput, Request, Typing};
 use crate::i18n::tr;
 use crate::rules::Assistance;
@@ -39,7 +40,7 @@ impl PlayPage {
     }
 
     fn typing(&self) -> Typing {
-        self.screen().map_or(Typing::FreeText, |screen| screen.typing())
+        self.screen().map_or(Typing::FreeText, AnyScreen::typing)
     }
 
     fn take_key(&mut self, key: Key, phase: KeyPhase, cx: &mut Context) -> Nav {

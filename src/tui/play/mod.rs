@@ -15,6 +15,7 @@ use super::context::Effect;
 use super::game_panes::GamePanes;
 use super::page::{Event, Interruption, Nav, Page};
 use super::{Context, Group, wording};
+use crate::engine::Speed;
 use crate::engine::{
     AnyScreen, Driver, GameEnd, GameEntry, LocalDriver, Pacer, RawInput, Request, ScreenRequest, Session, SetupError,
     ShownGame, Status, Timing, Update,
@@ -138,7 +139,7 @@ impl PlayPage {
         (context.clock, context.is_remote) = (status.clock, room.is_some());
         context.turn_ends = room.and_then(|room| room.turn_ends);
         context.watching = status.autoplay.is_some() || room.is_some_and(|room| !room.can_move());
-        context.display.animation &= status.autoplay.is_none_or(|speed| speed.allows_animation());
+        context.display.animation &= status.autoplay.is_none_or(Speed::allows_animation);
     }
 
     /// Takes every update that the driver has, and does what the screen asks of the terminal.

@@ -2,6 +2,7 @@
 
 use super::PlayPage;
 use super::results_card::wrap_command;
+use crate::engine::Session;
 use crate::engine::{Command, Pacer, Request};
 use crate::i18n::tr;
 use crate::store::{Launch, Slot};
@@ -115,7 +116,7 @@ impl PlayPage {
             (true, Choice::Leave, leave, None),
             (true, Choice::Quit, tr!("Quit"), Some(Command::Quit)),
         ];
-        let command = session.and_then(|session| session.command_for_a_friend());
+        let command = session.and_then(Session::command_for_a_friend);
         let command =
             command.filter(|command| wrap_command(command, COMMAND_COLUMNS.min(cx.size.width - 6)).len() == 1);
         let notes: Vec<String> = self.menu_notes.iter().cloned().chain(command).collect();

@@ -41,7 +41,7 @@ fn a_missed_word_comes_back_and_is_in_the_summary() {
 fn a_round_is_no_longer_than_its_list_and_a_seed_gives_the_same_one_for_ever() {
     let mut game = round("50", SeedSource::Seed(7), &MemoryBlobStore::default());
     assert_eq!(progress(&game), (0, 6));
-    assert_eq!(Vec::from_iter((0..6).map(|_| solve(&mut game))).join(" "), "hen cat owl bee fox pig");
+    assert_eq!((0..6).map(|_| solve(&mut game)).collect::<Vec<_>>().join(" "), "hen cat owl bee fox pig");
 }
 
 #[test]

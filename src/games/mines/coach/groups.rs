@@ -124,7 +124,7 @@ impl Builder {
             self.cells_left[clue] -= cells.len() as u8;
             match self.slot_of[clue] {
                 Some(slot) => {
-                    order.slots.push(ClueSlot { clue, shift: slot * SLOT_BITS, cells_left: self.cells_left[clue] })
+                    order.slots.push(ClueSlot { clue, shift: slot * SLOT_BITS, cells_left: self.cells_left[clue] });
                 }
                 None => order.is_approximate = true,
             }

@@ -95,7 +95,9 @@ impl<'a> Knowledge<'a> {
         let mut plain: Vec<Step> = knowledge.numbers.iter().filter_map(|&number| knowledge.all_mines(number)).collect();
         // The numbers that show the most mines come first, so that fewer have to be told.
         plain.sort_by_key(|step| Reverse(step.mines.len()));
-        plain.into_iter().for_each(|step| knowledge.learn(step));
+        for step in plain {
+            knowledge.learn(step);
+        }
         knowledge
     }
 
@@ -110,7 +112,9 @@ impl<'a> Knowledge<'a> {
                 .or_else(|| self.easiest(each_number().flat_map(|number| self.patterns(number)), near))
                 .or_else(|| self.easiest(pairs(), near));
             let (steps, known): (Vec<Step>, _) = (pairs().take_while(|_| found.is_none()).collect(), self.mines.len());
-            steps.into_iter().for_each(|step| self.learn(step));
+            for step in steps {
+                self.learn(step);
+            }
             if self.mines.len() == known {
                 return found;
             }

@@ -72,14 +72,15 @@ impl Words<'_> {
 
     fn all_mines(self, steps: &[&Step]) -> String {
         let numbers: Vec<Cell> = steps.iter().map(|step| step.numbers[0]).collect();
-        match steps {
-            [step] => trn!(
+        if let [step] = steps {
+            trn!(
                 step.mines.len(),
                 "The {count} at {cell} touches only {count} covered cell: a mine.",
                 "The {count} at {cell} touches only {count} covered cells: all mines.",
                 cell = self.cell(numbers[0])
-            ),
-            _ => tr!("Just enough covered cells touch {numbers}: all mines.", numbers = self.numbers(&numbers)),
+            )
+        } else {
+            tr!("Just enough covered cells touch {numbers}: all mines.", numbers = self.numbers(&numbers))
         }
     }
 

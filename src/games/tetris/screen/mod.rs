@@ -111,7 +111,7 @@ impl Screen<Tetris> for TetrisScreen {
             ScreenInput::Press(Action::PlaySecond(input)) => self.press(1, input, state, out),
             ScreenInput::Release(Action::Play(input)) => self.controls[0].release(input, state.display, state.now),
             ScreenInput::Release(Action::PlaySecond(input)) => {
-                self.controls[1].release(input, state.display, state.now)
+                self.controls[1].release(input, state.display, state.now);
             }
             ScreenInput::Press(Action::Restart) if can_restart(state) => out.new_game(),
             ScreenInput::Press(Action::CopyFumen) => {

@@ -69,7 +69,9 @@ impl ExternalBot {
             let new: Vec<Kind> = position.queue.iter().skip(known.queue.len()).copied().collect();
             known.queue.extend(&new);
             if known == position && new.first().is_none_or(|piece| bag.contains(piece)) {
-                new.into_iter().for_each(|piece| self.process.send(GameMessage::NewPiece { piece }));
+                for piece in new {
+                    self.process.send(GameMessage::NewPiece { piece });
+                }
                 return position;
             }
             self.process.send(GameMessage::Stop);

@@ -137,7 +137,7 @@ impl Bot<'_> {
         }
         let open = self.others() - self.record.call(self.me, self.view.day).into_iter().collect();
         let is_worth_it = |&seat: &Seat| open.has(seat) && self.value_of_check(seat) > 0.0;
-        if self.record.flow(self.me, self.view.day.saturating_add(1)).filter(is_worth_it).is_none()
+        if self.record.flow(self.me, self.view.day.saturating_add(1)).is_none_or(|seat| !is_worth_it(&seat))
             && let Some(seat) = self.best_target(Verb::Check, open).filter(is_worth_it)
         {
             self.say(Statement::about(Stance::Flow, seat));

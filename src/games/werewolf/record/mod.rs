@@ -165,7 +165,9 @@ impl Record {
             }
             Event::Exploded { seat, taken, .. } => {
                 self.leave(seat, Exit::Other);
-                taken.into_iter().for_each(|taken| self.take_along(seat, taken));
+                if let Some(taken) = taken {
+                    self.take_along(seat, taken);
+                }
             }
             Event::Badge { from, to } => self.hear_badge(from, to),
             _ => {}

@@ -58,6 +58,7 @@ pub struct Lapse {
 
 /// One seat's turn to speak.
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the speech")]
 pub struct Turn {
     pub day: u16,
     pub by: Seat,

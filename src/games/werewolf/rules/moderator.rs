@@ -90,8 +90,7 @@ impl Werewolf {
             (Some(Call::Cards(role)), ..) => {
                 self.unknown_cards().iter().map(|seat| Act::Cards(role, Seats::only(seat))).collect()
             }
-            (.., None) => vec![Act::Pass],
-            (_, Step::Speech(..), _) => vec![Act::Pass],
+            (.., None) | (_, Step::Speech(..), _) => vec![Act::Pass],
             (_, Step::Nomination, _) => {
                 self.actors().iter().map(|seat| Act::Candidates(Seats::only(seat))).chain([Act::Pass]).collect()
             }
@@ -170,7 +169,7 @@ impl Werewolf {
                 self.choose_for(actors - seats, &Act::Pass)?;
             }
             (_, Step::Ballot(..), &Act::Votes(target, voters)) => {
-                self.choose_for(voters, &Act::Target(Verb::Vote, target))?
+                self.choose_for(voters, &Act::Target(Verb::Vote, target))?;
             }
             (_, Step::Nomination | Step::Ballot(..), Act::Pass) => self.choose_for(actors, act)?,
             (_, Step::Nomination | Step::Ballot(..), _) => return Err(Refusal::NotOpen),

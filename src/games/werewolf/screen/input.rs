@@ -54,7 +54,9 @@ impl WerewolfScreen {
                 if self.is_drafting(view) {
                     self.draft.parts.extend(parts);
                 } else {
-                    acts(&parts).into_iter().for_each(|act| out.play(Move { seat: me, act }));
+                    for act in acts(&parts) {
+                        out.play(Move { seat: me, act });
+                    }
                 }
             }
             Effect::Open(page) | Effect::Replace(page) => {
@@ -149,10 +151,10 @@ impl WerewolfScreen {
                 self.open(Panel::Transcript((next > 0).then_some(Seat(next as u8))), view);
             }
             (Panel::Seats, Some(Answers::List(entries))) if is_vertical => {
-                self.selected = step(self.selected, entries.len())
+                self.selected = step(self.selected, entries.len());
             }
             (Panel::Seats, Some(Answers::Seat(_, seats) | Answers::Group(_, seats))) => {
-                self.move_cursor(way, *seats, state)
+                self.move_cursor(way, *seats, state);
             }
             (Panel::Seats, _) => self.move_cursor(way, view.seats(), state),
             _ => self.scroll_by(if is_forward { 1 } else { -1 }, state),
@@ -229,11 +231,11 @@ impl WerewolfScreen {
             (Action::Votes, Panel::Votes) if is_over => Panel::Story,
             (Action::Votes, Panel::Votes | Panel::Story)
             | (Action::Transcript, Panel::Transcript(_))
-            | (Action::Glossary, Panel::Glossary) => Panel::Seats,
+            | (Action::Glossary, Panel::Glossary)
+            | (Action::Pass, Panel::Transcript(_) | Panel::Glossary) => Panel::Seats,
             (Action::Votes, _) => Panel::Votes,
             (Action::Transcript, _) => Panel::Transcript(self.cursor),
             (Action::Glossary, _) => Panel::Glossary,
-            (Action::Pass, Panel::Transcript(_) | Panel::Glossary) => Panel::Seats,
             (Action::Choose | Action::Back, panel) if panel != Panel::Seats => Panel::Seats,
             _ => return None,
         })

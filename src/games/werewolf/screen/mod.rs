@@ -281,7 +281,9 @@ impl Screen<Werewolf> for WerewolfScreen {
         }
         let tips = if state.watching { Vec::new() } else { new_tips(before, view) };
         self.is_reading_tip = !tips.is_empty() && !self.is_skipping && !self.must_act(view);
-        tips.into_iter().for_each(|tip| out.say(tip));
+        for tip in tips {
+            out.say(tip);
+        }
         self.note_exit(before, state, out);
         let night_falls = events.iter().any(|event| matches!(event, Event::Nightfall { .. }));
         // At one keyboard a bell for a turn would tell the room who has one.

@@ -23,7 +23,7 @@ pub fn joined(lines: impl IntoIterator<Item = Line>) -> Line {
 }
 
 /// Returns the first form that fits, or else the last one cut short.
-fn fitting<const FORMS: usize>(forms: [Line; FORMS], columns: i32) -> Line {
+fn fitting(forms: &[Line], columns: i32) -> Line {
     let chosen = forms.iter().find(|form| form.width() <= columns).or(forms.last());
     chosen.map(|form| form.truncated(columns).into_owned()).unwrap_or_default()
 }
@@ -86,11 +86,11 @@ impl SeatFacts<'_> {
             form(Role::short_name, symbol, false),
             last_resort,
         ];
-        fitting(forms, columns)
+        fitting(&forms, columns)
     }
 
     pub fn checks_within(&self, columns: i32) -> Line {
-        fitting([self.checks(true), self.checks(false)], columns)
+        fitting(&[self.checks(true), self.checks(false)], columns)
     }
 
     /// Says how the seat died, or why it cannot speak or vote.
@@ -138,6 +138,6 @@ impl SeatFacts<'_> {
         let line = |texts: &[&Option<String>]| {
             Line::new(texts.iter().filter_map(|text| text.as_deref()).collect::<Vec<_>>().join(" · "), Style::DIM)
         };
-        fitting([line(&[&against, &favours]), line(&[&against])], columns)
+        fitting(&[line(&[&against, &favours]), line(&[&against])], columns)
     }
 }

@@ -245,7 +245,7 @@ impl Audit {
             Event::Nominated(seats) => self.ran = seats,
             Event::NightDeaths(dead) => self.nights.push(dead),
             Event::Spoke { seat, channel: Channel::Table, ref statements, .. } => {
-                self.hear_speech(seat, statements, view)?
+                self.hear_speech(seat, statements, view)?;
             }
             Event::Spoke { ref statements, .. } => match statements.last() {
                 Some(&Statement::About(Stance::Bluff, seat, _)) => self.plan = Some(Some(seat)),

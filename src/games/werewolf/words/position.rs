@@ -96,9 +96,12 @@ fn turn_question(view: &View, waiting: &Waiting) -> String {
 
 fn open_questions(view: &View, record: &Record, seat: Seat) -> Vec<String> {
     let questions = record.open_questions(seat).filter(|_| matches!(view.step, Step::Speech(..)));
-    let sentences = questions.map(|question| match question.about {
-        Some(about) => tr!("{who} has asked you about {about}.", who = who(view, question.by), about = number(about)),
-        None => tr!("{who} has asked what you think.", who = who(view, question.by)),
+    let sentences = questions.map(|question| {
+        if let Some(about) = question.about {
+            tr!("{who} has asked you about {about}.", who = who(view, question.by), about = number(about))
+        } else {
+            tr!("{who} has asked what you think.", who = who(view, question.by))
+        }
     });
     sentences.collect()
 }

@@ -93,7 +93,7 @@ impl SymbolPlaces {
         }
         for (_, place) in part.iter().enumerate().filter(|&(index, _)| !is_in_answer(index)) {
             for lane in 0..LANES {
-                let yellow = u16::from((place.symbols[lane] == self.symbol) & (unmatched[lane] > 0));
+                let yellow = u16::from(place.symbols[lane] == self.symbol) & u16::from(unmatched[lane] > 0);
                 unmatched[lane] -= yellow;
                 term[lane] = term[lane].wrapping_add(yellow * place.weight);
             }

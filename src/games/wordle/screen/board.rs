@@ -60,7 +60,7 @@ impl Board<'_> {
             let mut area = area.part(Rect::new(grid.x + shake, y, grid.width, scale.pitch.height));
             match (view.rows.get(index), self.state.played, index.checked_sub(view.rows.len())) {
                 (Some(row), ..) => {
-                    self.draw_guess(&mut area, row, self.flip_frame.filter(|_| index + 1 == view.rows.len()))
+                    self.draw_guess(&mut area, row, self.flip_frame.filter(|_| index + 1 == view.rows.len()));
                 }
                 (_, Some(played), Some(0)) => self.draw_word(&mut area, &played.word, PLAYED),
                 (_, Some(played), Some(1)) if self.suggestion.is_some_and(|word| word != played.word) => {

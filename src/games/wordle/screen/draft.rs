@@ -65,11 +65,10 @@ impl Draft {
         let longer = format!("{}{}", self.pinyin, character.to_lowercase());
         match character.to_digit(10).map(|digit| digit as usize) {
             Some(digit @ 1..=CHOICES_PER_PAGE) => self.choose(self.page_start() + digit - 1),
-            Some(_) => {}
             None if character == ' ' && (self.pinyin.is_empty() || self.pinyin.ends_with(' ')) => {}
             None if !is_pinyin(&longer) => return Err(Refusal::NotAnIdiom),
             None if longer.len() <= MAX_PINYIN => self.set_pinyin(longer, view),
-            None => {}
+            _ => {}
         }
         Ok(())
     }

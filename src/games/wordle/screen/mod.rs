@@ -241,7 +241,7 @@ impl Screen<Wordle> for WordleScreen {
                     .for_each(|character| self.type_in(character, view));
             }
             ScreenInput::Click(Button::Left, place) if self.draft.takes_marks(view) => {
-                self.draft.cycle_mark(place, view)
+                self.draft.cycle_mark(place, view);
             }
             ScreenInput::Click(Button::Left, choice) => self.draft.choose(choice),
             ScreenInput::Press(Action::Erase) => self.draft.erase(view),

@@ -124,7 +124,9 @@ impl RoomRunner {
 
     pub(super) fn remove(&mut self, index: usize) {
         let found = self.members.all().nth(index).map(|(who, _)| who);
-        found.into_iter().for_each(|who| self.dismiss(who, Some(Reason::Removed)));
+        if let Some(who) = found {
+            self.dismiss(who, Some(Reason::Removed));
+        }
     }
 
     pub(super) fn lose(&mut self, id: PeerId, broken_limit: Option<Reason>) {

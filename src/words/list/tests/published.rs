@@ -32,7 +32,7 @@ fn dictionary(name: &str, rules: &[u8], stems: &[u8]) -> WordList {
 #[test]
 fn a_dictionary_alone_gives_its_stems_without_names() {
     let list = read("5\nnavire/X.\nroute/S. po:nom is:fem\nusine po:nom\nLyon\nplage/S.()\tpo:nom\n");
-    assert_eq!(Vec::from_iter(list.entries.iter().map(|it| &it.word)), ["navire", "route", "usine", "plage"]);
+    assert_eq!(list.entries.iter().map(|it| &it.word).collect::<Vec<_>>(), ["navire", "route", "usine", "plage"]);
     assert!(list.entries.iter().all(|entry| entry.definition.is_none()));
     assert_eq!((skipped(&list), list.skipped), (vec![(5, "Lyon", SkipReason::Name)], 0));
     assert_eq!((list.format, list.assumptions), (Format::Hunspell, vec![Notice::NoAffixes]));
@@ -42,7 +42,7 @@ fn a_dictionary_alone_gives_its_stems_without_names() {
 fn a_dictionarys_rules_give_its_encoding_and_its_inflected_forms() {
     let rules = b"SET ISO8859-15\nNOSUGGEST !\nNEEDAFFIX ?\nONLYINCOMPOUND c\nSFX \xe9 Y 1\nSFX \xe9 0 s .\n";
     let list = dictionary("fr_FR.dic", rules, b"5\nfi\xe8vre/\xe9\nc\xbdur/\xe9\nzut/!\nchev/?\xe9\nanti/c\n");
-    assert_eq!(Vec::from_iter(list.entries.iter().map(|it| &it.word)), ["fièvre", "cœur"]);
+    assert_eq!(list.entries.iter().map(|it| &it.word).collect::<Vec<_>>(), ["fièvre", "cœur"]);
     assert!(list.alphabet.is("fr") && list.encoding == "ISO-8859-15");
     let found =
         ["FIEVRE", "fievres", "coeurs", "zut", "zuts", "chev"].map(|typed| list.find(typed).unwrap_or_default());
@@ -56,7 +56,7 @@ fn german_nouns_are_answers_although_they_have_capitals() {
         "SET UTF-8\nSFX N Y 1\nSFX N 0 n .\n".as_bytes(),
         "2\n\tA note\nGröße/N\nADAC\n".as_bytes(),
     );
-    assert_eq!(Vec::from_iter(list.entries.iter().map(|it| &it.word)), ["größe"]);
+    assert_eq!(list.entries.iter().map(|it| &it.word).collect::<Vec<_>>(), ["größe"]);
     assert_eq!([list.find("GRÖSSEN"), list.find("grossen")], [Some("größen".into()), None]);
 }
 
@@ -93,7 +93,7 @@ fn a_school_list_loses_its_title_headings_and_phonetics() {
         glossary(text),
         "kettle=n.水壶，锅;壶/kite=n.风筝/spoon=n. 1. 勺 2. 匙/mend=vt.修补/ice cream=n.冰淇淋/fork=叉子"
     );
-    assert_eq!(Vec::from_iter(skipped(&read(text)).iter().map(|it| it.0)), [1, 2, 4, 8]);
+    assert_eq!(skipped(&read(text)).iter().map(|it| it.0).collect::<Vec<_>>(), [1, 2, 4, 8]);
     assert_eq!(glossary("word,ipa,meaning\nkite,kaɪt,a toy"), "kite=a toy");
     assert_eq!(glossary("kite\tkaɪt\ta toy\nmend\t/mend/\tto fix"), "kite=a toy/mend=to fix");
     assert_eq!(glossary("kite n. a toy, with string\nmend v. to fix"), "kite=n. a toy, with string/mend=v. to fix");
@@ -128,7 +128,7 @@ fn an_anki_export_loses_its_html_and_its_other_columns() {
         c3\tEs::Casa\tAbre la {{c1::puerta::door}}.\t\thome\n\
         d4\tEs::Casa\t<img src=x.png>\t\thome\n";
     assert_eq!(glossary(text), "silla=a chair; a saddle/mesa=a table/puerta=Abre la ….");
-    assert_eq!(Vec::from_iter(skipped(&read(text)).iter().map(|it| (it.0, it.2))), [(9, SkipReason::NoWord)]);
+    assert_eq!(skipped(&read(text)).iter().map(|it| (it.0, it.2)).collect::<Vec<_>>(), [(9, SkipReason::NoWord)]);
     assert_eq!(
         glossary("<b>silla</b>\ta chair&nbsp;<br>a saddle\nmesa\ta table"),
         "silla=a chair; a saddle/mesa=a table"
@@ -167,7 +167,7 @@ fn a_games_source_gives_answers_and_other_guesses() {
 #[test]
 fn every_skipped_line_has_its_number_and_reason() {
     let list = read(&format!("word\n\nkite\n# note\n404\n\n\nr2d2\nKite\n{}\n", "a".repeat(61)));
-    let reasons = Vec::from_iter(skipped(&list).into_iter().map(|(number, _, reason)| (number, reason)));
+    let reasons = skipped(&list).into_iter().map(|(number, _, reason)| (number, reason)).collect::<Vec<_>>();
     assert_eq!(reasons, [(1, Title), (5, NoWord), (8, NotLetters), (9, Repeated), (10, TooLong)]);
 }
 

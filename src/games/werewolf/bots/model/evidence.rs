@@ -81,7 +81,7 @@ impl ClueFinder<'_> {
             .with(Tag::OnReportedGood, reported(false))
     }
 
-    fn claim_tags(&self, claim: &Claim) -> Tags {
+    fn claim_tags(&self, claim: Claim) -> Tags {
         let (record, knowledge) = (self.record, self.knowledge);
         let is_contested = record.claimants(claim.role).len() > self.view.board.count(claim.role);
         let unheard = (self.view.seats() - record.heard_since_claim[claim.by] - knowledge.wolves).without(claim.by);
@@ -98,7 +98,7 @@ impl ClueFinder<'_> {
         let record = self.record;
         for (order, claim) in record.seers.iter().filter_map(|&seer| record.claim_of(seer)).enumerate() {
             let seer = claim.by;
-            let tags = self.claim_tags(claim).with(Tag::First, order == 0).with(Tag::Late, record.late.has(seer));
+            let tags = self.claim_tags(*claim).with(Tag::First, order == 0).with(Tag::Late, record.late.has(seer));
             self.add(Kind::ClaimedSeer, tags, seer, NOBODY);
             for &earlier in &record.seers[..order] {
                 self.add(Kind::ContestedSeer, self.day_tags(claim.day), seer, earlier);
@@ -128,7 +128,7 @@ impl ClueFinder<'_> {
     }
 
     /// Says whether the observer knows that a claim is false.
-    fn is_refuted(&self, claim: &Claim) -> bool {
+    fn is_refuted(&self, claim: Claim) -> bool {
         let roles = &self.knowledge.roles;
         let holders = self.view.seats().without(claim.by).filter(|seat| roles[seat] == Some(claim.role));
         let was_exiled = matches!(self.record.exits[claim.by], Some((_, Exit::Exile)));
@@ -139,8 +139,8 @@ impl ClueFinder<'_> {
 
     fn find_in_other_claims(&mut self) {
         let record = self.record;
-        let claims: Vec<&Claim> = record.standing_claims().filter(|claim| claim.role != Role::Seer).collect();
-        for (order, claim) in claims.iter().enumerate() {
+        let claims: Vec<Claim> = record.standing_claims().filter(|claim| claim.role != Role::Seer).copied().collect();
+        for (order, &claim) in claims.iter().enumerate() {
             let tags = self.claim_tags(claim);
             if self.is_refuted(claim) {
                 self.add(Kind::ClaimedFalsely, Tags::NONE, claim.by, NOBODY);

@@ -103,7 +103,7 @@ impl Sample {
     }
 }
 
-/// Makes one pass through the samples by AdaGrad, whose sums of squared gradients are kept in `squares`.
+/// Makes one pass through the samples by `AdaGrad`, whose sums of squared gradients are kept in `squares`.
 /// Returns the average chance with which a wolf was taken for good.
 fn learn(weights: &mut Weights, squares: &mut Weights, samples: &[&Sample]) -> f64 {
     let mut error = 0.0;
@@ -219,7 +219,7 @@ fn learning_from_nothing_finds_wolves_better_than_chance() {
         SelfPlay::new(&board, None, seed).play(Weights::fitted(), |game, view| samples.extend(Sample::of(game, view)));
     }
     let (samples, mut weights, mut squares) =
-        (Vec::from_iter(samples.iter().step_by(3)), Weights::zero(), Weights::zero());
+        (samples.iter().step_by(3).collect::<Vec<_>>(), Weights::zero(), Weights::zero());
     let errors: Vec<f64> = (0..3).map(|_| learn(&mut weights, &mut squares, &samples)).collect();
     assert!(errors[2] < errors[0] - 0.05, "{errors:?}");
 }

@@ -39,7 +39,7 @@ impl SelfPlay {
     /// Deals a game. The trick is given to a seat with its role, if the board has one.
     fn new(board: &Board, trick: Option<&'static Trick>, seed: u64) -> Self {
         let mut dice = Dice::stream(seed, "self-play");
-        let (mut roles, mut characters) = (board.roles.clone(), Vec::from_iter(0..CHARACTERS.len() as u8));
+        let (mut roles, mut characters) = (board.roles.clone(), (0..CHARACTERS.len() as u8).collect::<Vec<_>>());
         dice.shuffle(&mut roles);
         dice.shuffle(&mut characters);
         let players = characters[..roles.len()].iter().map(|&character| Player { name: None, character, human: false });

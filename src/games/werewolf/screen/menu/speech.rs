@@ -22,7 +22,7 @@ pub(super) fn pack_entries() -> Vec<Entry> {
 
 impl Menus<'_> {
     /// Whether the draft gives an opinion that answers a question.
-    fn draft_answers(&self, question: &Question) -> bool {
+    fn draft_answers(&self, question: Question) -> bool {
         self.draft.parts.iter().any(|part| match part {
             Part::Statement(Statement::Ask { .. }) | Part::Text(_) => false,
             Part::Statement(statement) => {
@@ -32,12 +32,13 @@ impl Menus<'_> {
     }
 
     pub(super) fn speech_prompt(&self) -> Prompt {
-        let unanswered = self.record.open_questions(self.me()).filter(|question| !self.draft_answers(question));
+        let unanswered = self.record.open_questions(self.me()).filter(|question| !self.draft_answers(**question));
         let answers = unanswered.take(2).map(|question| {
             let by = number(question.by);
-            let label = match question.about {
-                Some(about) => tr!("Answer {by} about {about}", by, about = number(about)),
-                None => tr!("Answer {by}", by),
+            let label = if let Some(about) = question.about {
+                tr!("Answer {by} about {about}", by, about = number(about))
+            } else {
+                tr!("Answer {by}", by)
             };
             Entry::open(label, Page::Answer(question.about))
         });
