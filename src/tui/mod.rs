@@ -76,8 +76,8 @@ pub fn run(
         perform_effects(&mut stack, &mut terminal);
         let happenings = terminal.wait(stack.deadline());
         stack.context.notice_terminal(terminal.abilities(), terminal.size(), Instant::now());
-        for happening in happenings {
-            stack.happen(happening);
+        for event in happenings {
+            stack.handle(event);
         }
         perform_effects(&mut stack, &mut terminal);
     }
@@ -93,7 +93,7 @@ fn perform_effects(stack: &mut Stack, terminal: &mut Terminal) {
             Effect::Suspend => {
                 terminal.suspend();
                 stack.context.notice_terminal(terminal.abilities(), terminal.size(), Instant::now());
-                stack.happen(TerminalEvent::Resized);
+                stack.handle(TerminalEvent::Resized);
                 stack.context.wake.call();
             }
         }

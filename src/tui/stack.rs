@@ -91,8 +91,8 @@ impl Stack {
         canvas
     }
 
-    pub fn happen(&mut self, happening: TerminalEvent) {
-        match happening {
+    pub fn handle(&mut self, event: TerminalEvent) {
+        match event {
             TerminalEvent::Input(input) => self.input(input),
             TerminalEvent::Focus(false) => drop(self.on_top(|page, cx| page.interrupt(Interruption::LostFocus, cx))),
             TerminalEvent::Focus(true) => self.on_top(|page, cx| page.shown(cx)).unwrap_or_default(),

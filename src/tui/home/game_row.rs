@@ -45,9 +45,9 @@ impl GameRow {
     /// Returns the rows above the picture, and the room that is left for the picture.
     fn heading(&self, room: Size, cx: &Context) -> (Vec<Line>, Rect) {
         let info = self.game.info();
-        let pitch = Line::new(info.tagline.get(), Style::text(info.accent).bold());
+        let tagline = Line::new(info.tagline.get(), Style::text(info.accent).bold());
         let record = (self.total.played > 0).then(|| wording::record(&self.total).into());
-        let lines = [Some(pitch), record, info.daily.then(|| self.daily_line(cx))];
+        let lines = [Some(tagline), record, info.daily.then(|| self.daily_line(cx))];
         let rows: Vec<Line> = lines.iter().flatten().flat_map(|line| line.wrap(room.width, 0)).collect();
         let rest = Rect::of(room).split_top(rows.len() as i32 + 1).1;
         (rows, rest)

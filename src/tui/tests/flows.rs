@@ -185,7 +185,7 @@ fn a_real_time_game_waits_pauses_by_itself_and_counts_down() {
     assert_eq!(app.sees("Press a key to start").stack.deadline(), None);
     app.press("Left").wait(3000).sees_no("Press a key");
     for interruption in [TerminalEvent::Focus(false), TerminalEvent::Suspend] {
-        let paused = app.happen(interruption).sees("Paused: press a key").screen();
+        let paused = app.handle(interruption).sees("Paused: press a key").screen();
         assert_eq!(app.stack.deadline(), None);
         assert_eq!(app.wait(60_000).screen(), paused);
         app.press("Enter").wait(1600).sees_no("Paused");

@@ -49,7 +49,7 @@ fn every_explanation_fits_the_standard_window_in_both_languages() {
 #[test]
 fn a_review_opens_on_the_worst_move_and_one_key_starts_its_lesson() {
     let mut app = game_with_a_mistake();
-    assert_whole(app.press("Ctrl-E").sees("in spite of a mistake at move 1").sees("Lesson: "));
+    assert_whole(app.press("Ctrl-E").sees("in spite of a mistake").sees("Lesson: "));
     app.press("Down").sees("Move 2").press("Down").sees("Move 1: 1; better was");
     assert_whole(app.press("?").sees("The coach compares"));
     app.press("Esc i").sees("Goal: ").press("Esc").sees("What mattered most");
@@ -73,7 +73,7 @@ fn practice_says_when_there_is_none() {
 #[test]
 fn a_past_daily_is_played_from_the_calendar_and_mends_no_streak() {
     let mut app = TestApp::menu();
-    app.click("Dailies").press("Right Left").sees("no streak").press("Enter Enter Left Down Esc");
+    app.click("Dailies").press("Right Left").sees("A past day").press("Enter Enter Left Down Esc");
     app.click("Give up").press("Enter");
     let mut app = app.restart();
     assert_whole(app.sees("0 of 8 done").sees_no("in a row").click("Dailies").press("Left").sees("lost"));

@@ -85,19 +85,19 @@ impl TestApp {
         self
     }
 
-    fn happen(&mut self, happening: TerminalEvent) -> &mut Self {
-        self.stack.happen(happening);
+    fn handle(&mut self, event: TerminalEvent) -> &mut Self {
+        self.stack.handle(event);
         self.pass(Duration::ZERO)
     }
 
     fn resize(&mut self, width: i32, height: i32) -> &mut Self {
         self.stack.context.size = Size::new(width, height);
-        self.happen(TerminalEvent::Resized)
+        self.handle(TerminalEvent::Resized)
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            self.happen(TerminalEvent::Input(Input::Key(name.parse().unwrap(), KeyPhase::Press)));
+            self.handle(TerminalEvent::Input(Input::Key(name.parse().unwrap(), KeyPhase::Press)));
         }
         self
     }
@@ -106,7 +106,7 @@ impl TestApp {
     fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.sees(text).screen();
         let point = (0..).zip(screen.lines()).find_map(|(y, row)| Some(Point { x: width(row.split_once(text)?.0), y }));
-        self.happen(TerminalEvent::Input(Input::Mouse(MouseAction::Click(Button::Left), point.unwrap())))
+        self.handle(TerminalEvent::Input(Input::Mouse(MouseAction::Click(Button::Left), point.unwrap())))
     }
 
     fn screen(&self) -> String {

@@ -20,7 +20,7 @@ fn one_player_hosts_another_pastes_the_join_line_and_nothing_is_cut_off() {
             let screen = host.sees(you).screen();
             assert_whole(&host);
             assert_whole(guest.press(DOOR).press("Down Enter"));
-            guest.happen(TerminalEvent::Input(Input::Paste(screen.lines().nth(1).unwrap().into())));
+            guest.handle(TerminalEvent::Input(Input::Paste(screen.lines().nth(1).unwrap().into())));
             assert_whole(guest.sees(you).press("h i Enter"));
             assert_whole(host.sees("“hi”").press("Down Enter"));
             host.press("Down Enter");

@@ -43,8 +43,8 @@ fn press_random_keys(seed: u64, inputs: usize) {
             0 => drop(app.resize(1 + dice.below(30) as i32, 1 + dice.below(12) as i32)),
             1 => drop(app.resize(1 + dice.below(200) as i32, 1 + dice.below(60) as i32)),
             2..7 => drop(app.resize(80, 24)),
-            7 => drop(app.happen(TerminalEvent::Focus(dice.below(2) == 0))),
-            _ => app.stack.happen(TerminalEvent::Input(random_input(&app, &mut dice))),
+            7 => drop(app.handle(TerminalEvent::Focus(dice.below(2) == 0))),
+            _ => app.stack.handle(TerminalEvent::Input(random_input(&app, &mut dice))),
         }
         // Several inputs may arrive between two frames.
         if dice.below(3) > 0 {
