@@ -18,7 +18,7 @@ pub const EXPOSED: f64 = 0.75;
 pub enum Skill {
     Medium,
     Hard,
-    /// It plays as a hard bot does, but without hunches, and without the gambits that cost more than they gain.
+    /// It plays as a hard bot does, but without hunches, and without the tactics that cost more than they gain.
     Coach,
 }
 

@@ -97,7 +97,7 @@ pub enum Cover {
 }
 
 impl Bot<'_> {
-    /// Says whether this bot plays a gambit in this game.
+    /// Says whether this bot plays a tactic in this game.
     pub fn plays(&self, tactic: Tactic) -> bool {
         (self.skill != Skill::Coach || tactic.is_sound())
             && self.roll(Topic::Tactic(tactic as u8), self.me) < tactic.rate()

@@ -67,11 +67,13 @@ pub fn watch(board: &str, seed: u64, mut look: impl FnMut(&Werewolf, &Move)) -> 
 
 #[test]
 fn the_witch_usually_saves_on_the_first_night() {
-    let saves = (0..40).filter(|&seed| {
+    let saves = (0..400).filter(|&seed| {
         let mut game = Script(start(&[("roles", NINE), ("humans", "all")], seed).unwrap());
         game.play("1 kill 7;2 kill 7;3 kill 7").bot(5) == Act::Save
     });
-    assert!((30..40).contains(&saves.count()));
+    // She keeps her antidote in 12% of games, and this range is three standard deviations either side of that.
+    let saves = saves.count();
+    assert!((332..=372).contains(&saves), "{saves}");
 }
 
 #[test]

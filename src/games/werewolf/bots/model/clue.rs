@@ -45,7 +45,7 @@ pub enum Kind {
     PassedBadge,
     DestroyedBadge,
     /// The actor ran for sheriff without claiming seer.
-    RunOutput,
+    Ran,
     VotedForSheriff,
     VotedToExile,
     /// The actor voted to exile a seat that the target had reported as a wolf.

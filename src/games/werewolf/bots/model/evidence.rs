@@ -227,7 +227,7 @@ impl ClueFinder<'_> {
 
     fn find_in_polls(&mut self) {
         for seat in (self.record.ran - self.record.ever_claimed_seer).iter() {
-            self.add_conduct(Kind::RunOutput, Tags::NONE, seat, NOBODY);
+            self.add_conduct(Kind::Ran, Tags::NONE, seat, NOBODY);
         }
         for poll in &self.record.polls {
             let leader = poll.leader();

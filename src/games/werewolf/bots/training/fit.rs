@@ -34,16 +34,17 @@ const LEARNING_RATE: f64 = 0.2;
 /// The strength of the pull of each weight towards zero, over one pass through the samples.
 const SHRINKAGE: f64 = 1.5;
 
-/// Bounds on how much each slip counts against a seat. Bots hardly ever slip, so self-play alone would weigh these
-/// by whichever tricks happen to be listed. The bounds are a judgement, and say that a slip is a sign of a wolf but
-/// no proof, since beginners slip too.
-const BOUNDS: [(Kind, f64, f64); 6] = [
-    (Kind::ReportedImpossibly, 1.5, 2.5),
-    (Kind::ChangedClaim, 1.2, 2.0),
-    (Kind::StayedSilent, 0.7, 1.0),
-    (Kind::DodgedQuestion, 0.5, 1.0),
-    (Kind::ReversedOpinion, 0.5, 1.0),
-    (Kind::DroppedSeerClaim, -1.0, 1.0),
+/// Bounds on how much each slip counts towards its seat's being of a class. Bots hardly ever slip, so self-play alone
+/// would weigh these by whichever tricks happen to be listed. The bounds are a judgement, and say that a slip is a sign
+/// of a wolf but no proof, since beginners slip too.
+const BOUNDS: [(Kind, Class, f64, f64); 7] = [
+    (Kind::ReportedImpossibly, Class::Seer, -2.0, -1.0),
+    (Kind::ReportedImpossibly, Class::Wolf, 1.5, 2.5),
+    (Kind::ChangedClaim, Class::Wolf, 1.2, 2.0),
+    (Kind::StayedSilent, Class::Wolf, 0.7, 1.0),
+    (Kind::DodgedQuestion, Class::Wolf, 0.5, 1.0),
+    (Kind::ReversedOpinion, Class::Wolf, 0.5, 1.0),
+    (Kind::DroppedSeerClaim, Class::Wolf, -1.0, 1.0),
 ];
 
 /// What one seat knew at one moment, and what was true.
@@ -117,8 +118,8 @@ fn learn(weights: &mut Weights, squares: &mut Weights, samples: &[&Sample]) -> f
             *square += slope * slope;
             *weight += LEARNING_RATE * slope / (*square + 1.0).sqrt();
         }
-        for (kind, least, most) in BOUNDS {
-            let weight = &mut weights.rows[row(kind, Tag::Always)][cell(Class::Wolf, Class::Good)];
+        for (kind, class, least, most) in BOUNDS {
+            let weight = &mut weights.rows[row(kind, Tag::Always)][cell(class, Class::Good)];
             *weight = weight.clamp(least, most);
         }
     }
@@ -210,6 +211,14 @@ fn the_file_of_weights_reads_back_as_it_was_written() {
         to_csv(Weights::fitted()).lines().collect::<Vec<_>>(),
         include_str!("../model/weights.csv").lines().collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn the_fitted_weights_of_slips_are_within_their_bounds() {
+    for (kind, class, least, most) in BOUNDS {
+        let weight = Weights::fitted().rows[row(kind, Tag::Always)][cell(class, Class::Good)];
+        assert!((least..=most).contains(&weight), "{kind:?}: {weight}");
+    }
 }
 
 #[test]
