@@ -92,9 +92,9 @@ po:
 	POT_FILE="$(CARGO_TARGET_DIR)/cursesgames.pot" $(CARGO) test --quiet --locked --lib write_template -- --ignored
 	@echo "Wrote $(CARGO_TARGET_DIR)/cursesgames.pot"
 
-# Kills, a full disk, eight copies at once, and a million random inputs. It runs for five minutes.
+# A thousand kills, a million random inputs, a full disk and eight copies at once. SOAK_SCALE=10 gives ten times the kills and inputs.
 soak:
-	$(CARGO) test --locked --profile soak --lib --test soak -- --ignored --test-threads 1 --nocapture soak
+	$(CARGO) test --locked --profile soak --lib --test soak --test network -- --ignored --test-threads 1 --nocapture soak
 
 fuzz:
 	scripts/fuzz.sh

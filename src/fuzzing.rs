@@ -1,16 +1,20 @@
 //! One entry point to every reader of outside bytes, for `make fuzz`. Nothing here may panic or hang.
 
-use std::fs;
+use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Instant;
+use std::{fs, io};
+
+use jiff::civil::Date;
 
 use crate::engine::{AnyScreen, GameEntry, OptionKind, Playback, ScreenContext, SeedSource, Session, Setup, Update};
 use crate::files::decode;
 use crate::games;
 use crate::net::RoomView;
-use crate::rules::{BlobStore, Fingerprint, MemoryBlobStore, OptionValues};
+use crate::rules::{BlobStore, Effort, Fingerprint, MemoryBlobStore, OptionValues};
 use crate::store::Store;
 use crate::ui::{Appearance, Canvas, ColourDepth, Glyphs, Hue, Palette, Style};
+use crate::words::ListFile;
 
 static FOLDER: LazyLock<Option<tempfile::TempDir>> = LazyLock::new(|| tempfile::tempdir().ok());
 
@@ -22,12 +26,18 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
     };
     match reader {
         "saves" => store.parse_save(&decode(bytes), None).into_iter().for_each(look_at),
-        "settings" if fs::write(folder.join("config.ron"), bytes).is_ok() => {
-            crate::tui::validate_settings(&mut store.preferences());
+        "settings" if write(folder, "config.ron", bytes) => crate::tui::validate_settings(&mut store.preferences()),
+        "results" if write(folder, "results/2048.jsonl", bytes) => drop(store.today(Date::MAX, &[])),
+        "learning" if write(folder, "learning/2048.json", bytes) => {
+            let _words = (store.practice_due(Date::MAX), store.why_no_practice(None), store.start_practice(None));
         }
-        "themes"
-            if fs::create_dir_all(folder.join("themes")).and(fs::write(folder.join("themes/a.ron"), bytes)).is_ok() =>
-        {
+        "dictionaries" => read_dictionary(folder, bytes),
+        "tbp" => {
+            for command in games::ALL.iter().flat_map(|entry| entry.commands()) {
+                let _refused = (command.run)(&mut &*bytes, &mut io::sink(), Effort::Fast);
+            }
+        }
+        "themes" if write(folder, "themes/a.ron", bytes) => {
             let palette = Palette::new(store.theme("a", None).unwrap_or_default(), ColourDepth::Full, None);
             palette.paint(Style::fill(Hue::Red));
         }
@@ -42,7 +52,23 @@ pub fn read(reader: &str, bytes: &[u8]) -> bool {
     true
 }
 
-/// Word lists, boards, layouts and fields: each option that can name a file.
+/// Writes a file within `folder`, and returns whether that worked.
+fn write(folder: &Path, name: &str, bytes: &[u8]) -> bool {
+    let path = folder.join(name);
+    path.parent().is_some_and(|parent| fs::create_dir_all(parent).is_ok()) && fs::write(path, bytes).is_ok()
+}
+
+/// Reads a Hunspell dictionary. Its `.aff` file comes before the first `@`, and its `.dic` file after it.
+fn read_dictionary(folder: &Path, bytes: &[u8]) {
+    let mut parts = bytes.splitn(2, |&byte| byte == b'@');
+    if ["a.aff", "a.dic"].iter().all(|name| write(folder, name, parts.next().unwrap_or_default()))
+        && let Ok(list) = ListFile::open(&folder.join("a.dic"), None, None)
+    {
+        let _words = (list.notices(), list.inflection_fault());
+    }
+}
+
+/// Gives the bytes to each option that can name a file: word lists, boards, layouts, mazes and fields.
 fn start_from_files(entry: &dyn GameEntry, bytes: &[u8]) {
     let (blobs, fingerprint) = (MemoryBlobStore::default(), Fingerprint::of(bytes));
     blobs.put(fingerprint.as_str(), bytes);
@@ -53,18 +79,19 @@ fn start_from_files(entry: &dyn GameEntry, bytes: &[u8]) {
     }
 }
 
-/// The first line is a game and its options, and the others are moves.
+/// Plays a game whose name and options are on the first line, and whose moves are on the others.
 fn play_lines(text: &str) {
     let mut lines = text.lines();
     let mut words = lines.next().unwrap_or_default().split(' ');
     let Some(entry) = words.next().and_then(games::find) else { return };
     let mut options: OptionValues =
         words.filter_map(|word| word.split_once('=')).map(|(name, value)| (name.into(), value.into())).collect();
-    // Real files are not the fuzzer's to open.
+    // The fuzzer may neither open real files nor run commands.
     let declared = entry.options();
     options.retain(|name, value| {
         let may_be_file = declared.iter().any(|it| it.name == name && (it.kind == OptionKind::File || it.open));
-        !may_be_file || value.bytes().all(|byte| byte.is_ascii_lowercase())
+        let is_command = declared.iter().any(|it| it.name == name && it.is_unsaved);
+        !is_command && (!may_be_file || value.bytes().all(|byte| byte.is_ascii_lowercase()))
     });
     let Ok(mut session) = entry.start(Setup::new(options, SeedSource::Seed(1), &MemoryBlobStore::default())) else {
         return;

@@ -1,5 +1,6 @@
 //! Faults by the thousand. `make soak` runs these; they take minutes, and need Linux.
 #![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "this is a test")]
 
 #[path = "support/pty.rs"]
 mod pty;
@@ -7,6 +8,7 @@ mod pty;
 mod run;
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::time::{Duration, Instant};
 
 use pty::{Launch, Pty, Signal};
@@ -23,12 +25,11 @@ fn moves_shown(game: &Pty) -> u64 {
     number_after(&game.screen(), "Moves").unwrap_or(0)
 }
 
-#[test]
-#[ignore = "for make soak"]
-fn soak_a_thousand_kills_lose_nothing_older_than_200_ms() {
-    let (home, mut dice, mut oldest_loss) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(1), Duration::ZERO);
+/// Kills a game of 2048 at random moments, and returns the age of the oldest move that was lost.
+fn kill_repeatedly(seed: u64, kills: u32) -> Duration {
+    let (home, mut dice, mut oldest_loss) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(seed), Duration::ZERO);
     home.run("2048 --plain --size 8 --seed 1", "");
-    for _ in 0..1000 {
+    for _ in 0..kills {
         let mut game = Launch::game(home.path(), "2048 --no-animation").start();
         let (began, life) = (Instant::now(), Duration::from_millis(dice.random_range(0..400)));
         let mut seen = Vec::new();
@@ -45,8 +46,71 @@ fn soak_a_thousand_kills_lose_nothing_older_than_200_ms() {
         let first_lost = seen.iter().find(|(moves, _)| *moves > kept);
         oldest_loss = oldest_loss.max(first_lost.map_or(Duration::ZERO, |(_, shown)| killed - *shown));
     }
+    oldest_loss
+}
+
+#[test]
+#[ignore = "for make soak"]
+fn soak_a_thousand_kills_lose_nothing_older_than_200_ms() {
+    let rounds = std::env::var("SOAK_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let oldest_loss = std::thread::scope(|scope| {
+        let in_turn = |first: u64| move || (0..rounds).map(|round| kill_repeatedly(first + 4 * round, 250)).max();
+        [0, 1, 2, 3].map(|first| scope.spawn(in_turn(first))).map(|thread| thread.join().unwrap()).into_iter().max()
+    });
     eprintln!("the oldest move lost was {oldest_loss:?} old");
-    assert!(oldest_loss <= Duration::from_millis(200));
+    assert!(oldest_loss.flatten().unwrap() <= Duration::from_millis(200));
+}
+
+/// Runs line mode on some input, and kills it within 30 ms of its first reply.
+fn kill_during(home: &Home, arguments: &str, input: &str, dice: &mut Xoshiro256PlusPlus) {
+    let mut child = home.command(arguments).spawn().unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{input}").unwrap();
+    std::thread::sleep(Duration::from_micros(dice.random_range(0..30_000)));
+    child.kill().and_then(|()| child.wait()).unwrap();
+}
+
+#[test]
+#[ignore = "for make soak"]
+fn soak_kills_lose_no_passed_lesson_and_no_practice() {
+    let (home, mut dice) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(3));
+    let passing_moves = "left\nleft\nleft";
+    home.run("learn 2048 merge --json", passing_moves);
+    for _ in 0..300 {
+        kill_during(&home, "learn 2048 merge --json", &format!("{passing_moves}\n/new\n").repeat(9), &mut dice);
+        assert_eq!(home.run("learn 2048 --json", "").last()[0]["done"], true);
+
+        home.run("guess --plain --new --answer 77", "1\n77");
+        kill_during(&home, "practice guess --json", "2\n/new", &mut dice);
+        home.run("practice guess --json", "2");
+        let progress = fs::read(home.join("learning/guess.json")).unwrap();
+        let progress: serde_json::Value = serde_json::from_slice(&progress).unwrap();
+        assert!(!progress["positions"].as_array().unwrap().is_empty() && !home.join("learning/guess.damaged").exists());
+    }
+}
+
+#[test]
+#[ignore = "for make soak"]
+fn soak_kills_damage_no_save_of_a_moderator_a_maze_a_round_or_versus() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(4);
+    let games = [
+        ("werewolf --moderator", "pass"),
+        ("snake --maze rooms --foods 3 --wrap", "tick"),
+        ("hangman --round 9", "e"),
+        ("tetris --opponent easy", "tick 9"),
+    ];
+    for (arguments, one_move) in games {
+        for _ in 0..20 {
+            let home = Home::new();
+            home.run(&format!("{arguments} --json --slot a"), one_move).replies();
+            let resume = format!("{} --json --slot a", arguments.split(' ').next().unwrap());
+            for _ in 0..5 {
+                kill_during(&home, &resume, &format!("{one_move}\n").repeat(3), &mut dice);
+                let saves = home.run("saves --json", "").last();
+                assert!(saves[0].is_object() && !saves.to_string().contains("damaged"), "{saves}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
     match games::find(name) {
         Some(game) if is_by_lines => {
             let here = Environment::new(matches)?;
-            here.preferences.mistake.iter().filter(|_| !as_json).for_each(warn);
+            here.preferences.error.iter().filter(|_| !as_json).for_each(warn);
             lines::play(GameRequest::new(game, matches)?, &here, as_json)
         }
         Some(game) => {

@@ -72,6 +72,6 @@ pub fn run(matches: &ArgMatches, store: &Store) -> Result<(), Failure> {
             layout_clash(keys, *keyboard).filter(|_| setting.option.name == "keyboard").iter().for_each(warn);
         }
     }
-    preferences.mistake.iter().for_each(warn);
+    preferences.error.iter().for_each(warn);
     print_settings(&shown, &preferences.settings, flag(matches, "json"))
 }

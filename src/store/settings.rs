@@ -116,7 +116,7 @@ fn parse_lenient<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 pub struct Preferences {
     pub settings: Settings,
     /// What is wrong with the file. While this is set, the file is never overwritten.
-    pub mistake: Option<String>,
+    pub error: Option<String>,
     path: PathBuf,
     text: String,
 }
@@ -131,14 +131,14 @@ impl Preferences {
         let is_blank = |text: &str| text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with("//"));
         let parsed =
             text.clone().and_then(|text| if is_blank(&text) { Ok(Settings::default()) } else { parse_lenient(&text) });
-        let mistake = match &parsed {
+        let error = match &parsed {
             Ok(Settings { format, .. }) if *format > FORMAT => {
                 Some(tr!("it is from a newer version of cursesgames (format {format})", format))
             }
             _ => parsed.as_ref().err().cloned(),
         };
-        let mistake = mistake.map(|why| fault_in(&path, why));
-        Self { settings: parsed.unwrap_or_default(), mistake, path, text: text.unwrap_or_default() }
+        let error = error.map(|why| fault_in(&path, why));
+        Self { settings: parsed.unwrap_or_default(), error, path, text: text.unwrap_or_default() }
     }
 
     /// Reports a value that is well formed but wrong, at the first line that quotes `culprit`.
@@ -146,15 +146,15 @@ impl Preferences {
         let quoted = format!("\"{}\"", culprit.to_lowercase());
         let holds_it = |line: &str| !line.trim().starts_with("//") && line.to_lowercase().contains(&quoted);
         let line = self.text.lines().position(holds_it).unwrap_or(0) + 1;
-        self.mistake.get_or_insert_with(|| fault_in(&self.path, tr!("line {line}: {why}", line, why)));
+        self.error.get_or_insert_with(|| fault_in(&self.path, tr!("line {line}: {why}", line, why)));
     }
 
     /// Makes a change now, and in the file as it is now: another window may have written it since.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
         change(&mut self.settings);
         let on_disk = Self::read(self.path.clone());
-        if let Some(mistake) = self.mistake.clone().or(on_disk.mistake) {
-            return Err(mistake);
+        if let Some(error) = self.error.clone().or(on_disk.error) {
+            return Err(error);
         }
         let mut changed = on_disk.settings.clone();
         change(&mut changed);

@@ -130,14 +130,14 @@ impl Terminal {
 
     /// Sleeps until something happens, a waker is used or the time comes. Returns all that has arrived.
     pub fn wait(&mut self, until: Option<Instant>) -> Vec<TerminalEvent> {
-        let mut happenings = self.console.wait(until);
-        if happenings.contains(&TerminalEvent::Resized) {
+        let mut events = self.console.wait(until);
+        if events.contains(&TerminalEvent::Resized) {
             self.repaint();
         }
         if self.panics.has_caught_panic() {
-            happenings.push(TerminalEvent::Quit);
+            events.push(TerminalEvent::Quit);
         }
-        happenings
+        events
     }
 
     /// Draws a frame, sending only what differs from the last one.

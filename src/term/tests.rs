@@ -34,7 +34,7 @@ fn copy_that(play: impl FnOnce(Terminal)) -> Launch {
 fn checkpoint(terminal: &mut Terminal) {
     std::io::stdout().write_all(READY.as_bytes()).and_then(|()| std::io::stdout().flush()).unwrap();
     let enter = TerminalEvent::Input(Input::Key(Key::new(crate::ui::Code::Enter), KeyPhase::Press));
-    while !terminal.wait(None).iter().any(|happening| [&enter, &TerminalEvent::Quit].contains(&happening)) {}
+    while !terminal.wait(None).iter().any(|event| [&enter, &TerminalEvent::Quit].contains(&event)) {}
 }
 
 fn wait_for_checkpoint(copy: &mut Pty, count: usize) {
@@ -227,8 +227,8 @@ fn no_key_stays_held_after_a_modifier_or_a_loss_of_focus() {
         switch_everything_on(&mut terminal);
         let mut keys = Vec::new();
         while keys.len() < 4 {
-            for happening in terminal.wait(None) {
-                if let TerminalEvent::Input(Input::Key(key, phase)) = happening {
+            for event in terminal.wait(None) {
+                if let TerminalEvent::Input(Input::Key(key, phase)) = event {
                     keys.push(format!("{key} {phase:?}"));
                 }
             }

@@ -92,7 +92,7 @@ impl Context {
             Err(why) => context.preferences.report_error(&theme, &why),
             Ok(()) => {}
         }
-        context.notices.extend(context.preferences.mistake.clone());
+        context.notices.extend(context.preferences.error.clone());
         context
     }
 

@@ -74,9 +74,9 @@ pub fn run(
         terminal.show(stack.draw(), &stack.context.palette);
         stack.after_frame();
         perform_effects(&mut stack, &mut terminal);
-        let happenings = terminal.wait(stack.deadline());
+        let events = terminal.wait(stack.deadline());
         stack.context.notice_terminal(terminal.abilities(), terminal.size(), Instant::now());
-        for event in happenings {
+        for event in events {
             stack.handle(event);
         }
         perform_effects(&mut stack, &mut terminal);

@@ -182,7 +182,7 @@ impl SettingsPage {
         let values: OptionValues =
             all_settings(&cx.store).map(|it| (it.option.name.into(), (it.read)(cx.settings()))).collect();
         let mut form = Form::new(buttons(), all_settings(&cx.store).map(|it| it.option).collect(), values);
-        form.error.clone_from(&cx.preferences.mistake);
+        form.error.clone_from(&cx.preferences.error);
         Self { form }
     }
 

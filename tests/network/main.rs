@@ -1,4 +1,4 @@
-//! Werewolf over a network, with real processes and real sockets, on loopback only.
+//! Games over a network, with real processes and real sockets, on loopback only.
 #![allow(clippy::unwrap_used, reason = "only tests use this")]
 
 mod latency;
@@ -12,4 +12,5 @@ mod run;
 #[cfg(unix)]
 mod screens;
 mod secrets;
+mod soak;
 mod table;

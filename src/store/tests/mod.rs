@@ -193,7 +193,7 @@ fn settings_read_back_and_a_mistake_names_its_line_and_is_not_overwritten() {
 
     let wrong = "(\n  bell: true,\n  mouse: maybe,\n)";
     fs::write(preferences.path(), wrong).unwrap();
-    assert!(store.preferences().mistake.unwrap().contains("config.ron: line 3"));
+    assert!(store.preferences().error.unwrap().contains("config.ron: line 3"));
     assert!(preferences.change(|settings| settings.ascii = true).is_err());
     assert_eq!(fs::read_to_string(preferences.path()).unwrap(), wrong);
 }

@@ -69,7 +69,7 @@ fn the_first_formats_results_and_settings_open() {
 
     let mut preferences = store.preferences();
     crate::tui::validate_settings(&mut preferences);
-    assert_eq!((preferences.mistake, preferences.settings.theme.as_str()), (None, "colour-blind"));
+    assert_eq!((preferences.error, preferences.settings.theme.as_str()), (None, "colour-blind"));
     assert_eq!(preferences.settings.keys["tetris"]["hold"][0].to_string(), "v");
     assert_eq!(preferences.settings.last_options["mines"]["level"], "expert");
 }

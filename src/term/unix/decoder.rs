@@ -104,7 +104,7 @@ impl Decoder {
 
 fn paste_of(bytes: &[u8]) -> Message {
     let text: String = bytes.utf8_chunks().map(|chunk| chunk.valid()).collect();
-    Message::TerminalEvent(TerminalEvent::Input(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))))
+    Message::Event(TerminalEvent::Input(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))))
 }
 
 #[expect(clippy::match_same_arms, reason = "an arm for each kind of sequence, in order of precedence")]

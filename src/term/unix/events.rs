@@ -10,7 +10,7 @@ use crate::ui::{Button, Code, Input, Key, KeyPhase, MouseAction, Point, Shade};
 /// Something that the terminal sent: an event, or the answer to a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    TerminalEvent(TerminalEvent),
+    Event(TerminalEvent),
     /// A key event. `physical` is the same for a key's press and its release, whatever the modifiers.
     /// `key` is `None` for a key, or a combination, that cannot be bound.
     Key {
@@ -33,7 +33,7 @@ pub fn read(sequence: &[u8]) -> Option<Message> {
         [0x1b, b'[', click @ .., b'M' | b'm'] if !click.starts_with(b"M") && !has_position(click) => None,
         _ => match Event::parse_from(&usual_form(sequence)).ok()?? {
             Event::Key(event) => Some(key_message(event, sequence)),
-            other => happening(&other).map(Message::TerminalEvent),
+            other => terminal_event(&other).map(Message::Event),
         },
     }
 }
@@ -70,7 +70,7 @@ fn usual_form(sequence: &[u8]) -> Vec<u8> {
     }
 }
 
-fn happening(event: &Event) -> Option<TerminalEvent> {
+fn terminal_event(event: &Event) -> Option<TerminalEvent> {
     Some(match *event {
         Event::FocusGained => TerminalEvent::Focus(true),
         Event::FocusLost => TerminalEvent::Focus(false),

@@ -259,11 +259,11 @@ impl Console {
                 Message::Key { key, phase, .. } => {
                     self.arrived.extend(key.map(|key| TerminalEvent::Input(Input::Key(key, phase))));
                 }
-                Message::TerminalEvent(happening) => {
-                    if happening == TerminalEvent::Focus(false) {
+                Message::Event(event) => {
+                    if event == TerminalEvent::Focus(false) {
                         self.release_held_keys();
                     }
-                    self.arrived.push(happening);
+                    self.arrived.push(event);
                 }
                 Message::Background(shade) => self.abilities.shade = Some(shade),
                 Message::KittyFlags(flags) => self.receive_kitty_flags(flags),
@@ -288,7 +288,7 @@ impl Console {
     }
 
     fn handle_signal(&mut self, signal: i32) {
-        let happening = match signal {
+        let event = match signal {
             SIGTSTP => TerminalEvent::Suspend,
             SIGWINCH | SIGCONT => {
                 // After a stop that could not be caught, the shell has had the terminal.
@@ -300,7 +300,7 @@ impl Console {
             }
             _ => TerminalEvent::Quit,
         };
-        self.arrived.push(happening);
+        self.arrived.push(event);
     }
 }
 

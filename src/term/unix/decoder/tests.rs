@@ -15,14 +15,14 @@ fn decode(bytes: &[u8]) -> Vec<Message> {
 fn with_keys_tracked(messages: Vec<Message>) -> Vec<Message> {
     let mut held = HeldKeys::default();
     let track = |message| match message {
-        Message::Key { physical, key, phase } => held.report(physical, key, phase).map(Message::TerminalEvent),
+        Message::Key { physical, key, phase } => held.report(physical, key, phase).map(Message::Event),
         other => Some(other),
     };
     messages.into_iter().filter_map(track).collect()
 }
 
 fn input(input: Input) -> Message {
-    Message::TerminalEvent(TerminalEvent::Input(input))
+    Message::Event(TerminalEvent::Input(input))
 }
 
 fn key_event(name: &str, phase: KeyPhase) -> Message {
@@ -104,7 +104,7 @@ fn clicks_and_the_wheel() {
 fn answers_are_not_keys() {
     let answers = b"\x1b]11;rgb:ffff/ffff/dddd\x1b\\\x1b[?0u\x1b[?62;22c\x1b]11;rgb:00/2b/36\x07\x1b[O";
     let (light, dark) = (Message::Background(Shade::Light), Message::Background(Shade::Dark));
-    let blurred = Message::TerminalEvent(TerminalEvent::Focus(false));
+    let blurred = Message::Event(TerminalEvent::Focus(false));
     assert_eq!(decode(answers), [light, Message::KittyFlags(0), Message::DeviceAttributes, dark, blurred]);
 }
 
