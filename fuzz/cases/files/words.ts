@@ -1,0 +1,3 @@
+export const ANSWERS: string[] = ["apple", 'bread',];
+// more
+const allowed = [`crane`];
