@@ -99,6 +99,6 @@ soak:
 fuzz:
 	scripts/fuzz.sh
 
-# The README's pictures, from the real program.
+# The README's pictures and animation, from the real program.
 pictures: $(PROGRAM)
 	xvfb-run -a -s "-screen 0 1280x800x24" scripts/pictures.py "$(PROGRAM)"

@@ -148,7 +148,7 @@ fn a_review_finds_the_costly_move() {
     home.run("guess --json --answer 77", "1\n51\n77\n/save a.ron");
     let review = home.run("review a.ron --json", "").last();
     assert_eq!((&review["state"], &review["costliest"][0]["played"]), (&json!("won"), &json!("1")));
-    assert!(home.run("review a.ron", "").out.contains("Move 1: 1; better was"));
+    assert!(home.run("review a.ron", "").out.contains("Move 1: 1 (mistake). Better"));
 }
 
 #[test]

@@ -39,9 +39,9 @@ fn is_line_mode(matches: &ArgMatches) -> bool {
     flag(matches, "plain") || flag(matches, "json")
 }
 
-fn play_by_lines(session: Box<dyn Session>, here: &Environment, as_json: bool) -> Result<(), Failure> {
+fn play_in_line_mode(session: Box<dyn Session>, environment: &Environment, as_json: bool) -> Result<(), Failure> {
     let options = lines::Options { as_json, stays_in_room: false, slot: None };
-    lines::run(here, options, |_| Ok(lines::Start::unsaved(session, here.preferences.settings.effort)))
+    lines::run(environment, options, |_| Ok(lines::Start::unsaved(session, environment.preferences.settings.effort)))
 }
 
 fn list_lessons(store: &Store, only: Option<&'static dyn GameEntry>, as_json: bool) -> Result<(), Failure> {
@@ -61,10 +61,10 @@ fn list_lessons(store: &Store, only: Option<&'static dyn GameEntry>, as_json: bo
     if as_json { print_json(&rows) } else { print(tr!("To play one: cursesgames learn GAME LESSON")) }
 }
 
-pub fn learn(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
+pub fn learn(matches: &ArgMatches, environment: Environment) -> Result<(), Failure> {
     let as_json = flag(matches, "json");
     let Some((game, name)) = chosen_game(matches).zip(value::<String>(matches, "LESSON")) else {
-        return list_lessons(&here.store, chosen_game(matches), as_json);
+        return list_lessons(&environment.store, chosen_game(matches), as_json);
     };
     let lessons = game.lessons();
     let Some(lesson) = lessons.iter().find(|lesson| lesson.name.eq_ignore_ascii_case(name)) else {
@@ -72,9 +72,9 @@ pub fn learn(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
         return Err(Failure::Usage(tr!("{game} has no lesson \"{name}\": its lessons are {known}", game, name, known)));
     };
     if is_line_mode(matches) {
-        return play_by_lines(here.store.start_lesson(game, lesson, true)?, &here, as_json);
+        return play_in_line_mode(environment.store.start_lesson(game, lesson, true)?, &environment, as_json);
     }
-    here.play_full_screen(|_, _| Ok(Opening::Lesson(game, Box::new(lesson.clone()))))
+    environment.play_full_screen(|_, _| Ok(Opening::Lesson(game, Box::new(lesson.clone()))))
 }
 
 /// Starts a position that is due. If none is, it has finished games reviewed until one is.
@@ -90,22 +90,22 @@ fn first_position(store: &Store, only: Option<&'static dyn GameEntry>) -> Result
     Ok(store.start_practice(only))
 }
 
-pub fn practice(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
+pub fn practice(matches: &ArgMatches, environment: Environment) -> Result<(), Failure> {
     let (only, as_json) = (chosen_game(matches), flag(matches, "json"));
-    let Some(session) = first_position(&here.store, only)? else {
-        let why = here.store.why_no_practice(only);
+    let Some(session) = first_position(&environment.store, only)? else {
+        let why = environment.store.why_no_practice(only);
         return if as_json { print_json(&json!({"ok": true, "state": "none", "log": [why]})) } else { print(why) };
     };
     // The other games are reviewed while the player thinks.
-    let store = here.store.clone();
+    let store = environment.store.clone();
     let _cancelled_when_dropped = Job::spawn(&Waker::default(), Effort::Normal, move |thinking| {
         let saves = store.unreviewed_games(only).into_iter().take_while(|_| !thinking.is_cancelled());
         saves.map(|save| store.review_for_practice(&save, thinking)).all(|reviewed| reviewed.is_ok())
     });
     if is_line_mode(matches) {
-        return play_by_lines(session, &here, as_json);
+        return play_in_line_mode(session, &environment, as_json);
     }
-    here.play_full_screen(|_, _| Ok(Opening::Practice(session)))
+    environment.play_full_screen(|_, _| Ok(Opening::Practice(session)))
 }
 
 fn daily_json(daily: &Daily) -> Value {

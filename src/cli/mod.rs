@@ -105,25 +105,26 @@ impl Environment {
         let terminal = Terminal::open().map_err(|why| Failure::Failed(why.to_string()))?;
         let exit_messages = tui::run(terminal, self.store, self.preferences, opening)?;
         exit_messages.share.iter().try_for_each(print)?;
-        exit_messages.trouble.map_or(Ok(()), |trouble| Err(Failure::Failed(trouble)))
+        exit_messages.save_error.map_or(Ok(()), |save_error| Err(Failure::Failed(save_error)))
     }
 }
 
 fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
     let (name, matches) = matches.subcommand().unwrap_or(("", matches));
-    let (as_json, is_by_lines) = (flag(matches, "json"), flag(matches, "plain") || flag(matches, "json"));
+    let (as_json, is_line_mode) = (flag(matches, "json"), flag(matches, "plain") || flag(matches, "json"));
     match games::find(name) {
-        Some(game) if is_by_lines => {
-            let here = Environment::new(matches)?;
-            here.preferences.error.iter().filter(|_| !as_json).for_each(warn);
-            lines::play(GameRequest::new(game, matches)?, &here, as_json)
+        Some(game) if is_line_mode => {
+            let environment = Environment::new(matches)?;
+            environment.preferences.error.iter().filter(|_| !as_json).for_each(warn);
+            lines::play(GameRequest::new(game, matches)?, &environment, as_json)
         }
         Some(game) => {
-            let (here, request) = (Environment::new(matches)?, GameRequest::new(game, matches)?);
-            here.play_full_screen(|store, room| Ok(Opening::Game(request.launch(store, &store.blobs(), room)?)))
+            let (environment, request) = (Environment::new(matches)?, GameRequest::new(game, matches)?);
+            environment
+                .play_full_screen(|store, room| Ok(Opening::Game(request.launch(store, &store.blobs(), room)?)))
         }
         None if !name.is_empty() => run_tool(name, matches),
-        None if is_by_lines => {
+        None if is_line_mode => {
             let games = list(games::ALL.iter().map(|game| game.info().name));
             Err(Failure::Usage(tr!(
                 "line mode needs a game, as in: cursesgames 2048 --plain. The games are {games}",
@@ -135,22 +136,22 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
 }
 
 fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
-    let (here, as_json) = (|| Environment::new(matches), flag(matches, "json"));
+    let (environment, as_json) = (|| Environment::new(matches), flag(matches, "json"));
     let file = value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
     match name {
-        "host" => network::host(matches, here()?),
-        "join" => network::join(matches, here()?),
-        "saves" => reports::saves(&here()?.store, as_json),
-        "stats" => reports::statistics(&here()?.store, chosen_game(matches), as_json),
-        "settings" => settings::run(matches, &here()?.store),
-        "today" => learning::today(&here()?.store, as_json),
-        "learn" => learning::learn(matches, here()?),
-        "practice" => learning::practice(matches, here()?),
+        "host" => network::host(matches, environment()?),
+        "join" => network::join(matches, environment()?),
+        "saves" => reports::saves(&environment()?.store, as_json),
+        "stats" => reports::statistics(&environment()?.store, chosen_game(matches), as_json),
+        "settings" => settings::run(matches, &environment()?.store),
+        "today" => learning::today(&environment()?.store, as_json),
+        "learn" => learning::learn(matches, environment()?),
+        "practice" => learning::practice(matches, environment()?),
         "review" => {
-            let Environment { store, preferences } = here()?;
+            let Environment { store, preferences } = environment()?;
             reviews::print_review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
         }
-        "replay" => here()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),
+        "replay" => environment()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),
         "words" => words::run(matches),
         "bench" => bench::run(matches),
         "completions" => reports::completions(matches),

@@ -71,7 +71,7 @@ fn name(matches: &ArgMatches) -> String {
     value(matches, "name").cloned().unwrap_or_else(default_name)
 }
 
-pub fn host(outer: &ArgMatches, here: Environment) -> Result<(), Failure> {
+pub fn host(outer: &ArgMatches, environment: Environment) -> Result<(), Failure> {
     let (game_name, matches) = outer.subcommand().unwrap_or(("", outer));
     let game = games::find(game_name).unwrap_or(games::HOSTED_BY_DEFAULT);
     let before_the_game = given_among(Plan::options_of(games::HOSTED_BY_DEFAULT), outer);
@@ -89,9 +89,9 @@ pub fn host(outer: &ArgMatches, here: Environment) -> Result<(), Failure> {
         ..Plan::new(game, Network::Any)
     };
     if is_headless {
-        return host_headless(Host::open(plan, &here.store)?);
+        return host_headless(Host::open(plan, &environment.store)?);
     }
-    here.play_full_screen(|store, _| Ok(Opening::Room(Visit::Host(Box::new(Host::open(plan, store)?)))))
+    environment.play_full_screen(|store, _| Ok(Opening::Room(Visit::Host(Box::new(Host::open(plan, store)?)))))
 }
 
 fn host_headless(mut host: Host) -> Result<(), Failure> {
@@ -122,19 +122,19 @@ fn ask_for_code() -> Result<String, Failure> {
     code.map(|code| code.trim().to_owned()).filter(|code| !code.is_empty()).ok_or_else(missing)
 }
 
-pub fn join(matches: &ArgMatches, here: Environment) -> Result<(), Failure> {
+pub fn join(matches: &ArgMatches, environment: Environment) -> Result<(), Failure> {
     let address = value::<String>(matches, "ADDRESS").cloned().unwrap_or_default();
     let code = value::<String>(matches, "code").cloned().map_or_else(ask_for_code, Ok)?;
     let (invitation, name, is_spectator) = (Invitation { address, code }, name(matches), flag(matches, "watch"));
     if !flag(matches, "plain") && !flag(matches, "json") {
-        return here.play_full_screen(|_, _| Ok(Opening::Room(Visit::Guest { invitation, name, is_spectator })));
+        return environment.play_full_screen(|_, _| Ok(Opening::Room(Visit::Guest { invitation, name, is_spectator })));
     }
     let is_person = flag(matches, "plain") && io::stdin().is_terminal();
     let visitor = Visitor { invitation, name, is_person, is_spectator, network: Network::Any };
     let options = lines::Options { as_json: flag(matches, "json"), stays_in_room: flag(matches, "stay"), slot: None };
-    let effort = here.preferences.settings.effort;
-    lines::run(&here, options, |waker| {
-        let driver = RemoteDriver::join(visitor, here.store.clone(), waker, Timing::Stepped, effort);
+    let effort = environment.preferences.settings.effort;
+    lines::run(&environment, options, |waker| {
+        let driver = RemoteDriver::join(visitor, environment.store.clone(), waker, Timing::Stepped, effort);
         Ok(lines::Start::new(Box::new(driver)))
     })
 }

@@ -7,7 +7,6 @@ use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
 use super::output::{Failure, print, print_json, write};
-pub use super::reviews::{review_json, review_of, review_sentences};
 use super::{command, lines, value};
 use crate::engine::GameEntry;
 use crate::i18n::tr;

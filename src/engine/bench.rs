@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::job::thinker;
-use super::local::bot_move;
+use super::job::thinking_thread;
+use super::tasks::bot_move;
 use super::{Game, SeedSource, Setup, SetupError};
 use crate::i18n::tr;
 use crate::rules::{Coach, Dice, Effort, Outcome, Report, Thinking, Viewer};
@@ -100,7 +100,7 @@ impl Bench {
         };
         let mut played = Vec::new();
         thread::scope(|scope| {
-            let spawn = |_| thinker().spawn_scoped(scope, work).ok();
+            let spawn = |_| thinking_thread().spawn_scoped(scope, work).ok();
             for worker in (0..plan.threads.max(1)).filter_map(spawn).collect::<Vec<_>>() {
                 played.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
             }

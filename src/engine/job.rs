@@ -8,7 +8,7 @@ use crate::rules::{Effort, Thinking};
 
 /// Returns the builder of a thread for a coach or a bot. Searches may recurse deeply, and stack that is never touched
 /// costs nothing.
-pub fn thinker() -> thread::Builder {
+pub fn thinking_thread() -> thread::Builder {
     thread::Builder::new().stack_size(32 << 20)
 }
 
@@ -55,7 +55,7 @@ impl<T: Send + 'static> Job<T> {
         let language = Language::current();
         let (sender, result) = mpsc::channel();
         let (wake, shared) = (wake.clone(), thinking.clone());
-        let spawned = thinker().spawn(move || {
+        let spawned = thinking_thread().spawn(move || {
             if sender.send(language.during(|| work(&shared))).is_ok() {
                 wake.call();
             }

@@ -30,12 +30,8 @@ mod seating;
 mod session;
 mod setup;
 mod shown_game;
-mod thinkers;
+mod tasks;
 mod typed_session;
-
-mod local {
-    pub(super) use super::thinkers::bot_move;
-}
 
 pub use animation::Animation;
 pub use answer::{choose_answer, glossed};
@@ -49,7 +45,7 @@ pub use driver::{
 };
 pub use ending::{Ending, StatusRow};
 pub use game::{Bot, Game, GameCommand, GameInfo, Showcase};
-pub use job::{Job, Waker, thinker};
+pub use job::{Job, Waker, thinking_thread};
 pub use lesson::Lesson;
 pub use letter_keys::{KeyCap, LetterKeys};
 pub use multiplayer::{Hosting, Multiplayer, Period, Progress, SecretPeriod};
@@ -66,4 +62,4 @@ pub use seating::{SeatUpdate, Seating};
 pub use session::{GameEntry, LessonTracker, Session};
 pub use setup::{OptionFile, SeedSource, Setup, SetupError, parse_size};
 pub use shown_game::ShownGame;
-pub use thinkers::Hint;
+pub use tasks::Hint;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde_json::Value;
 
 use super::any_view::TypedView;
-use super::thinkers::{SharedCoach, Task};
+use super::tasks::{SharedCoach, Task};
 use super::{Change, ChangeKind, Game, Hint, SeatUpdate};
 use crate::rules::{Pace, Seat, Viewer};
 

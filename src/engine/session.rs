@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::thinkers::Task;
+use super::tasks::Task;
 use super::{
     AnyScreen, AnyView, Bench, BenchPlan, Change, Ending, GameCommand, GameInfo, Hint, Hosting, Lesson, OptionSpec,
     RemoteGame, Review, ScreenContext, Seating, Setup, SetupError, Snapshot,

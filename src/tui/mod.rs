@@ -50,7 +50,7 @@ pub struct ExitMessages {
     /// A result to share, for standard output.
     pub share: Option<String>,
     /// Why a game was not saved, for standard error.
-    pub trouble: Option<String>,
+    pub save_error: Option<String>,
 }
 
 /// Runs until the player leaves.

@@ -7,6 +7,9 @@ use super::{Area, ClickTarget, Rect, Style};
 /// Blocks that fill from one eighth to eight eighths of a cell.
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
+/// The most columns of the screen that one value takes in a chart of columns.
+const WIDEST_COLUMN: usize = 5;
+
 /// Returns a horizontal bar for a share from 0 to 1 of `columns`. Any share above 0 is visible.
 pub fn bar(share: f64, columns: i32) -> String {
     let filled = (share.clamp(0.0, 1.0) * f64::from(columns.max(0))).ceil();
@@ -20,7 +23,7 @@ pub enum ChartKind {
     Columns,
 }
 
-/// A series of values, drawn from left to right over the whole of an area.
+/// A series of values, drawn from left to right.
 ///
 /// A short series is stretched. In a long one, each column of the screen shows one of its values: the one
 /// under the cursor, else a marked one, else the last.
@@ -52,7 +55,11 @@ impl<'a> Chart<'a> {
         if self.values.is_empty() || area.rect().is_empty() {
             return;
         }
-        let indexes: Vec<usize> = (0..area.width() as usize).map(|x| self.index_at(x, area.width() as usize)).collect();
+        let width = match self.kind {
+            ChartKind::Line => area.width() as usize,
+            ChartKind::Columns => (area.width() as usize).min(WIDEST_COLUMN * self.values.len()),
+        };
+        let indexes: Vec<usize> = (0..width).map(|x| self.index_at(x, width)).collect();
         let (mut x, mut previous) = (0, indexes[0]);
         for stretch in indexes.chunk_by(|a, b| a == b) {
             let (index, columns) = (stretch[0], Rect::new(x, 0, stretch.len() as i32, area.height()));

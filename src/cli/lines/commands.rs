@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::conversation::{Conversation, Turn};
 use super::grid;
 use super::start::Start;
-use crate::cli::reports;
+use crate::cli::reviews;
 use crate::engine::{Request, Session};
 use crate::i18n::tr;
 use crate::rules::Thinking;
@@ -133,8 +133,8 @@ impl Conversation {
         let session = self.session()?;
         // While a game can go on, its review would be a hint that left no mark.
         session.outcome().ok_or_else(|| tr!("A game can be reviewed once it is over."))?;
-        let review = reports::review_of(session, &Thinking::new(self.effort))?;
-        let (json, sentences) = (reports::review_json(session, &review), reports::review_sentences(&review));
+        let review = reviews::review_of(session, &Thinking::new(self.effort))?;
+        let (json, sentences) = (reviews::review_json(session, &review), reviews::review_sentences(&review));
         self.news.review = Some(json);
         Ok(sentences)
     }

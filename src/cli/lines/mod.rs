@@ -46,20 +46,20 @@ fn lock(conversation: &Mutex<Conversation>) -> MutexGuard<'_, Conversation> {
 }
 
 /// Plays the game that the command line asks for.
-pub fn play(request: GameRequest, here: &Environment, as_json: bool) -> Result<(), Failure> {
-    let (store, effort) = (&here.store, here.preferences.settings.effort);
+pub fn play(request: GameRequest, environment: &Environment, as_json: bool) -> Result<(), Failure> {
+    let (store, effort) = (&environment.store, environment.preferences.settings.effort);
     let (start, slot) = if as_json && request.named_slot.is_none() {
         (Start::unsaved(request.session(store, &store.read_only_blobs(), None)?, effort), None)
     } else {
         let (start, slot) = Start::in_slot(request.launch(store, &store.blobs(), None)?, store, effort, as_json)?;
         (start, Some(slot))
     };
-    run(here, Options { as_json, stays_in_room: false, slot }, |_| Ok(start))
+    run(environment, Options { as_json, stays_in_room: false, slot }, |_| Ok(start))
 }
 
 /// Talks to the driver that `start` makes, until the game's input ends or its room closes.
 pub fn run(
-    here: &Environment,
+    environment: &Environment,
     options: Options,
     start: impl FnOnce(Waker) -> Result<Start, Failure>,
 ) -> Result<(), Failure> {
@@ -67,8 +67,12 @@ pub fn run(
     let typed = sender.clone();
     let start = start(Waker::new(move || drop(sender.send(Input::Wake))))?;
     let prompts = !options.as_json && start.driver.room().is_none() && std::io::stdin().is_terminal();
-    let conversation =
-        Arc::new(Mutex::new(Conversation::new(start, options, here.store.clone(), &here.preferences.settings)));
+    let conversation = Arc::new(Mutex::new(Conversation::new(
+        start,
+        options,
+        environment.store.clone(),
+        &environment.preferences.settings,
+    )));
     let watched = Arc::clone(&conversation);
     watch_termination(move || std::process::exit(lock(&watched).close().map_or_else(Failure::report, |()| 0).into()));
     thread::Builder::new()

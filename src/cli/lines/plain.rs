@@ -62,12 +62,8 @@ impl Conversation {
     }
 
     fn hint_sentences(hint: &Hint) -> Vec<String> {
-        let alternative = |option: &crate::rules::RatedMove<String>| {
-            tr!("{choice}: {why}", choice = option.moves.join(" "), why = option.why)
-        };
-        let others = hint.options.iter().skip(1).filter(|option| !option.why.is_empty());
         std::iter::once(tr!("Hint: {best}. {why}", best = hint.moves[0], why = hint.why))
-            .chain(others.map(alternative))
+            .chain(hint.other_choices(|moves| moves.join(" ")))
             .collect()
     }
 

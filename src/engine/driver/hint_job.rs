@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::thinkers::Task;
+use crate::engine::tasks::Task;
 use crate::engine::{Hint, Job, Waker};
 use crate::i18n::tr;
 use crate::rules::Thinking;

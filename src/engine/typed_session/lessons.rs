@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::TypedSession;
 use crate::engine::lesson::{LessonResult, measure};
-use crate::engine::thinkers::Task;
+use crate::engine::tasks::Task;
 use crate::engine::{Ending, Game, Hint, Lesson, LessonTracker, MistakeSize};
 use crate::i18n::tr;
 use crate::rules::{Assistance, Coach, Mover, Outcome, Step, Thinking, Verdict, Viewer};

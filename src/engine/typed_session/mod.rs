@@ -10,7 +10,7 @@ use lessons::Attempt;
 
 use super::any_view::TypedView;
 use super::save::Saved;
-use super::thinkers::{Bots, SharedCoach, Task};
+use super::tasks::{Bots, SharedCoach, Task};
 use super::{
     AnyView, Change, ChangeKind, Ending, Game, GameEntry, Hint, Lesson, LessonTracker, OptionKind, Review, SeedSource,
     Session, Setup, SetupError, Snapshot, StatusRow,
@@ -80,7 +80,7 @@ impl<G: Game> TypedSession<G> {
         self.notes.gave_up || self.lesson_result().is_some()
     }
 
-    fn make(&mut self, proposed: G::Move, by: Mover) -> Result<(), String> {
+    fn make_move(&mut self, proposed: G::Move, by: Mover) -> Result<(), String> {
         if self.is_stopped() {
             return Err(tr!("The game is over."));
         }
@@ -277,7 +277,7 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn play(&mut self, text: &str) -> Result<(), String> {
-        self.make(G::parse(text.trim()).map_err(|refusal| refusal.to_string())?, Mover::Player)
+        self.make_move(G::parse(text.trim()).map_err(|refusal| refusal.to_string())?, Mover::Player)
     }
 
     fn give_up(&mut self) {
@@ -316,7 +316,7 @@ impl<G: Game> Session for TypedSession<G> {
 
     fn play_for_bot(&mut self, text: &str) -> bool {
         let made =
-            G::parse(text).map_err(|refusal| refusal.to_string()).and_then(|played| self.make(played, Mover::Bot));
+            G::parse(text).map_err(|refusal| refusal.to_string()).and_then(|played| self.make_move(played, Mover::Bot));
         made.inspect_err(|why| log::error!("a bot's move was refused: {why}")).is_ok()
     }
 
@@ -329,7 +329,7 @@ impl<G: Game> Session for TypedSession<G> {
     }
 
     fn pass_ticks(&mut self, count: u32) {
-        if let Some(Err(why)) = G::tick(count).map(|ticks| self.make(ticks, Mover::Player)) {
+        if let Some(Err(why)) = G::tick(count).map(|ticks| self.make_move(ticks, Mover::Player)) {
             log::debug!("time did not pass: {why}");
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::TypedSession;
-use crate::engine::thinkers::bot_dice;
+use crate::engine::tasks::bot_dice;
 use crate::engine::{Game, Hosting, Period, Progress, SeatUpdate, Seating, Session};
 use crate::i18n::tr;
 use crate::rules::{Dice, Mover, Outcome, Playthrough, Seat, Thinking, Viewer};
@@ -58,7 +58,7 @@ impl<G: Game> Seating for TypedSession<G> {
         if G::is_help(&played) {
             return Err(tr!("There is no help in a race."));
         }
-        self.make(played, Mover::Player)
+        self.make_move(played, Mover::Player)
     }
 
     fn play_bot_as(&mut self, seat: Seat) -> bool {
@@ -123,7 +123,7 @@ impl<G: Game> Seating for TypedSession<G> {
     }
 
     fn receive_garbage(&mut self, rows: u32, dice: &mut Dice) {
-        let _already_out = G::garbage(rows, dice).map(|garbage| self.make(garbage, Mover::Bot));
+        let _already_out = G::garbage(rows, dice).map(|garbage| self.make_move(garbage, Mover::Bot));
     }
 
     fn race_bot_moves(&self) -> Vec<String> {

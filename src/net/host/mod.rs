@@ -27,7 +27,7 @@ use room::RoomRunner;
 
 use super::Invitation;
 use super::address::address_from_here;
-use crate::engine::{GameEntry, SetupError, thinker};
+use crate::engine::{GameEntry, SetupError, thinking_thread};
 use crate::files::cause_of;
 use crate::i18n::tr;
 use crate::rules::OptionValues;
@@ -79,7 +79,7 @@ impl Host {
         host.listen(&room.addresses)?;
         room.addresses = host.addresses();
         let runner = RoomRunner::new(first, room, store.clone(), limits, reporter).map_err(SetupError::Failure)?;
-        let spawned = thinker().spawn(move || runner.run(&inbox));
+        let spawned = thinking_thread().spawn(move || runner.run(&inbox));
         host.thread = Some(spawned.map_err(|error| SetupError::Failure(cause_of(&error)))?);
         Ok(host)
     }

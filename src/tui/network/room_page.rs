@@ -144,7 +144,7 @@ impl Page for RoomPage {
         self.game_form.take_if(|_| room.has_begun);
         match (room.connection, self.play.game.driver.game()) {
             (Connection::Ended(why), None) if self.is_from_command_line => {
-                cx.exit_messages.trouble = Some(why);
+                cx.exit_messages.save_error = Some(why);
                 return Nav::Quit;
             }
             (Connection::Ended(why), None) => {

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::PlayPage;
-use crate::engine::AnyScreen;
-use crate::engine::{Command, Hint, RawInput, Request, Speed};
+use crate::engine::{AnyScreen, Command, Hint, RawInput, Request, Speed};
 use crate::i18n::tr;
 use crate::tui::Context;
 use crate::tui::menu_keys::MenuKey;
@@ -49,12 +48,8 @@ impl PlayPage {
     /// Shows the move. The other moves are logged first, so that the hint itself is the newest line.
     fn show_hint(&mut self, hint: &Hint) {
         let Some(screen) = &mut self.game.screen else { return };
-        let alternatives = hint.options.iter().skip(1).filter(|option| !option.why.is_empty());
-        for option in alternatives.take(MOST_ALTERNATIVES).collect::<Vec<_>>().into_iter().rev() {
-            let line = match &option.moves[..] {
-                [only] => tr!("{choice}: {why}", choice = screen.caption(only), why = option.why),
-                _ => option.why.clone(),
-            };
+        let others = hint.other_choices(|moves| if let [only] = moves { screen.caption(only) } else { String::new() });
+        for line in others.into_iter().take(MOST_ALTERNATIVES).rev() {
             screen.log_mut().push(Line::new(line, Style::DIM));
         }
         let words = screen.show_hint(hint);

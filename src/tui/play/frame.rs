@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::PlayPage;
-use crate::engine::Session;
-use crate::engine::{Command, Connection, Pacer, StatusRow, Typing};
+use crate::engine::{Command, Connection, Pacer, Session, StatusRow, Typing};
 use crate::i18n::{clock, clock_hundredths, list, percent, tr, translate};
 use crate::store::Slot;
 use crate::tui::game_panes::{Additions, Banner};

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::PlayPage;
 use super::pause::{Choice, Popup};
-use crate::engine::AnyScreen;
-use crate::engine::{Command, Pacer, RawInput, Request, Typing};
+use crate::engine::{AnyScreen, Command, Pacer, RawInput, Request, Typing};
 use crate::i18n::tr;
 use crate::rules::Assistance;
 use crate::tui::Context;

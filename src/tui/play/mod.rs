@@ -4,6 +4,7 @@ mod coaching;
 mod frame;
 mod input;
 mod pause;
+mod record_pane;
 mod results_card;
 
 use std::time::Instant;
@@ -15,14 +16,13 @@ use super::context::Effect;
 use super::game_panes::GamePanes;
 use super::page::{Event, Interruption, Nav, Page};
 use super::{Context, Group, wording};
-use crate::engine::Speed;
 use crate::engine::{
     AnyScreen, Driver, GameEnd, GameEntry, LocalDriver, Pacer, RawInput, Request, ScreenRequest, Session, SetupError,
-    ShownGame, Status, Timing, Update,
+    ShownGame, Speed, Status, Timing, Update,
 };
 use crate::i18n::tr;
 use crate::store::{Launch, Opened, Slot};
-use crate::ui::{Canvas, Hue, Key, Line, Log, Style};
+use crate::ui::{Canvas, Hue, Key, Line, Log, Rect, Style};
 
 pub struct PlayPage {
     pub game: ShownGame,
@@ -31,6 +31,8 @@ pub struct PlayPage {
     /// The slot that the game is saved in, if it is saved on this machine.
     slot: Option<Slot>,
     panes: GamePanes,
+    /// Where the player's record is shown, if the window is tall enough.
+    record_pane: Option<Rect>,
     popup: Option<Popup>,
     /// Chat and notices, which a lobby shows while there is no game on the screen.
     pub messages: Log,
@@ -59,6 +61,7 @@ impl PlayPage {
             entry: None,
             slot: None,
             panes: GamePanes::default(),
+            record_pane: None,
             popup: None,
             messages: Log::default(),
             menu_notes: Vec::new(),
@@ -135,6 +138,14 @@ impl PlayPage {
         let room = self.game.driver.room();
         let Some(screen) = &mut self.game.screen else { return };
         self.panes.arrange(screen.as_mut(), extra_rows, cx);
+        // At a table of many seats, the log holds what they say and needs all its room.
+        let is_recorded = |session: &dyn Session| session.is_recorded() && session.seat_count() <= 2;
+        let has_record = self.slot.is_some() && self.game.driver.session().is_some_and(is_recorded);
+        self.record_pane = self.panes.panes.as_mut().filter(|_| has_record).and_then(|panes| {
+            let (log, record) = record_pane::split_log(panes.log?)?;
+            panes.log = Some(log);
+            Some(record)
+        });
         let context = screen.context_mut();
         (context.clock, context.is_remote) = (status.clock, room.is_some());
         context.turn_ends = room.and_then(|room| room.turn_ends);
@@ -217,6 +228,9 @@ impl Page for PlayPage {
         if let Some((entry, screen)) = self.entry.zip(self.screen()) {
             self.panes.draw(canvas, entry.info(), screen, self.additions(cx));
             self.draw_room(canvas, cx);
+            if let Some(pane) = self.record_pane {
+                record_pane::draw(&mut canvas.area(), pane, entry, &screen.context().stats);
+            }
         }
         if let Some((card, panes)) = self.card().zip(self.panes.panes).filter(|_| !self.is_card_dismissed) {
             card.draw(canvas, panes);

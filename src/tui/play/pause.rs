@@ -2,8 +2,7 @@
 
 use super::PlayPage;
 use super::results_card::wrap_command;
-use crate::engine::Session;
-use crate::engine::{Command, Pacer, Request};
+use crate::engine::{Command, Pacer, Request, Session};
 use crate::i18n::tr;
 use crate::store::{Launch, Slot};
 use crate::tui::Context;

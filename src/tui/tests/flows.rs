@@ -82,7 +82,11 @@ fn a_replay_offers_to_play_on_only_before_the_end() {
 #[test]
 fn a_review_leads_back_to_the_position_before_a_move() {
     let mut app = TestApp::game("guess", &[("answer", "77")]);
-    app.press("1 Enter 7 7 Enter").wait(1000).press("Ctrl-E").sees("What mattered most").sees("Move 1: 1; better was");
+    app.press("1 Enter 7 7 Enter")
+        .wait(1000)
+        .press("Ctrl-E")
+        .sees("What mattered most")
+        .sees("Move 1: 1 (mistake). Better");
     app.press("Enter").sees("Saved, assisted").sees("Ctrl-N").sees_no("77");
 }
 
@@ -226,4 +230,12 @@ fn right_and_left_go_between_the_games_to_continue_and_the_list() {
     let mut app = TestApp::game("mines", &[]);
     app.press("Space");
     app.restart().sees("Enter continue").press("Right").sees("▸ ■ 2048").press("Down Left").sees("Enter continue");
+}
+
+#[test]
+fn a_tall_window_shows_the_rules_and_then_the_record_below_the_log() {
+    let mut app = TestApp::game("2048", &[]);
+    app.sees_no("How to play").resize(160, 48).sees("How to play").sees_no("Your record");
+    app.press("Left Down Right Esc").click("Give up").press("Enter").wait(2000);
+    app.sees("Your record").sees("Played 1").resize(80, 24).sees_no("Your record");
 }

@@ -50,7 +50,7 @@ fn every_explanation_fits_the_standard_window_in_both_languages() {
 fn a_review_opens_on_the_worst_move_and_one_key_starts_its_lesson() {
     let mut app = game_with_a_mistake();
     assert_whole(app.press("Ctrl-E").sees("in spite of a mistake").sees("Lesson: "));
-    app.press("Down").sees("Move 2").press("Down").sees("Move 1: 1; better was");
+    app.press("Down").sees("Move 2").press("Down").sees("Move 1: 1 (mistake). Better");
     assert_whole(app.press("?").sees("The coach compares"));
     app.press("Esc i").sees("Goal: ").press("Esc").sees("What mattered most");
 }

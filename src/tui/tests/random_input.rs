@@ -44,7 +44,8 @@ fn start(seed: usize, dice: &mut Dice) -> TestApp {
             Opening::Lesson(game, Box::new(dice.pick(&game.lessons()).unwrap().clone()))
         }),
         _ => TestApp::in_folder(folder(), |store| {
-            Opening::Room(Visit::Host(Box::new(Host::open(Plan::new(game, Network::Loopback), store).unwrap())))
+            let plan = Plan { host: Some("Ann".into()), ..Plan::new(game, Network::Loopback) };
+            Opening::Room(Visit::Host(Box::new(Host::open(plan, store).unwrap())))
         }),
     }
 }

@@ -6,7 +6,7 @@ mod trend;
 
 use jiff::{Timestamp, ZonedDateTime};
 pub use review::{grade, review_summary, verdict};
-pub use statistics::{StatisticsLine, statistics, tag_order};
+pub use statistics::{StatisticsLine, brief_statistics, statistics, tag_order};
 pub use trend::Trend;
 
 use crate::engine::{GameInfo, Recorded, RoomStatus, Standing};

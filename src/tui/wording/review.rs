@@ -55,7 +55,7 @@ pub fn verdict(judged: &JudgedMove) -> String {
     let (number, is_mistake, grade) = (judged.number, judged.mistake().is_some(), grade(judged));
     let opening = match &judged.captions {
         Some([played, best]) if is_mistake => {
-            tr!("Move {number}: {played}; better was {best} ({grade}).", number, played, best, grade)
+            tr!("Move {number}: {played} ({grade}). Better was {best}.", number, played, best, grade)
         }
         Some([played, _]) => tr!("Move {number}: {played}.", number, played),
         None => tr!("Move {number}: {played}.", number, played = grade),

@@ -7,7 +7,7 @@ use super::{record, when};
 use crate::engine::GameEntry;
 use crate::i18n::{clock, percent, thousands, tr, trn};
 use crate::rules::{GameResult, Rank, TableStats};
-use crate::ui::{Line, Style, bar, pad, truncate, width};
+use crate::ui::{Line, Size, Style, bar, pad, truncate, width};
 
 /// A line of the statistics, and the game that it is about, if it is one of the top ten.
 pub struct StatisticsLine<'a> {
@@ -23,10 +23,10 @@ fn totals(stats: &TableStats) -> Vec<Line> {
     }
     let time = clock(Duration::from_millis(stats.clock_ms));
     let draws = if *drawn > 0 { tr!(", drawn {drawn}", drawn) } else { String::new() };
-    let besides = trn!(assisted, "{count} assisted game besides", "{count} assisted games besides");
+    let besides = trn!(assisted, "Also {count} assisted game", "Also {count} assisted games");
     [
         Line::new(record(stats) + &draws, Style::BOLD),
-        tr!("Wins in a row {streak}, at most {best_streak}; time {time}", streak, best_streak, time).into(),
+        tr!("Win streak {streak}, best {best_streak}. Played for {time}", streak, best_streak, time).into(),
     ]
     .into_iter()
     .chain((*assisted > 0).then(|| Line::new(besides, Style::DIM)))
@@ -55,15 +55,31 @@ pub fn statistics<'a>(
     if !stats.top.is_empty() {
         lines.extend([Line::default(), Line::new(tr!("Top ten"), Style::BOLD)]);
     }
-    let top = (1..).zip(&stats.top).map(|(place, result)| {
+    lines.into_iter().map(|line| StatisticsLine { line, result: None }).chain(top_ten(stats, columns)).collect()
+}
+
+/// Describes as much of a record table as fits in `room`: its totals, and then its best games or else a distribution.
+pub fn brief_statistics(game: &dyn GameEntry, stats: &TableStats, room: Size) -> Vec<Line> {
+    let mut lines: Vec<Line> = totals(stats).iter().flat_map(|line| line.wrap(room.width, 0)).collect();
+    if stats.top.is_empty() {
+        lines.extend(stats.tags.keys().flat_map(|tag| distribution(game, stats, tag, Some(room.width))));
+    } else {
+        lines.push(Line::default());
+        lines.extend(top_ten(stats, Some(room.width)).map(|it| it.line));
+    }
+    lines.truncate(room.height.max(0) as usize);
+    lines
+}
+
+fn top_ten(stats: &TableStats, columns: Option<i32>) -> impl Iterator<Item = StatisticsLine<'_>> {
+    (1..).zip(&stats.top).map(move |(place, result)| {
         let rank = result.report.rank.map(|rank| rank.to_string()).unwrap_or_default();
         let start = match columns {
             Some(_) => format!("{place:>2}  {}{rank}  ", pad("", 10 - width(&rank))),
             None => format!("{place}. {rank}, "),
         };
         StatisticsLine { line: Line::from(start).and(when(result.ended), Style::DIM), result: Some(result) }
-    });
-    lines.into_iter().map(|line| StatisticsLine { line, result: None }).chain(top).collect()
+    })
 }
 
 /// Returns the key that sorts a tag's values: numbers by size, and then the others as they come.

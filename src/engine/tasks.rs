@@ -3,10 +3,25 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Bot, Game};
-use crate::rules::{Advice, Coach, Dice, OptionValues, Seat, Thinking, Viewer};
+use crate::i18n::tr;
+use crate::rules::{Advice, Coach, Dice, OptionValues, RatedMove, Seat, Thinking, Viewer};
 
 /// The coach's advice, with its moves as text.
 pub type Hint = Advice<String>;
+
+impl Hint {
+    /// Says what is wrong with each of the other choices, unless the hint's own reason has said so. `name` gives the
+    /// words for a choice, which are put before a sentence that does not begin with them.
+    pub fn other_choices(&self, name: impl Fn(&[String]) -> String) -> Vec<String> {
+        let untold = self.options.iter().skip(1).filter(|option| !self.why.contains(&option.why));
+        let sentence = |RatedMove { moves, why, .. }: &RatedMove<String>| {
+            let choice = name(moves);
+            let is_named = why.to_lowercase().starts_with(&choice.to_lowercase());
+            if is_named { why.clone() } else { tr!("{choice}: {why}", choice, why) }
+        };
+        untold.map(sentence).collect()
+    }
+}
 
 /// Work that owns all that it needs. It returns `None` if it has no answer or was cancelled.
 pub type Task<T> = Box<dyn FnOnce(&Thinking) -> Option<T> + Send>;
