@@ -149,6 +149,9 @@ fn a_review_finds_the_costly_move() {
     let review = home.run("review a.ron --json", "").last();
     assert_eq!((&review["state"], &review["costliest"][0]["played"]), (&json!("won"), &json!("1")));
     assert!(home.run("review a.ron", "").out.contains("Move 1: 1 (mistake). Better"));
+    home.run("review 2048", "").assert_fails(1, "no game of 2048");
+    home.run("guess --plain --answer 77", "2\n77");
+    assert!(home.run("review guess", "").out.contains("Move 1: 2 (mistake). Better"));
 }
 
 #[test]

@@ -159,7 +159,13 @@ fn bench(entry: &dyn GameEntry) -> Command {
 
 /// Returns every command that is not a game.
 pub(super) fn tools() -> Vec<Command> {
-    let file = || path(Arg::new("FILE").required(true).help(tr!("A save; cursesgames saves lists them")));
+    let file = || {
+        path(
+            Arg::new("FILE")
+                .required(true)
+                .help(tr!("A save, which cursesgames saves lists, or a game's name for its latest finished game")),
+        )
+    };
     let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(clap_complete::Shell));
     let own_command = |own: &GameCommand| Command::new(own.name).about(own.help.to_string()).arg(effort());
     let [host, join] = super::network::commands();

@@ -24,11 +24,11 @@ use log::LevelFilter;
 use output::{Failure, print, warn};
 use request::GameRequest;
 
-use crate::engine::GameEntry;
+use crate::engine::{GameEntry, Session};
 use crate::games;
 use crate::i18n::{Language, list, tr};
 use crate::rules::Effort;
-use crate::store::{Preferences, Store};
+use crate::store::{Preferences, Slot, Store};
 use crate::term::Terminal;
 use crate::tui::{self, Opening};
 use crate::ui::{Panes, Size};
@@ -62,6 +62,17 @@ fn value<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &s
 /// Returns the game that the `GAME` argument names, if it was given.
 fn chosen_game(matches: &ArgMatches) -> Option<&'static dyn GameEntry> {
     value::<String>(matches, "GAME").and_then(|name| games::find(name))
+}
+
+/// Reads the save that the `FILE` argument names. A game's name stands for its latest finished game.
+fn chosen_save(matches: &ArgMatches, store: &Store) -> Result<Box<dyn Session>, Failure> {
+    let mut path = value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
+    if let Some(game) = path.to_str().and_then(games::find).filter(|_| !path.is_file()) {
+        let latest = store.saves(game).into_iter().find(|save| matches!(save.slot, Slot::Finished(_)));
+        let none = || Failure::Failed(tr!("no game of {game} has been finished yet", game = game.info().name));
+        path = latest.ok_or_else(none)?.path;
+    }
+    Ok(store.read_save(&path, None)?)
 }
 
 impl Environment {
@@ -105,7 +116,7 @@ impl Environment {
         let terminal = Terminal::open().map_err(|why| Failure::Failed(why.to_string()))?;
         let exit_messages = tui::run(terminal, self.store, self.preferences, opening)?;
         exit_messages.share.iter().try_for_each(print)?;
-        exit_messages.save_error.map_or(Ok(()), |save_error| Err(Failure::Failed(save_error)))
+        exit_messages.failure.map_or(Ok(()), |failure| Err(Failure::Failed(failure)))
     }
 }
 
@@ -137,7 +148,6 @@ fn dispatch(matches: &ArgMatches) -> Result<(), Failure> {
 
 fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
     let (environment, as_json) = (|| Environment::new(matches), flag(matches, "json"));
-    let file = value::<PathBuf>(matches, "FILE").cloned().unwrap_or_default();
     match name {
         "host" => network::host(matches, environment()?),
         "join" => network::join(matches, environment()?),
@@ -149,9 +159,9 @@ fn run_tool(name: &str, matches: &ArgMatches) -> Result<(), Failure> {
         "practice" => learning::practice(matches, environment()?),
         "review" => {
             let Environment { store, preferences } = environment()?;
-            reviews::print_review(store.read_save(&file, None)?.as_ref(), preferences.settings.effort, as_json)
+            reviews::print_review(chosen_save(matches, &store)?.as_ref(), preferences.settings.effort, as_json)
         }
-        "replay" => environment()?.play_full_screen(|store, _| Ok(Opening::Replay(store.read_save(&file, None)?))),
+        "replay" => environment()?.play_full_screen(|store, _| Ok(Opening::Replay(chosen_save(matches, store)?))),
         "words" => words::run(matches),
         "bench" => bench::run(matches),
         "completions" => reports::completions(matches),

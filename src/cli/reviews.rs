@@ -9,7 +9,7 @@ use super::lines;
 use super::output::{Failure, print, print_json};
 use super::progress::ProgressBar;
 use crate::engine::{Job, JudgedMove, Review, Session, Waker};
-use crate::i18n::{tr, translate};
+use crate::i18n::{join_sentences, tr, translate};
 use crate::rules::{Effort, Luck, Thinking};
 use crate::tui::wording;
 
@@ -41,7 +41,7 @@ pub fn review_json(session: &dyn Session, review: &Review) -> Value {
     let moves_at = |indexes: Vec<usize>| indexes.into_iter().map(|at| &review.moves[at]).collect::<Vec<&JudgedMove>>();
     json!({
         "game": review.game, "state": lines::state_of(session), "accuracy": review.accuracy(),
-        "summary": wording::join_sentences(wording::review_summary(review)),
+        "summary": join_sentences(wording::review_summary(review)),
         "luck": {"good": review.count_luck(Luck::Good), "bad": review.count_luck(Luck::Bad)},
         "key_moves": moves_at(review.key_moves()), "costliest": moves_at(review.costliest(COSTLIEST)),
         "moves": review.moves,

@@ -41,6 +41,12 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(&tr!(", "))
 }
 
+/// Joins sentences with the space that the language puts between them.
+pub fn join_sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
+    sentences.reduce(|before, sentence| tr!("{before} {sentence}", before, sentence)).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

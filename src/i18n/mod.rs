@@ -10,7 +10,7 @@ mod figures;
 mod language;
 mod message;
 
-pub use figures::{clock, clock_hundredths, list, percent, thousands};
+pub use figures::{clock, clock_hundredths, join_sentences, list, percent, thousands};
 pub use language::Language;
 #[cfg(test)]
 pub use language::LanguageScope;

@@ -189,7 +189,7 @@ impl RemoteDriver {
 
     fn allows_hints(&self) -> bool {
         let status = &self.room.status;
-        !status.is_race && status.own_place.is_some() && self.room.game.is_some() && !self.room.has_game_ended
+        !status.is_match() && status.own_place.is_some() && self.room.game.is_some() && !self.room.has_game_ended
     }
 }
 
@@ -217,8 +217,10 @@ impl Driver for RemoteDriver {
                     Some(task) => {
                         self.hint_job = Some(HintJob::start(task, Thinking::new(self.effort), &self.timing, now));
                     }
-                    None if self.room.status.is_race => {
-                        self.room.updates.push_back(Update::Hint(Err(tr!("There is no help in a race."))));
+                    None if self.room.status.is_match() => {
+                        self.room
+                            .updates
+                            .push_back(Update::Hint(Err(tr!("There is no help in a match against friends."))));
                     }
                     None => self.room.updates.push_back(Update::Hint(Err(HintJob::no_advice()))),
                 }

@@ -131,7 +131,7 @@ impl Context {
     /// Tells the player that a game was not saved: on the next page, and again when the program ends.
     pub fn report_unsaved(&mut self, why: String) {
         self.notices.push(why.clone());
-        self.exit_messages.save_error = Some(why);
+        self.exit_messages.failure = Some(why);
     }
 
     fn load_theme(&mut self) -> Result<(), String> {

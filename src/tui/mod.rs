@@ -49,8 +49,8 @@ use crate::term::{Terminal, TerminalEvent};
 pub struct ExitMessages {
     /// A result to share, for standard output.
     pub share: Option<String>,
-    /// Why a game was not saved, for standard error.
-    pub save_error: Option<String>,
+    /// Why a game was not saved or a room was not joined, for standard error.
+    pub failure: Option<String>,
 }
 
 /// Runs until the player leaves.

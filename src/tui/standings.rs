@@ -2,7 +2,9 @@
 
 use super::game_panes::draw_status_row;
 use super::wording;
-use crate::engine::{RoomStatus, Standing, StatusRow};
+use crate::engine::{Player, RoomStatus, Standing, StatusRow};
+use crate::i18n::{list, tr, trn};
+use crate::rules::Outcome;
 use crate::ui::{Area, Hue, Line, Rect, Style};
 
 /// A picture with more rows than this is drawn two rows to a line, in one colour.
@@ -10,12 +12,35 @@ const TALLEST_IN_COLOUR: usize = 10;
 
 type Picture = [Vec<Option<Hue>>];
 
+/// Whether a player has a result to be placed by. People who all failed are not put in an order.
+fn has_succeeded(standing: &Standing) -> bool {
+    standing.rank.is_some() || standing.outcome == Some(Outcome::Won)
+}
+
+/// Says who won a finished game.
+pub fn headline(room: &RoomStatus) -> String {
+    let winners = room.standings.iter().filter(|it| it.place == Some(1) && has_succeeded(it));
+    let winners = list(winners.map(|standing| &standing.name));
+    if winners.is_empty() { tr!("Nobody won.") } else { tr!("Winner: {winners}", winners) }
+}
+
+/// Returns a row for each person in the room, with their wins so far or a note that they are away.
+pub fn running_score(room: &RoomStatus) -> Vec<StatusRow> {
+    let row = |player: &Player| {
+        let wins = if player.is_present { trn!(player.wins, "{count} win", "{count} wins") } else { tr!("away") };
+        StatusRow::new(&player.name, wins)
+    };
+    room.players.iter().map(row).collect()
+}
+
 /// Returns a row for each player. Once the game is over they are in the order of their places.
 pub fn rows(room: &RoomStatus) -> Vec<StatusRow> {
     let own_name = room.own_place.and_then(|place| room.players.get(place)).map(|player| &player.name);
+    let has_anyone_succeeded = room.standings.iter().any(has_succeeded);
     let row = |standing: &Standing| {
         let style = if Some(&standing.name) == own_name { Style::text(Hue::Green).bold() } else { Style::PLAIN };
-        let place = standing.place.map(|place| format!("{place}. ")).unwrap_or_default();
+        let place =
+            standing.place.filter(|_| has_anyone_succeeded).map(|place| format!("{place}. ")).unwrap_or_default();
         let hue = standing.outcome.map(|outcome| wording::outcome(outcome).1);
         let figure = Line::new(wording::standing(standing, room), hue.map_or(Style::DIM, Style::text));
         StatusRow { left: Line::new(place, Style::DIM).and(&standing.name, style), right: figure }

@@ -1,6 +1,6 @@
 //! Reads out one row, one column or one cell's neighbours, for someone who cannot see the board.
 
-use crate::i18n::{Msg, list, msg, tr};
+use crate::i18n::{Msg, list, msg, tr, trn};
 
 const NEIGHBOURS: [(isize, isize, Msg); 8] = [
     (-1, -1, msg!("above left")),
@@ -43,7 +43,7 @@ fn runs(cells: &[String]) -> impl Iterator<Item = (usize, usize, &String)> {
 
 fn read_row(cells: &[String]) -> String {
     list(runs(cells).map(|(first, last, cell)| {
-        if last - first == 0 {
+        if first == last {
             tr!("column {first} is {cell}", first, cell)
         } else {
             tr!("columns {first} to {last} are {cell}", first, last, cell)
@@ -53,7 +53,7 @@ fn read_row(cells: &[String]) -> String {
 
 fn read_column(cells: &[String]) -> String {
     list(runs(cells).map(|(first, last, cell)| {
-        if last - first == 0 {
+        if first == last {
             tr!("row {first} is {cell}", first, cell)
         } else {
             tr!("rows {first} to {last} are {cell}", first, last, cell)
@@ -72,7 +72,15 @@ fn read_cell(cells: &[Vec<String>], row: usize, column: usize) -> Vec<String> {
         }
     }
     let own = at(0, 0).map(|cell| tr!("Row {row}, column {column} is {cell}.", row, column, cell));
-    let around = kinds.into_iter().map(|(cell, sides)| tr!("It has {cell} {sides}.", cell, sides = list(sides)));
+    let around = kinds.into_iter().map(|(cell, sides)| {
+        trn!(
+            sides.len(),
+            "The cell {sides} is {cell}.",
+            "The {count} cells {sides} are {cell}.",
+            cell,
+            sides = list(&sides)
+        )
+    });
     own.into_iter().chain(around).collect()
 }
 
@@ -89,7 +97,7 @@ mod tests {
     fn runs_are_read_as_one_and_neighbours_by_kind() {
         assert_eq!(ask("/row", "1").unwrap(), "Row 1: columns 1 to 3 are hidden, column 4 is 1.");
         assert_eq!(ask("/col", "4").unwrap(), "Column 4: rows 1 to 2 are 1.");
-        let corner = "Row 2, column 1 is flag. It has hidden above, above right. It has 2 to the right.";
+        let corner = "Row 2, column 1 is flag. The 2 cells above, above right are hidden. The cell to the right is 2.";
         assert_eq!(ask("/at", "2, 1").unwrap(), corner);
     }
 

@@ -69,6 +69,11 @@ impl RoomStatus {
         self.own_place.is_some() && !matches!(self.connection, Connection::Ended(_))
     }
 
+    /// Whether people compete directly, in a race or across a board for two, so that a hint would be cheating.
+    pub fn is_match(&self) -> bool {
+        self.is_race || self.seats == 2
+    }
+
     /// Returns the whole seconds left of the turn, rounded up.
     pub fn seconds_left(&self, now: Instant) -> Option<u64> {
         let end = self.turn_ends.filter(|_| self.connection == Connection::Connected)?;

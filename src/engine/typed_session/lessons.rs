@@ -6,7 +6,7 @@ use super::TypedSession;
 use crate::engine::lesson::{LessonResult, measure};
 use crate::engine::tasks::Task;
 use crate::engine::{Ending, Game, Hint, Lesson, LessonTracker, MistakeSize};
-use crate::i18n::tr;
+use crate::i18n::{join_sentences, tr};
 use crate::rules::{Assistance, Coach, Mover, Outcome, Step, Thinking, Verdict, Viewer};
 use crate::ui::Line;
 
@@ -50,7 +50,11 @@ impl<G: Game> Practice<G> {
 
     fn result(&self, outcome: Option<Outcome>) -> Option<LessonResult> {
         match (&self.verdict, outcome) {
-            (Some((verdict, Some(best))), _) => Some(Err(tr!("Better was {best}. {why}", best, why = verdict.why))),
+            (Some((verdict, Some(best))), _) => {
+                let reason = tr!("Better was {best}. {why}", best, why = verdict.why);
+                let caveat = tr!("A move is judged by what you could know, not by how it turned out.");
+                Some(Err(join_sentences([reason, caveat])))
+            }
             (Some(_), _) | (None, Some(Outcome::Won)) => Some(Ok(())),
             (None, Some(_)) => Some(Err(tr!("The game ended before the goal was reached."))),
             (None, None) => None,

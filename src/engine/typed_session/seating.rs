@@ -56,7 +56,7 @@ impl<G: Game> Seating for TypedSession<G> {
             return Err(tr!("You can move only for seat {seat}, and only in your turn.", seat));
         }
         if G::is_help(&played) {
-            return Err(tr!("There is no help in a race."));
+            return Err(tr!("There is no help in a match against friends."));
         }
         self.make_move(played, Mover::Player)
     }

@@ -4,7 +4,7 @@ use super::board::Tile;
 use super::deal::Start;
 use super::grid::Cell;
 use super::view::View;
-use crate::i18n::{list, thousands, tr};
+use crate::i18n::{join_sentences, list, thousands, tr};
 
 /// Cells that are alike are told as a range of columns from this many in a row.
 const SHORTEST_RUN: usize = 3;
@@ -35,7 +35,7 @@ fn tell_cells(column: usize, words: &[String]) -> String {
     if let [word] = words {
         tr!("column {column} is {word}", column, word)
     } else {
-        tr!("from column {column}: {words}", column, words = list(words))
+        tr!("columns {from} to {to} read {words}", from = column, to = column + words.len() - 1, words = list(words))
     }
 }
 
@@ -129,5 +129,5 @@ fn tell_numbers(view: &View, cells: &[Cell]) -> String {
         let runs: Vec<String> = row.chunk_by(|one, two| one + 1 == *two).map(tell_run).collect();
         tr!("mines" => "Row {row}: {cells}.", row = place(row[0]).0, cells = runs.join("; "))
     };
-    cells.chunk_by(|&one, &two| place(one).0 == place(two).0).map(tell_row).collect::<Vec<_>>().join(" ")
+    join_sentences(cells.chunk_by(|&one, &two| place(one).0 == place(two).0).map(tell_row))
 }

@@ -195,6 +195,10 @@ impl Screen<TicTacToe> for TicTacToeScreen {
     }
 
     fn status(&self, state: &ScreenState<TicTacToe>) -> Vec<StatusRow> {
+        // In a room, the page shows the players' names and their running score.
+        if state.is_remote {
+            return state.view.you.map(|mark| StatusRow::new(tr!("Your mark"), mark.to_string())).into_iter().collect();
+        }
         let (stats, level) = (&state.stats, state.view.level);
         let lost = stats.played.saturating_sub(stats.won).saturating_sub(stats.drawn);
         let tally = |mark: Mark, name: String, wins: u64| StatusRow {

@@ -2,7 +2,7 @@
 
 use super::rules::{Board, Cell, View, cells, slide};
 use super::shape::tile_at;
-use crate::i18n::{list, thousands, tr};
+use crate::i18n::{join_sentences, list, thousands, tr};
 use crate::rules::Direction;
 
 /// Empty cells are counted instead of listed from this many in a row.
@@ -30,7 +30,7 @@ pub fn describe(view: &View) -> Vec<String> {
 /// Says what merged and where the new tile is, and then reads the rows that differ.
 pub fn describe_change(before: &View, after: &View) -> Vec<String> {
     let changed = (0..after.board.len()).filter(|&row| before.board.get(row) != after.board.get(row));
-    let rows = changed.map(|row| describe_row(&after.board, row)).collect::<Vec<_>>().join(" ");
+    let rows = join_sentences(changed.map(|row| describe_row(&after.board, row)));
     let news = Direction::ALL.into_iter().find_map(|way| describe_move(before, way, after));
     news.into_iter().chain([rows]).filter(|line| !line.is_empty()).collect()
 }

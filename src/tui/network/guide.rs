@@ -81,7 +81,7 @@ impl Guide {
             }
             plan.describe(in_full).unwrap_or_else(|why| vec![Line::new(why.to_string(), Style::text(Hue::Red))])
         };
-        Self { title: tr!("Board"), paragraphs: description(true), brief: Some(description(false)) }
+        Self { title: tr!("Game"), paragraphs: description(true), brief: Some(description(false)) }
     }
 
     /// Draws a whole page: a form, the explanation of its selected row, and this guide. The guide is below both, or

@@ -61,10 +61,11 @@ impl Layout {
         let rows = if room.has_begun {
             standings::height(room)
         } else {
-            room.description.iter().map(|line| line.wrap(padded(right).width, 0).len() as i32).sum()
+            next_game(room).iter().map(|line| line.wrap(padded(right).width, 0).len() as i32).sum()
         };
         let least_chat = if room.has_begun { 0 } else { LEAST_CHAT_ROWS };
         let (description, chat) = right.split_top((rows + 2).min(right.height - least_chat).max(0));
+        let (description, chat) = if chat.height < 3 { (right, Rect::default()) } else { (description, chat) };
         Self { header, host_rows, people, description, chat }
     }
 
@@ -74,12 +75,22 @@ impl Layout {
     }
 }
 
+/// Describes the game that is to be played, after the result of the last one.
+fn next_game(room: &RoomStatus) -> Vec<Line> {
+    let last = room.is_finished.then(|| Line::new(standings::headline(room), Style::text(Hue::Yellow).bold()));
+    let places = standings::rows(room).into_iter().filter(|_| room.is_finished && room.is_race);
+    let places = places.map(|row| row.left.and(format!("  {}", row.right.text()), Style::DIM));
+    let gap = room.is_finished.then(Line::default);
+    last.into_iter().chain(places).chain(gap).chain(room.description.iter().cloned()).collect()
+}
+
 fn draw_header(area: &mut Area, room: &RoomStatus, host: Option<&Host>, join_line: &Invitation) {
     let note = match (&room.connection, host.map(Host::open_address)) {
         (Connection::Connecting, _) => tr!("Connecting…"),
         (Connection::Reconnecting, _) => tr!("Reconnecting…"),
         (Connection::Ended(why), _) => why.clone(),
         _ if !room.is_encrypted => tr!("The host has an old release, so this connection is not encrypted."),
+        (_, None) if room.own_place.is_none() => tr!("You are watching, and see only what is public."),
         (_, None) => tr!("If you drop out, the same command gets your seat back."),
         (_, Some(None)) => {
             tr!("Pass this line on. It works on this machine only, unless you open the table to your network.")
@@ -168,7 +179,11 @@ impl Lobby {
     ) {
         let layout = Layout::new(cx.size, room, host.is_some());
         let mut window = canvas.area();
-        let title = game.map_or_else(|| tr!("Lobby"), |game| tr!("{game} · lobby", game = game.info().title));
+        let title = match game.map(|game| game.info().title) {
+            Some(game) if room.has_begun => tr!("{game} · being played", game),
+            Some(game) => tr!("{game} · lobby", game),
+            None => tr!("Lobby"),
+        };
         draw_header(&mut Sheet::pane(&mut window, layout.header, &title), room, host, join_line);
         if let Some(host) = host {
             let row = |index: usize| host_row(HOST_ROWS[index], host, room);
@@ -178,8 +193,8 @@ impl Lobby {
         if room.has_begun {
             standings::draw(&mut Sheet::pane(&mut window, layout.description, &tr!("Players")), room);
         } else {
-            let mut area = Sheet::pane(&mut window, layout.description, &tr!("Board"));
-            room.description.iter().fold(0, |y, line| area.paragraph(y, line));
+            let mut area = Sheet::pane(&mut window, layout.description, &tr!("Game"));
+            next_game(room).iter().fold(0, |y, line| area.paragraph(y, line));
         }
         Sheet::pane(&mut window, layout.chat, &tr!("Chat"));
         let (log, field) = layout.chat_parts();

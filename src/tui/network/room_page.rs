@@ -73,8 +73,10 @@ impl RoomPage {
                 vec![tr!("If you leave, the table closes. The game is saved, and you can resume hosting."), line]
             }
             (true, false) => vec![tr!("If you leave, the table closes.")],
-            (false, true) => vec![tr!("The game goes on. If you leave, this gets your seat back:"), line],
-            (false, false) => Vec::new(),
+            (false, true) if room.own_place.is_some() => {
+                vec![tr!("The game goes on. If you leave, this gets your seat back:"), line]
+            }
+            (false, _) => Vec::new(),
         }
     }
 
@@ -144,7 +146,7 @@ impl Page for RoomPage {
         self.game_form.take_if(|_| room.has_begun);
         match (room.connection, self.play.game.driver.game()) {
             (Connection::Ended(why), None) if self.is_from_command_line => {
-                cx.exit_messages.save_error = Some(why);
+                cx.exit_messages.failure = Some(why);
                 return Nav::Quit;
             }
             (Connection::Ended(why), None) => {

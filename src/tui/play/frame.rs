@@ -29,7 +29,8 @@ impl PlayPage {
             }),
             status: self.status_rows(cx),
             hints: self.key_hints(cx),
-            is_at_controls: status.autoplay.is_none(),
+            is_at_controls: status.autoplay.is_none()
+                && self.game.driver.room().is_none_or(|room| room.own_place.is_some()),
             is_board_hidden: has_clock && status.can_pause && !self.is_over() && (self.popup.is_some() || is_held),
             banner: self.banner(cx),
         }
@@ -58,7 +59,11 @@ impl PlayPage {
         let away = Some(list::<usize>(away.map(|(seat, _)| seat))).filter(|seats| !seats.is_empty() && !self.is_over());
         let limit = self.game.driver.session().and_then(Session::lesson_limit);
         let limit = limit.map(|(used, most)| StatusRow::new(tr!("Limit"), format!("{used}/{most}")));
-        limit.or(time).into_iter().chain(state).chain(away.map(|seats| StatusRow::new(tr!("Away"), seats))).collect()
+        let people = match room.filter(|room| room.is_match() && !room.is_race) {
+            Some(room) => standings::running_score(room),
+            None => away.map(|seats| StatusRow::new(tr!("Seats away"), seats)).into_iter().collect(),
+        };
+        limit.or(time).into_iter().chain(state).chain(people).collect()
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
@@ -92,13 +97,16 @@ impl PlayPage {
     }
 
     fn banner(&self, cx: &Context) -> Option<Banner> {
+        if self.has_just_copied {
+            return Some(Banner { text: tr!("Copied, if your terminal allows it."), hue: Hue::Cyan });
+        }
         if self.is_over() {
             let end = self.end.as_ref().filter(|_| self.end_shown.is_some())?;
             return Some(Banner::of_ending(end.ending.headline.clone(), end.outcome));
         }
         let (status, room) = (self.status(cx), self.game.driver.room());
         let text = match (status.autoplay, status.pacer.filter(|_| self.popup.is_none()), room) {
-            (.., Some(room)) if room.is_finished => tr!("The game is over."),
+            (.., Some(room)) if room.is_finished => standings::headline(room),
             (.., Some(room)) if room.connection != Connection::Connected => {
                 let is_trying = room.connection == Connection::Reconnecting;
                 let text = if is_trying { tr!("Reconnecting…") } else { tr!("Not connected") };
@@ -122,7 +130,9 @@ impl PlayPage {
             let style = if left <= HURRY_SECONDS { Style::fill(Hue::Red) } else { Style::PLAIN };
             window.part(panes.board.inset(2, 0)).text_right(0, &text, style.bold());
         }
-        let Some(log) = panes.log.filter(|_| room.is_race && !room.standings.is_empty()) else { return };
+        // The results card has the standings too, and the keys beside it must stay in view.
+        let has_card = self.card().is_some() && !self.is_card_dismissed;
+        let Some(log) = panes.log.filter(|_| room.is_race && !room.standings.is_empty() && !has_card) else { return };
         let wanted = standings::height(room) + 2;
         let keys = panes.keys.filter(|keys| keys.x == log.x && keys.width == log.width && wanted > log.height);
         let pane = keys.map_or(log, |keys| Rect { height: keys.bottom() - log.y, ..log });
@@ -131,6 +141,8 @@ impl PlayPage {
         let (top, below) = pane.inset(2, 1).split_top(standings::height(room).min(pane.height - 2));
         standings::draw(&mut window.part(top), room);
         // What is left of the log still says why a move was refused.
-        self.screen().into_iter().for_each(|screen| screen.log().draw(&mut window.part(below)));
+        if let Some(screen) = self.screen() {
+            screen.log().draw(&mut window.part(below.split_top(1).1));
+        }
     }
 }

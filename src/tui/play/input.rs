@@ -75,7 +75,7 @@ impl PlayPage {
         }
         if self.screen().is_some_and(|screen| screen.is_help(key)) && !self.is_over() {
             if !status.allows_hints {
-                self.say(Line::new(tr!("There is no help in a race."), Style::DIM));
+                self.say(Line::new(tr!("There is no help in a match against friends."), Style::DIM));
                 return Nav::Stay;
             }
             if !is_confirmed && self.must_confirm(key, cx) {
@@ -160,7 +160,7 @@ impl PlayPage {
             Command::Share => {
                 if let Some(text) = self.text_to_copy() {
                     cx.effects.push(Effect::Copy(text));
-                    self.say(Line::new(tr!("Copied, if your terminal allows it."), Style::DIM));
+                    self.has_just_copied = true;
                 }
             }
             Command::Help => return Nav::to(Help::new(self.entry, cx)),

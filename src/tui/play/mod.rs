@@ -47,6 +47,8 @@ pub struct PlayPage {
     awaits_confirmation: Option<(Key, Line)>,
     /// When the last key was pressed, if it was a letter typed into the game.
     typed_at: Option<Instant>,
+    /// Whether the last key copied something for a friend.
+    has_just_copied: bool,
 
     end: Option<Box<GameEnd>>,
     /// When the results card appeared, which is once the last animation is over.
@@ -69,6 +71,7 @@ impl PlayPage {
             hint_asked: None,
             awaits_confirmation: None,
             typed_at: None,
+            has_just_copied: false,
             end: None,
             end_shown: None,
             is_card_dismissed: false,
@@ -241,6 +244,7 @@ impl Page for PlayPage {
     fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
         // The key acts on the present, so whatever was due before it comes first.
         self.receive(cx);
+        self.has_just_copied &= event.pressed().is_none();
         let nav = if self.popup.is_some() { self.answer_popup(&event, cx) } else { self.take_input(event, cx) };
         self.receive(cx);
         if matches!(nav, Nav::Stay) { self.serve_screen(cx) } else { nav }

@@ -1,16 +1,18 @@
 //! Draws what the coach has to say: the summary, the moves that mattered most, one move's verdict, and the whole game.
 
 use crate::engine::{JudgedMove, MistakeSize, Review};
-use crate::i18n::{tr, translate};
+use crate::i18n::{join_sentences, tr, translate};
 use crate::rules::Luck;
 use crate::tui::widgets::{List, Row};
 use crate::tui::wording;
-use crate::ui::{Area, Chart, Hue, Line, Rect, Style, clean};
+use crate::ui::{Area, Chart, Hue, Line, Rect, Style, clean, width};
 
 /// The click target of the first key move. Those before it are the indexes of all the moves.
 pub const FIRST_KEY_MOVE_ITEM: usize = 1 << 30;
 /// The rows that are kept for a verdict where there is room, so that what is below it does not jump about.
 const VERDICT_ROWS: i32 = 6;
+/// The columns of a row that go to the mark of selection, and to the gap before the grade.
+const ROW_MARGINS: i32 = 3;
 const TALLEST_CHART: i32 = 9;
 
 pub struct TextPane<'a> {
@@ -43,7 +45,7 @@ fn below_heading<'a>(area: &'a mut Area, room: Rect, heading: String) -> Area<'a
 }
 
 impl TextPane<'_> {
-    fn row(&self, index: usize) -> Row {
+    fn row(&self, index: usize, columns: i32) -> Row {
         let judged = &self.review.moves[index];
         let mut left = Line::new(format!("{:>3}. ", judged.number), Style::DIM);
         if let Some([played, best]) = &judged.captions {
@@ -53,7 +55,10 @@ impl TextPane<'_> {
             }
         }
         let is_plain = judged.mistake().is_none() && judged.luck.is_none();
-        Row { left, right: Line::new(if is_plain { "✓".into() } else { wording::grade(judged) }, style_of(judged)) }
+        let grade = if is_plain { "✓".into() } else { wording::grade(judged) };
+        // The moves matter more than the grade, which the verdict gives too.
+        let fits = left.width() + width(&grade) + ROW_MARGINS <= columns;
+        Row { left, right: Line::new(if fits || is_plain { grade } else { "●".into() }, style_of(judged)) }
     }
 
     fn verdict(&self, columns: i32) -> Vec<Line> {
@@ -69,7 +74,8 @@ impl TextPane<'_> {
         let place = key_moves.iter().position(|&index| index == self.list.selected);
         let list = List { selected: place.map_or(0, |place| FIRST_KEY_MOVE_ITEM + place) };
         let items = FIRST_KEY_MOVE_ITEM..FIRST_KEY_MOVE_ITEM + key_moves.len();
-        list.draw(area, items, |item| self.row(key_moves[item - FIRST_KEY_MOVE_ITEM]));
+        let columns = area.width();
+        list.draw(area, items, |item| self.row(key_moves[item - FIRST_KEY_MOVE_ITEM], columns));
     }
 
     fn draw_chart(&self, area: &mut Area) {
@@ -86,7 +92,7 @@ impl TextPane<'_> {
         let (columns, count, key_moves) = (area.width(), self.review.moves.len(), self.review.key_moves());
         let mut sentences = wording::review_summary(self.review).into_iter();
         let summary = Line::new(sentences.next().unwrap_or_default(), Style::BOLD).wrap(columns, 0);
-        let counts = Line::from(wording::join_sentences(sentences)).wrap(columns, 0);
+        let counts = Line::from(join_sentences(sentences)).wrap(columns, 0);
         let verdict = self.verdict(columns);
 
         // Rows are given out in order of importance, and each part gets all that it needs or nothing.
@@ -116,7 +122,8 @@ impl TextPane<'_> {
         let (room, chart) = rest.split_top(rest.height - chart_rows);
         if room.height >= 4 && count > 0 {
             let room = room.split_top(room.height - gap).0;
-            self.list.draw(&mut below_heading(area, room, tr!("Every move")), 0..count, |index| self.row(index));
+            self.list
+                .draw(&mut below_heading(area, room, tr!("Every move")), 0..count, |index| self.row(index, columns));
         }
         self.draw_chart(&mut below_heading(area, chart, tr!("Mistakes, from first move to last")));
     }

@@ -116,11 +116,22 @@ impl TestApp {
     /// Waits for another thread, if need be.
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
+        self.sees_in_steps_of(Duration::ZERO, text)
+    }
+
+    /// Waits for another thread, and for any animation that follows.
+    #[track_caller]
+    fn sees_soon(&mut self, text: &str) -> &mut Self {
+        self.sees_in_steps_of(Duration::from_millis(50), text)
+    }
+
+    #[track_caller]
+    fn sees_in_steps_of(&mut self, step: Duration, text: &str) -> &mut Self {
         let began = Instant::now();
         while !self.screen().contains(text) {
             assert!(began.elapsed() < Duration::from_secs(30), "no {text:?} in:\n{}", self.screen());
             std::thread::sleep(Duration::from_millis(2));
-            self.pass(Duration::ZERO);
+            self.pass(step);
         }
         self
     }

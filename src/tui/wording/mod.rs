@@ -15,12 +15,6 @@ use crate::rules::{Outcome, Rank, TableStats};
 use crate::store::Daily;
 use crate::ui::{Hue, Line, Style};
 
-/// Joins sentences with the space that the language puts between them.
-pub fn join_sentences(sentences: impl IntoIterator<Item = String>) -> String {
-    let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
-    sentences.reduce(|before, sentence| tr!("{before} {sentence}", before, sentence)).unwrap_or_default()
-}
-
 /// Says when something happened: `14:05` today, then `yesterday`, `3 days ago`, and after a week the date.
 pub fn when(time: Timestamp) -> String {
     let now = ZonedDateTime::now();

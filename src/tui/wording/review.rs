@@ -1,8 +1,7 @@
 //! A review in sentences, which read the same on the screen and aloud.
 
-use super::join_sentences;
 use crate::engine::{JudgedMove, MistakeSize, Review};
-use crate::i18n::{thousands, tr, trn};
+use crate::i18n::{join_sentences, thousands, tr, trn};
 use crate::rules::{Luck, Outcome};
 use crate::ui::clean;
 

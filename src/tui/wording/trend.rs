@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::join_sentences;
-use crate::i18n::{percent, thousands, tr, trn};
+use crate::i18n::{join_sentences, percent, thousands, tr, trn};
 use crate::rules::{GameResult, Outcome, Rank};
 use crate::store::ReviewedGame;
 

@@ -27,7 +27,9 @@ impl Idea {
     pub fn nudge(self) -> String {
         match self {
             Self::FirstCell => tr!("Nothing is known yet, so just pick a cell."),
-            Self::FullNumber => tr!("Find a number that already touches all its mines."),
+            Self::FullNumber => {
+                tr!("Find a number whose covered cells must all be mines, and then another that those mines complete.")
+            }
             Self::Chord => tr!("Find a number that has all its flags, and chord it."),
             Self::Subset => tr!("Find a number whose covered cells all touch a second number too."),
             Self::OneTwo => tr!("Look for a 1 and a 2 that share cells."),

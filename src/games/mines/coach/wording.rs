@@ -5,7 +5,7 @@ use super::super::grid::Cell;
 use super::constraints::CERTAIN;
 use super::idea::Idea;
 use super::steps::{Reasoning, Rule, Step};
-use crate::i18n::{list, percent, tr, trn};
+use crate::i18n::{join_sentences, list, percent, tr, trn};
 
 /// The most numbers that one sentence names.
 const MOST_NUMBERS_NAMED: usize = 8;
@@ -42,7 +42,7 @@ pub fn tell(board: &Board, reasoning: &Reasoning) -> String {
         }
         _ => words.step(step, &safe),
     };
-    plain.into_iter().chain(harder.into_iter().map(tell_step)).collect::<Vec<_>>().join(" ")
+    join_sentences(plain.into_iter().chain(harder.into_iter().map(tell_step)))
 }
 
 /// Names the cells and numbers of one board.
@@ -160,7 +160,7 @@ impl Words<'_> {
         };
         let conclusion =
             (!step.safe.is_empty()).then(|| tr!("The shared cells fill {second}, so {safe} is safe.", second, safe));
-        reduction.into_iter().chain([finding]).chain(conclusion).collect::<Vec<_>>().join(" ")
+        join_sentences(reduction.into_iter().chain([finding]).chain(conclusion))
     }
 
     fn pattern(self, step: &Step, safe: &str) -> String {

@@ -6,7 +6,7 @@ fn the_board_is_told_with_runs_of_cells_and_of_rows_compressed() {
     let game = Minesweeper::drawn("......../......../...oo*../*.......").after("flag 3 6");
     let told = Minesweeper::describe(&game.seen());
     assert_eq!(told[1], "Rows 1 to 2: all hidden.");
-    assert_eq!(told[2], "Row 3: columns 1 to 3 hidden; from column 4: blank, 1, flag, hidden, hidden.");
+    assert_eq!(told[2], "Row 3: columns 1 to 3 hidden; columns 4 to 8 read blank, 1, flag, hidden, hidden.");
     assert_eq!(Minesweeper::grid(&game.seen()).unwrap()[2][4..6], ["1", "flag"]);
 }
 

@@ -44,7 +44,7 @@ impl Idea {
             Self::PairCanWait => tr!("A merge that will still be there next move need not be made now."),
             Self::TrappedTile => tr!("Do not leave a small tile between two large ones."),
             Self::BuildChain => tr!("Put each tile beside the next larger one, so that they merge in a chain."),
-            Self::KeepOrder => tr!("Keep each row and column in order of size."),
+            Self::KeepOrder => tr!("Which move leaves the rows and columns running from large tiles to small?"),
             Self::MakeRoom => tr!("Which move frees the most cells?"),
             Self::MorePairs => tr!("Which move leaves the most pairs in line?"),
             Self::SimilarNeighbours => tr!("Keep tiles of a similar size together."),

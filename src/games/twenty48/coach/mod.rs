@@ -20,7 +20,7 @@ use packed::PackedGrid;
 use search::{MoveValues, look_ahead};
 
 use super::rules::{Board, Twenty48, View};
-use crate::i18n::tr;
+use crate::i18n::{join_sentences, tr};
 use crate::rules::{Advice, Coach, Direction, Effort, Luck, RatedMove, Thinking, Verdict};
 
 /// A review first tries each move with this many times less work than a hint, because a game has thousands.
@@ -132,7 +132,7 @@ fn explain(board: &Board, values: &MoveValues) -> Option<Advice<Direction>> {
     options.sort_by(|one, two| two.value.total_cmp(&one.value));
     Some(Advice {
         moves: vec![best.slide.way],
-        why: sentences.join(" "),
+        why: join_sentences(sentences),
         idea: idea.into(),
         nudge: idea.nudge(),
         focus: focus.iter().map(|&(row, column)| row * board.len() + column).collect(),
@@ -180,7 +180,7 @@ impl Coach<Twenty48> for Twenty48Coach {
         }
         let contrast = Comparison { board, best: &best, other: &other }.main_contrast();
         let (cost, why) =
-            (cost(&values, (&best, best_value), (&other, value)), [contrast.merit, contrast.fault].join(" "));
+            (cost(&values, (&best, best_value), (&other, value)), join_sentences([contrast.merit, contrast.fault]));
         Some(Verdict { best: best_way, cost, luck, why, idea: contrast.idea.into() })
     }
 }
