@@ -127,7 +127,7 @@ fn draw(screen: &mut dyn AnyScreen) {
 fn hear_host(bytes: &[u8]) {
     let (mut room, mut screen) = (RoomView::default(), None::<Box<dyn AnyScreen>>);
     for message in bytes.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()) {
-        room.hear(message, Instant::now());
+        room.handle(message, Instant::now());
         for update in std::mem::take(&mut room.updates) {
             match (update, &mut screen) {
                 (Update::Changed(change), shown) => {

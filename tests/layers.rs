@@ -19,7 +19,7 @@ const LAYERS: [(&str, &[&str]); 12] = [
     ("cli", &["i18n", "ui", "files", "rules", "words", "engine", "games", "store", "net", "term", "tui"]),
 ];
 
-/// The files of a module and their code, without their tests.
+/// Returns the files in a folder and their code, without their tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let read = |path: PathBuf| match fs::read_to_string(&path) {
@@ -40,7 +40,7 @@ fn module(name: &str) -> Vec<(PathBuf, String)> {
     sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name))
 }
 
-/// The names that follow `prefix`, alone or first in a `{…}` list.
+/// Lists the names that follow `prefix`, alone or first in each item of a `{…}` list.
 fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
     let first_word = |text: &'a str| text.trim_start().split(|it: char| !it.is_alphanumeric() && it != '_').next();
     code.split(prefix).skip(1).flat_map(move |rest| {

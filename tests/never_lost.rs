@@ -1,4 +1,4 @@
-//! The real binary on a real pseudo-terminal, ended in every way that a program can be.
+//! Tests that a game is saved however the program ends, with the real binary on a real pseudo-terminal.
 #![cfg(unix)]
 
 #[path = "support/pty.rs"]
@@ -13,7 +13,7 @@ use pty::{Launch, Pty, Signal};
 use run::Home;
 
 const GAME: &str = "2048 --seed 1 --no-animation";
-/// All legal with that seed.
+/// Three moves that are all legal with that seed.
 const MOVES: &str = "Left Up Right";
 
 fn wait_for_moves(game: &mut Pty, moves: usize) -> &mut Pty {

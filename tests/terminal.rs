@@ -14,9 +14,9 @@ use tempfile::{TempDir, tempdir};
 const NEW_GAME: &str = "2048 --seed 1 --board 512,512,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
 const KITTY_QUERY: &str = "\x1b[?u";
 const KITTY_ON: &str = "\x1b[>15u";
-/// With job control, as at a prompt. It waits for Enter before `fg`.
+/// A script that runs the program with job control, as at a prompt. It waits for Enter before `fg`.
 const STOP_AND_CONTINUE: &str = r#"set -m; "$@"; echo "at the prompt"; read line; fg"#;
-/// Shows what the shell is given once the program has gone.
+/// A script that shows what input the shell is given once the program has gone.
 const THEN_READ_A_LINE: &str = r#""$@"; echo gone; read line; echo "read <$line>""#;
 
 fn new_game() -> (TempDir, Launch) {

@@ -10,7 +10,7 @@ use super::{Environment, flag, lines, value};
 use crate::engine::{GameEntry, Timing};
 use crate::games;
 use crate::i18n::tr;
-use crate::net::{Host, HostNews, Invitation, Network, Plan, RemoteDriver, Visitor, check_code, default_name};
+use crate::net::{Host, HostNews, Invitation, JoinRequest, Network, Plan, RemoteDriver, check_code, default_name};
 use crate::term::watch_termination;
 use crate::tui::{Opening, Visit};
 
@@ -130,11 +130,11 @@ pub fn join(matches: &ArgMatches, environment: Environment) -> Result<(), Failur
         return environment.play_full_screen(|_, _| Ok(Opening::Room(Visit::Guest { invitation, name, is_spectator })));
     }
     let is_person = flag(matches, "plain") && io::stdin().is_terminal();
-    let visitor = Visitor { invitation, name, is_person, is_spectator, network: Network::Any };
+    let join_request = JoinRequest { invitation, name, is_person, is_spectator, network: Network::Any };
     let options = lines::Options { as_json: flag(matches, "json"), stays_in_room: flag(matches, "stay"), slot: None };
     let effort = environment.preferences.settings.effort;
     lines::run(&environment, options, |waker| {
-        let driver = RemoteDriver::join(visitor, environment.store.clone(), waker, Timing::Stepped, effort);
+        let driver = RemoteDriver::join(join_request, environment.store.clone(), waker, Timing::Stepped, effort);
         Ok(lines::Start::new(Box::new(driver)))
     })
 }

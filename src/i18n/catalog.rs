@@ -77,6 +77,7 @@ impl Catalog {
         self.find(context, english, None)?.msgstr().ok()
     }
 
+    /// Returns the translation's plural form that goes with `count`.
     pub fn counted(&self, context: Option<&str>, english: &str, plural: &str, count: u64) -> Option<&str> {
         let forms = self.find(context, english, Some(plural))?.msgstr_plural().ok()?;
         let index = self.plural_forms.range(..self.plural_rules.category_for(count)).count();

@@ -11,6 +11,7 @@ use super::{list, tr};
 const LANGUAGES: &[(&str, &str, Option<&str>)] =
     &[("en", "English", None), ("zh", "简体中文", Some(super::catalog::CHINESE))];
 
+/// The index in [`LANGUAGES`] of the whole program's language.
 static SELECTED: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {

@@ -17,7 +17,8 @@ const VIRTUAL_INTERFACES: [&str; 11] =
 pub enum Network {
     #[default]
     Any,
-    /// Only loopback, with no look-ups and no usual port. It makes it safe for a test to press keys at random.
+    /// Only loopback is used, with no name look-ups and no default port, so that a test can safely press keys at
+    /// random.
     Loopback,
 }
 

@@ -1,19 +1,16 @@
 //! A player's connection to a host. It runs on threads of its own, and is made again whenever it drops.
 
 use std::io::Write;
-use std::net::{Shutdown, TcpStream};
+use std::net::TcpStream;
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::encryption::{Encryptor, KeyExchange, Side};
-use super::invitation::{allows_plain_text, folded};
-use super::protocol::{
-    FromClient, FromHost, Hello, LINE_INTERVAL, LINES_AT_ONCE, LONGEST_CLIENT_LINE, Opening, PLAIN_VERSION, Reason,
-    VERSION, encode,
-};
-use super::rate_limit::RateLimit;
-use super::wire::{LineReader, NoLine};
+use super::invitation::{allows_plain_text, normalise_code};
+use super::line_reader::{LineReader, ReadError};
+use super::outbox::Outbox;
+use super::protocol::{FromClient, FromHost, HandshakeLine, Hello, PLAIN_VERSION, Reason, VERSION, encode};
 use super::{Invitation, Network};
 use crate::engine::Waker;
 use crate::files::cause_of;
@@ -22,98 +19,50 @@ use crate::store::Store;
 use crate::ui::{clean, truncate};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const PING_INTERVAL: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(25);
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(300);
-/// A whole game's history comes as one line.
+/// The most bytes in a line from the host. It is large because a whole game's history comes as one line.
 const LONGEST_HOST_LINE: usize = 16 << 20;
 const MOST_UNREAD: usize = 1024;
 const MOST_TOKENS: usize = 32;
 const LONGEST_NAME: usize = 64;
 
-/// Someone who wants to join a room.
+/// The room that a client wants to join, and who is joining it.
 #[derive(Clone, Debug)]
-pub struct Visitor {
+pub struct JoinRequest {
     pub invitation: Invitation,
     pub name: String,
-    /// Whether a person is reading, rather than a program.
+    /// Whether the player is a human and not a program.
     pub is_person: bool,
     pub is_spectator: bool,
     pub network: Network,
 }
 
 /// What the connection's thread passes on.
-pub enum Arrival {
+pub enum ConnectionEvent {
     /// The host has let this client in. Its welcome follows.
     Connected(Outbox),
     Message(FromHost),
     /// The connection has dropped, and is being made again.
     Lost,
-    /// A sentence on something that went wrong, after which play goes on.
-    Trouble(String),
-    /// A sentence on why nothing more will come.
+    /// Something went wrong, as this sentence says, but play goes on.
+    Warning(String),
+    /// The connection has ended for good, for the reason in this sentence.
     Ended(String),
 }
 
-/// Sends messages on one connection without ever waiting. Dropping it hangs up, once they are written.
-pub struct Outbox {
-    lines: mpsc::Sender<Vec<u8>>,
-    pub is_encrypted: bool,
-}
-
-impl Outbox {
-    pub fn send(&self, message: &FromClient) -> Result<(), String> {
-        match encode(message) {
-            line if line.len() > LONGEST_CLIENT_LINE => Err(tr!("That line is too long.")),
-            line => self.lines.send(line).map_err(|_| unreachable_host()),
-        }
-    }
-
-    /// Starts the thread that writes. It also pings, and keeps well within the host's limit on lines, so that no held
-    /// key or quick program is taken for a flood.
-    fn open(stream: Arc<TcpStream>, mut encryptor: Option<Encryptor>) -> std::io::Result<Self> {
-        let ((lines, queue), is_encrypted) = (mpsc::channel::<Vec<u8>>(), encryptor.is_some());
-        let mut limit = RateLimit::new(LINES_AT_ONCE / 2, LINE_INTERVAL * 5 / 4);
-        let mut next_ping = Instant::now() + PING_INTERVAL;
-        let mut write_next = move |mut stream: &TcpStream| {
-            let line = match queue.recv_timeout(next_ping.saturating_duration_since(Instant::now())) {
-                Ok(line) => line,
-                Err(mpsc::RecvTimeoutError::Disconnected) => return None,
-                Err(mpsc::RecvTimeoutError::Timeout) => {
-                    next_ping = Instant::now() + PING_INTERVAL;
-                    encode(&FromClient::Ping)
-                }
-            };
-            while !limit.take(Instant::now()) {
-                thread::sleep(LINE_INTERVAL);
-            }
-            let line = if let Some(encryptor) = &mut encryptor { encryptor.encrypt(&line)? } else { line };
-            stream.write_all(&line).ok()
-        };
-        thread::Builder::new().spawn(move || {
-            while write_next(&stream).is_some() {}
-            let _already_closed = stream.shutdown(Shutdown::Both);
-        })?;
-        Ok(Self { lines, is_encrypted })
-    }
-}
-
-pub fn unreachable_host() -> String {
-    tr!("The host cannot be reached just now.")
-}
-
 /// Starts connecting, and returns at once. `waker` is called whenever something has arrived.
-pub fn connect(visitor: Visitor, store: Store, waker: Waker) -> mpsc::Receiver<Arrival> {
-    let Visitor { invitation: Invitation { address, code }, name, is_person, is_spectator, network } = visitor;
+pub fn connect(join_request: JoinRequest, store: Store, waker: Waker) -> mpsc::Receiver<ConnectionEvent> {
+    let JoinRequest { invitation: Invitation { address, code }, name, is_person, is_spectator, network } = join_request;
     let (language, name) = (Language::current(), name.chars().take(LONGEST_NAME).collect::<String>());
     // The address is left out, because a tunnel or a resumed host may change it.
-    let token_key = format!("{}\n{name}", folded(&code));
+    let token_key = format!("{}\n{name}", normalise_code(&code));
     let tokens = store.seat_tokens(&token_key).into_iter().filter(|token| is_token(token)).take(MOST_TOKENS).collect();
     let hello =
         Hello { name, tokens, lang: language.tag().into(), paced: is_person, watch: is_spectator, ..Hello::default() };
-    let (arrivals, receiver) = mpsc::sync_channel(MOST_UNREAD);
-    let failed = arrivals.clone();
+    let (events, receiver) = mpsc::sync_channel(MOST_UNREAD);
+    let failed = events.clone();
     let connector = Connector {
         address,
         code,
@@ -121,13 +70,13 @@ pub fn connect(visitor: Visitor, store: Store, waker: Waker) -> mpsc::Receiver<A
         hello,
         store,
         token_key,
-        arrivals,
+        events,
         waker,
         version: VERSION,
         last_heard: None,
     };
     if let Err(error) = thread::Builder::new().spawn(move || language.during(|| connector.run())) {
-        let _there_is_room = failed.send(Arrival::Ended(cause_of(&error)));
+        let _there_is_room = failed.send(ConnectionEvent::Ended(cause_of(&error)));
     }
     receiver
 }
@@ -140,9 +89,11 @@ fn is_token(text: &str) -> bool {
 enum Disconnection {
     /// It is worth trying again, if there has ever been a welcome.
     Dropped(String),
+    /// The host is turning away newcomers for the moment.
     Busy(String),
     /// The host does not speak version 2.
     OldHost,
+    /// Trying again would not help.
     Final(String),
 }
 
@@ -166,16 +117,17 @@ struct Connector {
     store: Store,
     /// The name under which this room's seat tokens are stored.
     token_key: String,
-    arrivals: mpsc::SyncSender<Arrival>,
+    events: mpsc::SyncSender<ConnectionEvent>,
     waker: Waker,
     version: u64,
+    /// When the host last sent a message, or `None` if it never has.
     last_heard: Option<Instant>,
 }
 
 impl Connector {
     /// Passes something on. The error means that the player has left.
-    fn deliver(&self, arrival: Arrival) -> Result<(), Disconnection> {
-        self.arrivals.send(arrival).map_err(|_| Disconnection::Final(String::new()))?;
+    fn deliver(&self, event: ConnectionEvent) -> Result<(), Disconnection> {
+        self.events.send(event).map_err(|_| Disconnection::Final(String::new()))?;
         self.waker.call();
         Ok(())
     }
@@ -185,14 +137,15 @@ impl Connector {
         let why = loop {
             let Err(disconnection) = self.connect_and_read();
             match (disconnection, self.last_heard.map(|at| at.elapsed())) {
-                // Once a connection has been encrypted, or with a generated code, nobody can talk the client out of it.
+                // The client falls back to plain text only on its first connection and never with a generated code, so
+                // an attacker cannot downgrade it.
                 (Disconnection::OldHost, None) if allows_plain_text(&self.code) && !self.hello.watch => {
                     self.version = PLAIN_VERSION;
                     continue;
                 }
                 (Disconnection::OldHost, _) => break self.fault(&tr!("it does not offer an encrypted connection")),
                 (Disconnection::Dropped(_) | Disconnection::Busy(_), Some(lost)) if lost < GIVE_UP_AFTER => {
-                    if self.deliver(Arrival::Lost).is_err() {
+                    if self.deliver(ConnectionEvent::Lost).is_err() {
                         return;
                     }
                 }
@@ -201,7 +154,7 @@ impl Connector {
             }
             thread::sleep(RETRY_INTERVAL);
         };
-        let _the_player_has_left = self.deliver(Arrival::Ended(why));
+        let _the_player_has_left = self.deliver(ConnectionEvent::Ended(why));
     }
 
     fn fault(&self, cause: &str) -> String {
@@ -212,7 +165,7 @@ impl Connector {
         Disconnection::Dropped(self.fault(&cause_of(error)))
     }
 
-    /// Someone may have changed a message on its way, so a client that has had a seat tries again.
+    /// Reports an unreadable message. It may have been changed on its way, so a client that has had a seat tries again.
     fn not_understood(&self) -> Disconnection {
         Disconnection::Dropped(self.fault(&tr!("it is not a table")))
     }
@@ -232,8 +185,10 @@ impl Connector {
     fn read<T: serde::de::DeserializeOwned>(&self, lines: &mut LineReader) -> Result<T, Disconnection> {
         match lines.next(Instant::now() + LONGEST_SILENCE) {
             Ok(line) => serde_json::from_slice(&line).map_err(|_| self.not_understood()),
-            Err(NoLine::TooLong) => Err(self.not_understood()),
-            Err(NoLine::Late | NoLine::Closed) => Err(Disconnection::Dropped(self.fault(&tr!("it does not answer")))),
+            Err(ReadError::TooLong) => Err(self.not_understood()),
+            Err(ReadError::TimedOut | ReadError::Closed) => {
+                Err(Disconnection::Dropped(self.fault(&tr!("it does not answer"))))
+            }
         }
     }
 
@@ -242,12 +197,12 @@ impl Connector {
         &self,
         mut stream: &TcpStream,
         lines: &mut LineReader,
-        line: &Opening,
-    ) -> Result<Opening, Disconnection> {
+        line: &HandshakeLine,
+    ) -> Result<HandshakeLine, Disconnection> {
         stream.write_all(&encode(line)).map_err(|error| self.dropped(&error))?;
         match self.read(lines)? {
-            Opening::Bye { reason: Reason::Version } => Err(Disconnection::OldHost),
-            Opening::Bye { reason } => Err(Disconnection::of(reason, &reason.sentence())),
+            HandshakeLine::Bye { reason: Reason::Version } => Err(Disconnection::OldHost),
+            HandshakeLine::Bye { reason } => Err(Disconnection::of(reason, &reason.sentence())),
             reply => Ok(reply),
         }
     }
@@ -260,12 +215,14 @@ impl Connector {
             return stream.write_all(&line).map(|()| None).map_err(|error| self.dropped(&error));
         }
         let (exchange, key) = KeyExchange::start(Side::Client, &self.code).map_err(Disconnection::Final)?;
-        let Opening::Key { key } = self.exchange(stream, lines, &Opening::Hello { version: VERSION, key })? else {
+        let HandshakeLine::Key { key } =
+            self.exchange(stream, lines, &HandshakeLine::Hello { version: VERSION, key })?
+        else {
             return Err(self.not_understood());
         };
         let mut handshake = exchange.finish(&key).ok_or_else(|| self.not_understood())?;
         let proof = handshake.prove(&encode(&hello)).ok_or_else(|| self.not_understood())?;
-        let Opening::Proof { proof } = self.exchange(stream, lines, &Opening::Proof { proof })? else {
+        let HandshakeLine::Proof { proof } = self.exchange(stream, lines, &HandshakeLine::Proof { proof })? else {
             return Err(self.not_understood());
         };
         let ciphers = handshake.verify(&proof).and_then(|_| handshake.finish());
@@ -287,7 +244,9 @@ impl Connector {
                     return Err(Disconnection::Final(self.fault(&tr!("it speaks another version of the protocol"))));
                 }
                 FromHost::Welcome(welcome) => {
-                    outbox.take().into_iter().try_for_each(|outbox| self.deliver(Arrival::Connected(outbox)))?;
+                    if let Some(outbox) = outbox.take() {
+                        self.deliver(ConnectionEvent::Connected(outbox))?;
+                    }
                     self.keep_token(&welcome.token)?;
                 }
                 _ => {}
@@ -295,7 +254,7 @@ impl Connector {
             // A host of version 1 has one game, and a finished one is not worth reconnecting to.
             let is_last = self.version == PLAIN_VERSION
                 && matches!(&message, FromHost::Update { update, .. } if update.outcome.is_some());
-            self.deliver(Arrival::Message(message))?;
+            self.deliver(ConnectionEvent::Message(message))?;
             self.last_heard = Some(Instant::now());
             if is_last {
                 return Err(Disconnection::Final(Reason::Over.sentence()));
@@ -307,10 +266,11 @@ impl Connector {
         if self.hello.watch || !is_token(token) {
             return Ok(());
         }
-        let is_new = !std::mem::replace(&mut self.hello.tokens, vec![token.into()]).iter().any(|known| known == token);
+        let is_new = !self.hello.tokens.iter().any(|known| known == token);
+        self.hello.tokens = vec![token.into()];
         match is_new.then(|| self.store.keep_seat_token(&self.token_key, token)) {
             Some(Err(why)) => {
-                self.deliver(Arrival::Trouble(tr!("If you quit, you cannot get your seat back: {why}", why)))
+                self.deliver(ConnectionEvent::Warning(tr!("If you quit, you cannot get your seat back: {why}", why)))
             }
             _ => Ok(()),
         }

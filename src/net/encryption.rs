@@ -8,7 +8,7 @@ use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use snow::{HandshakeState, StatelessTransportState};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::invitation::{check_random_source, folded};
+use super::invitation::{check_random_source, normalise_code};
 
 const NOISE_PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 const CLIENT_IDENTITY: &[u8] = b"cursesgames 2 client";
@@ -18,6 +18,7 @@ const PIECE_BYTES: usize = 32 << 10;
 /// Room for what Noise adds to a message: an ephemeral key and a tag.
 const OVERHEAD_BYTES: usize = 48;
 
+/// Which end of a connection this is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Client,
@@ -35,7 +36,7 @@ impl KeyExchange {
     pub fn start(side: Side, code: &str) -> Result<(Self, String), String> {
         check_random_source()?;
         let (password, client, host) =
-            (Password::new(folded(code)), Identity::new(CLIENT_IDENTITY), Identity::new(HOST_IDENTITY));
+            (Password::new(normalise_code(code)), Identity::new(CLIENT_IDENTITY), Identity::new(HOST_IDENTITY));
         let start = if side == Side::Client { Spake2::start_a } else { Spake2::start_b };
         let (state, message) = start(&password, &client, &host);
         Ok((Self { state, side }, BASE64.encode(message)))
@@ -50,7 +51,7 @@ impl KeyExchange {
     }
 }
 
-/// The second half, in which each side proves that it has the key. The client goes first.
+/// The second half of the handshake, in which each side proves that it has the key. The client goes first.
 pub struct Handshake(HandshakeState);
 
 impl Handshake {
@@ -61,7 +62,7 @@ impl Handshake {
         Some(BASE64.encode(&message[..length]))
     }
 
-    /// Checks the other side's proof, and returns its payload. `None` means that their code was another.
+    /// Checks the other side's proof, and returns its payload. `None` means that they used a different code.
     pub fn verify(&mut self, proof: &str) -> Option<Vec<u8>> {
         let message = BASE64.decode(proof).ok()?;
         let mut payload = vec![0; message.len()];
@@ -77,6 +78,7 @@ impl Handshake {
     }
 }
 
+/// Encrypts the lines that one side sends, numbering them as it goes.
 pub struct Encryptor {
     state: Arc<StatelessTransportState>,
     sent: u64,
@@ -97,6 +99,7 @@ impl Encryptor {
     }
 }
 
+/// Decrypts the lines that one side receives.
 pub struct Decryptor {
     state: Arc<StatelessTransportState>,
     received: u64,

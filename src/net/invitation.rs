@@ -1,4 +1,4 @@
-//! What a player needs in order to join.
+//! Invitations, room codes and seat tokens, which are what a player needs in order to join.
 
 use std::fmt;
 
@@ -62,7 +62,7 @@ pub fn random_token() -> Result<String, String> {
 /// Whether a client may send this code in the clear, to a host that speaks only version 1. No such host generates a
 /// code with the prefix, so whoever asks for one that way is not the host.
 pub fn allows_plain_text(code: &str) -> bool {
-    !folded(code).starts_with(GENERATED_PREFIX)
+    !normalise_code(code).starts_with(GENERATED_PREFIX)
 }
 
 /// Accepts a code that needs no quoting in any shell. The error says what one may be.
@@ -76,7 +76,7 @@ pub fn check_code(code: &str) -> Result<String, String> {
 }
 
 /// Returns the form in which codes are compared, since letter case and surrounding spaces do not matter.
-pub fn folded(code: &str) -> String {
+pub fn normalise_code(code: &str) -> String {
     code.trim().to_uppercase()
 }
 

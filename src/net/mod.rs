@@ -6,17 +6,18 @@ mod connection;
 mod encryption;
 mod host;
 mod invitation;
+mod line_reader;
 mod names;
+mod outbox;
 pub mod protocol;
 mod rate_limit;
 mod remote_driver;
 mod room_view;
 #[cfg(test)]
 mod tests;
-mod wire;
 
 pub use address::Network;
-pub use connection::Visitor;
+pub use connection::JoinRequest;
 pub use host::{Host, HostNews, Plan};
 pub use invitation::{Invitation, check_code};
 pub use names::default_name;

@@ -33,7 +33,7 @@ pub struct Hello {
     pub tokens: Vec<String>,
     /// The tag of the language for the host's sentences.
     pub lang: String,
-    /// Whether a person is reading, so that the game should go at a person's pace.
+    /// Whether the client is a human and not a program, so that the game must leave time for reading.
     pub paced: bool,
     /// Whether the client wants to be a spectator.
     pub watch: bool,
@@ -42,7 +42,7 @@ pub struct Hello {
 /// The lines of version 2's handshake, which are sent in the clear.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Opening {
+pub enum HandshakeLine {
     /// The client's first line, with its half of the key exchange.
     Hello {
         version: u64,
@@ -61,6 +61,7 @@ pub enum Opening {
     },
 }
 
+/// A message from a client to the host.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromClient {
@@ -117,24 +118,26 @@ pub struct Welcome {
     /// How many games this room has finished before this one.
     #[serde(default)]
     pub round: u32,
-    /// What is particular to a race.
+    /// The details of the race, if the game is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub race: Option<Race>,
+    pub race: Option<RaceDetails>,
 }
 
+/// The details of a race that a [`Welcome`] gives.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Race {
+pub struct RaceDetails {
     /// The key of the record table, which names the kind of board.
     pub board: String,
     /// Bots join until there are this many players.
     pub bots_up_to: usize,
 }
 
+/// One player in the list of who is in the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attendee {
     pub name: String,
     pub present: bool,
-    /// Whether they are connected by version 1. Only version 2 is told.
+    /// Whether they are connected by version 1. Only clients of version 2 are told this.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unencrypted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -165,10 +168,11 @@ pub struct Standing {
     pub picture: Vec<String>,
     pub outcome: Option<Outcome>,
     pub rank: Option<Rank>,
-    /// From 1, once the game is over for everyone.
+    /// The player's place, counted from 1, once the game is over for everyone.
     pub place: Option<usize>,
 }
 
+/// A change in whether someone is in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Presence {
@@ -179,7 +183,7 @@ pub enum Presence {
 }
 
 impl Presence {
-    /// The name is quoted, so that it cannot pass for words of the moderator's.
+    /// Announces the change. The name is in quotes, so that a name cannot pass for the moderator's own words.
     pub fn sentence(self, name: &str) -> String {
         match self {
             Self::Joined => tr!("“{name}” has joined.", name),
@@ -235,6 +239,7 @@ impl Reason {
     }
 }
 
+/// A message from the host to a client.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromHost {

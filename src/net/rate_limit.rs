@@ -6,21 +6,21 @@ use std::time::{Duration, Instant};
 pub struct RateLimit {
     interval: Duration,
     burst: u32,
-    /// When all that has been taken will have been earned back.
-    settled: Instant,
+    /// When the whole burst will be available again, if nothing more is taken.
+    refilled_at: Instant,
 }
 
 impl RateLimit {
     pub fn new(burst: u32, interval: Duration) -> Self {
-        Self { interval, burst, settled: Instant::now() }
+        Self { interval, burst, refilled_at: Instant::now() }
     }
 
     /// Counts one action, if it is allowed now.
     pub fn take(&mut self, now: Instant) -> bool {
-        let settled = self.settled.max(now) + self.interval;
-        let is_allowed = settled - now <= self.interval * self.burst;
+        let refilled_at = self.refilled_at.max(now) + self.interval;
+        let is_allowed = refilled_at - now <= self.interval * self.burst;
         if is_allowed {
-            self.settled = settled;
+            self.refilled_at = refilled_at;
         }
         is_allowed
     }

@@ -3,7 +3,8 @@
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::connection::{Arrival, Outbox, Visitor, connect, unreachable_host};
+use super::connection::{ConnectionEvent, JoinRequest, connect};
+use super::outbox::{Outbox, unreachable_host};
 use super::protocol::{FromClient, FromHost};
 use super::room_view::RoomView;
 use crate::engine::{
@@ -23,11 +24,12 @@ const BUSY_LIMIT: Duration = Duration::from_millis(20);
 /// The most updates in a row that are merged into one.
 const MOST_MERGED: usize = 1024;
 
+/// Plays a game that a host runs: it sends the player's requests, and turns the host's messages into updates.
 pub struct RemoteDriver {
-    arrivals: mpsc::Receiver<Arrival>,
-    /// An arrival that was read while looking for updates to merge.
-    read_ahead: Option<Arrival>,
-    /// `None` while there is no connection.
+    events: mpsc::Receiver<ConnectionEvent>,
+    /// An event that was read while looking for updates to merge, and has not been handled yet.
+    read_ahead: Option<ConnectionEvent>,
+    /// The sending side of the connection, or `None` while there is no connection.
     outbox: Option<Outbox>,
     room: RoomView,
     timing: Timing,
@@ -36,11 +38,11 @@ pub struct RemoteDriver {
     unanswered: usize,
     /// When the front end began polling without a break.
     busy_since: Option<Instant>,
-    /// Whether polling stopped for the keyboard's sake, with more to read.
+    /// Whether polling stopped with more to read, so that the keyboard could be looked at.
     has_backlog: bool,
     hint_job: Option<HintJob>,
 
-    /// `Some` in a real-time game, whose ticks this machine keeps.
+    /// The timer of a real-time game, whose ticks this machine counts. Other games have none.
     pacer: Option<Pacer>,
     /// The moves that were played ahead and are not sent yet, and when the last ones were.
     batch: Vec<String>,
@@ -52,9 +54,9 @@ pub struct RemoteDriver {
 
 impl RemoteDriver {
     /// Starts connecting, and returns at once. `waker` is called whenever there is something to poll.
-    pub fn join(visitor: Visitor, store: Store, waker: Waker, timing: Timing, effort: Effort) -> Self {
+    pub fn join(join_request: JoinRequest, store: Store, waker: Waker, timing: Timing, effort: Effort) -> Self {
         Self {
-            arrivals: connect(visitor, store, waker),
+            events: connect(join_request, store, waker),
             read_ahead: None,
             outbox: None,
             room: RoomView::default(),
@@ -104,8 +106,11 @@ impl RemoteDriver {
     fn pass_ticks(&mut self, now: Instant) {
         while let Some((pacer, game)) = self.pacer.as_mut().zip(self.room.game.as_ref())
             && let Some(ticks) = game.pace().and_then(|pace| game.ticks(pacer.take_ticks(pace, now)?))
-            && self.play_ahead(ticks).is_ok()
-        {}
+        {
+            if self.play_ahead(ticks).is_err() {
+                break;
+            }
+        }
     }
 
     fn send_batch(&mut self, now: Instant) {
@@ -116,16 +121,20 @@ impl RemoteDriver {
         self.batch_sent = now;
     }
 
-    /// Returns the next arrival. For a screen, updates that have piled up are merged, since only the last is drawn.
-    fn next_arrival(&mut self) -> Option<Arrival> {
-        let mut arrival = self.read_ahead.take().or_else(|| self.arrivals.try_recv().ok())?;
-        for _ in 0..if self.is_live() { MOST_MERGED } else { 0 } {
-            let Arrival::Message(FromHost::Update { update: earlier, .. }) = &mut arrival else { break };
-            match self.arrivals.try_recv().ok() {
-                Some(Arrival::Message(FromHost::Update { mut update, ms_left })) => {
+    /// Returns the connection's next event. For a screen, updates that have piled up are merged, since only the last is
+    /// drawn.
+    fn next_event(&mut self) -> Option<ConnectionEvent> {
+        let mut event = self.read_ahead.take().or_else(|| self.events.try_recv().ok())?;
+        if !self.is_live() {
+            return Some(event);
+        }
+        for _ in 0..MOST_MERGED {
+            let ConnectionEvent::Message(FromHost::Update { update: earlier, .. }) = &mut event else { break };
+            match self.events.try_recv().ok() {
+                Some(ConnectionEvent::Message(FromHost::Update { mut update, ms_left })) => {
                     earlier.events.append(&mut update.events);
                     update.events = std::mem::take(&mut earlier.events);
-                    arrival = Arrival::Message(FromHost::Update { update, ms_left });
+                    event = ConnectionEvent::Message(FromHost::Update { update, ms_left });
                 }
                 other => {
                     self.read_ahead = other;
@@ -133,7 +142,7 @@ impl RemoteDriver {
                 }
             }
         }
-        Some(arrival)
+        Some(event)
     }
 
     fn lose_connection(&mut self) {
@@ -143,9 +152,9 @@ impl RemoteDriver {
         }
     }
 
-    fn hear(&mut self, arrival: Arrival, now: Instant) {
-        match arrival {
-            Arrival::Connected(outbox) => {
+    fn handle(&mut self, event: ConnectionEvent, now: Instant) {
+        match event {
+            ConnectionEvent::Connected(outbox) => {
                 if !outbox.is_encrypted && self.room.entry.is_none() {
                     let warning = tr!("The host has an old release, so this connection is not encrypted.");
                     self.room.notify(warning, Style::text(Hue::Yellow));
@@ -153,12 +162,12 @@ impl RemoteDriver {
                 self.room.status.is_encrypted = outbox.is_encrypted;
                 self.outbox = Some(outbox);
             }
-            Arrival::Message(FromHost::Answer { .. }) if self.unanswered == 0 => {}
-            Arrival::Message(message) => {
+            ConnectionEvent::Message(FromHost::Answer { .. }) if self.unanswered == 0 => {}
+            ConnectionEvent::Message(message) => {
                 self.unanswered -= usize::from(matches!(message, FromHost::Answer { .. }));
-                self.room.hear(message, now);
+                self.room.handle(message, now);
             }
-            Arrival::Lost => {
+            ConnectionEvent::Lost => {
                 if std::mem::replace(&mut self.room.status.connection, Connection::Reconnecting)
                     == Connection::Connected
                 {
@@ -166,8 +175,8 @@ impl RemoteDriver {
                 }
                 self.lose_connection();
             }
-            Arrival::Trouble(why) => self.room.notify(why, Style::text(Hue::Red)),
-            Arrival::Ended(why) => {
+            ConnectionEvent::Warning(why) => self.room.notify(why, Style::text(Hue::Red)),
+            ConnectionEvent::Ended(why) => {
                 self.unanswered = 0;
                 self.lose_connection();
                 self.room.end(why);
@@ -176,9 +185,11 @@ impl RemoteDriver {
     }
 
     /// Keeps the clock, the ticks and the coach in step with an update that is about to be returned.
-    fn follow(&mut self, update: &Update, now: Instant) {
+    fn track_update(&mut self, update: &Update, now: Instant) {
         let Update::Changed(change) = update else { return };
-        self.hint_job.take_if(|_| change.kind != ChangeKind::Background);
+        if change.kind != ChangeKind::Background {
+            self.hint_job = None;
+        }
         if change.kind == ChangeKind::Jump {
             let is_real_time = self.is_live() && self.room.game.as_ref().is_some_and(|game| game.pace().is_some());
             (self.pacer, self.batch) = (is_real_time.then(|| Pacer::counting_down(now)), Vec::new());
@@ -226,7 +237,7 @@ impl Driver for RemoteDriver {
                 }
             }
             Request::StopCoach => self.hint_job = None,
-            // Other people are playing, so nothing stops or plays for this one.
+            // These are ignored, because a game with other people cannot be paused or played by the coach.
             Request::Autoplay(_) | Request::NoteAssistance(_) | Request::Pause | Request::Resume => {}
         }
     }
@@ -242,12 +253,12 @@ impl Driver for RemoteDriver {
         let busy_since = *self.busy_since.get_or_insert_with(Instant::now);
         while self.room.updates.is_empty() && !matches!(self.room.status.connection, Connection::Ended(_)) {
             self.has_backlog = self.is_live() && busy_since.elapsed() > BUSY_LIMIT;
-            let Some(arrival) = (!self.has_backlog).then(|| self.next_arrival()).flatten() else { break };
-            self.hear(arrival, now);
+            let Some(event) = (!self.has_backlog).then(|| self.next_event()).flatten() else { break };
+            self.handle(event, now);
         }
         let update = self.room.updates.pop_front();
         match &update {
-            Some(update) => self.follow(update, now),
+            Some(update) => self.track_update(update, now),
             None => self.busy_since = None,
         }
         if update.is_none() && !self.batch.is_empty() && now >= self.batch_sent + BATCH_INTERVAL {

@@ -14,12 +14,14 @@ use crate::games;
 use crate::i18n::{tr, trn};
 use crate::ui::{Hue, Line, Style, clean, truncate};
 
-/// A host that gives a longer turn is not believed.
+/// The longest turn that a client shows, whatever the host says.
 const LONGEST_TURN: Duration = Duration::from_secs(3 * 3600);
-/// These bound what a host can make a client draw.
+/// The most people that a host can make a client draw.
 const MOST_PEOPLE: usize = 64;
+/// The most rows and columns of a player's picture that a host can make a client draw.
 const LARGEST_PICTURE: usize = 40;
 
+/// A client's copy of the state of a room.
 #[derive(Default)]
 pub struct RoomView {
     pub status: RoomStatus,
@@ -83,11 +85,11 @@ impl RoomView {
         self.updates.push_back(Update::RoomChanged);
     }
 
-    /// Takes in one message. The host has cleaned all text already, but it is not trusted to have.
-    pub fn hear(&mut self, message: FromHost, now: Instant) {
+    /// Handles one message. The host should have cleaned all text already, but it is not trusted to have done so.
+    pub fn handle(&mut self, message: FromHost, now: Instant) {
         match message {
-            FromHost::Welcome(welcome) => self.hear_welcome(welcome),
-            FromHost::People(people) => self.hear_people(people),
+            FromHost::Welcome(welcome) => self.handle_welcome(welcome),
+            FromHost::People(people) => self.handle_people(people),
             FromHost::Notice { name, change } => self.notify(change.sentence(&shown_name(&name)), Style::DIM),
             FromHost::Chat { seat, name, text } => {
                 let place = usize::from(seat.0).checked_sub(1);
@@ -99,7 +101,7 @@ impl RoomView {
             }
             FromHost::Update { update, ms_left } => {
                 self.status.turn_ends = ms_left.map(|left| now + Duration::from_millis(left).min(LONGEST_TURN));
-                if self.hear_update(update).is_none() {
+                if self.handle_update(update).is_none() {
                     self.end(tr!("The host's game cannot be read."));
                 }
             }
@@ -120,7 +122,7 @@ impl RoomView {
         }
     }
 
-    fn hear_welcome(&mut self, mut welcome: Welcome) {
+    fn handle_welcome(&mut self, mut welcome: Welcome) {
         let Some(entry) = games::find(&welcome.game) else {
             return self.end(tr!("The host's game is not in this release."));
         };
@@ -135,7 +137,7 @@ impl RoomView {
         (self.entry, self.round, self.expects_first_update) = (Some(entry), welcome.round, true);
     }
 
-    fn hear_people(&mut self, People { seat, players: people, spectators }: People) {
+    fn handle_people(&mut self, People { seat, players: people, spectators }: People) {
         let player = |Attendee { name, present, unencrypted, wins }| Player {
             name: shown_name(&name),
             is_present: present,
@@ -152,7 +154,7 @@ impl RoomView {
         }
     }
 
-    fn hear_update(&mut self, update: SeatUpdate) -> Option<()> {
+    fn handle_update(&mut self, update: SeatUpdate) -> Option<()> {
         if std::mem::take(&mut self.expects_first_update) {
             self.updates.extend(self.game.replace(self.entry?.remote_game()).map(|_| Update::Closed));
             (self.status.has_begun, self.status.is_finished, self.has_game_ended) = (true, false, false);

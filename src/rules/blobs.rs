@@ -1,4 +1,4 @@
-//! Lets games keep data beside their saves, without knowing where.
+//! Lets games keep data beside their saves, without knowing where it is stored.
 
 use std::collections::HashMap;
 use std::sync::Mutex;

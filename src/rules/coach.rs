@@ -9,8 +9,8 @@ use super::Rules;
 
 /// Advises on a game and judges its moves. It is given only a view, so it cannot know what its player may not.
 ///
-/// It counts work, never time: the same view and effort give the same answer. It may keep caches
-/// between calls, if they do not change the answers.
+/// A coach limits its search by counting work and never by the clock, so the same view and effort always give the same
+/// answer. It may keep caches between calls, if they do not change the answers.
 pub trait Coach<R: Rules>: Default + Send + 'static {
     /// Says what to do now. Returns `None` if the game is over or the thinking was cancelled.
     fn advise(&mut self, view: &R::View, thinking: &Thinking) -> Option<Advice<R::Move>>;
@@ -44,9 +44,10 @@ pub struct Advice<Move> {
     pub idea: &'static str,
     /// A translated sentence that says where to look or which idea applies, without giving the move away.
     pub nudge: String,
-    /// The places on the board that the reason is about, numbered as the game's screen likes.
+    /// The places on the board that the reason is about. Each game numbers them in its own way.
     pub focus: Vec<usize>,
-    /// Every legal move where there are few, and otherwise the best five or so. The best comes first.
+    /// The moves that the coach compared, the best first: every legal move where there are few, and otherwise the best
+    /// five or so.
     pub options: Vec<RatedMove<Move>>,
 }
 
@@ -84,7 +85,7 @@ pub struct Verdict<Move> {
     pub best: Move,
     /// How much the choice gave away, whatever came of it: 0 for as good as the best, and 1 for the whole game.
     pub cost: f64,
-    /// What chance then did with the move, where that mattered.
+    /// Whether the move turned out much better or worse than could be expected, if it did.
     pub luck: Option<Luck>,
     /// The reason, as a translated sentence.
     pub why: String,
@@ -92,7 +93,7 @@ pub struct Verdict<Move> {
     pub idea: &'static str,
 }
 
-/// What chance did with a move.
+/// Whether chance helped or hurt the player after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Luck {
@@ -127,7 +128,7 @@ impl Effort {
 #[derive(Clone, Debug, Default)]
 pub struct Thinking {
     pub effort: Effort,
-    /// Only the moves are wanted, as by autoplay and `bench`, so the coach may skip its explanations.
+    /// Whether only the moves are wanted, as by autoplay and `bench`, so that the coach may skip its explanations.
     pub moves_only: bool,
     cancelled: Arc<AtomicBool>,
     progress: Arc<AtomicU32>,

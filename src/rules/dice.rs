@@ -27,6 +27,7 @@ impl Dice {
         SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
     }
 
+    /// Returns 64 random bits.
     pub fn roll(&mut self) -> u64 {
         self.0.next_u64()
     }

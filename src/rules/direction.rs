@@ -1,4 +1,4 @@
-//! The four ways across a grid.
+//! The four directions on a grid.
 
 use std::fmt;
 
@@ -52,7 +52,12 @@ impl Direction {
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
+        match self {
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+        }
     }
 }
 

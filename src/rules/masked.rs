@@ -1,4 +1,4 @@
-//! Keeps a spoiler from catching the eye of someone who opens a save. It is not encryption.
+//! Hides a spoiler, such as the answer, from someone who glances at a save file. It is not encryption.
 
 use std::ops::{Deref, DerefMut};
 

@@ -1,5 +1,5 @@
-//! What every game is made of: its rules, its coach, its dice, its history and its results. Nothing here uses a
-//! terminal, a file or a socket.
+//! The parts that every game is made of: its rules, its coach, its random numbers, its history and its results. Nothing
+//! here uses a terminal, a file or a socket.
 
 mod blobs;
 mod coach;
@@ -24,5 +24,5 @@ pub use notes::{Assistance, Notes, OptionValues, Person, Room};
 pub use playthrough::{Diverged, Playthrough};
 pub use position::{AddressedEvent, Audience, MAX_TICKS, Outcome, Pace, Rules, Seat, Viewer, parse_ticks};
 pub use report::{GameResult, Rank, Report};
-pub use statistics::{Statistics, TableStats};
+pub use statistics::{Statistics, TableStats, days_in_a_row};
 pub use timed::Timed;

@@ -1,4 +1,4 @@
-//! What is known about a game besides its moves.
+//! The metadata of a game: its seed, options and clock, the help that was taken, and the room that it is hosted in.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -41,13 +41,13 @@ impl Assistance {
 /// Everything that a save holds about a game besides its positions and moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notes {
-    /// A name that all copies of one game share, so that the game counts once.
+    /// An identifier that all copies of one game share, so that the game counts only once in the statistics.
     pub id: String,
     pub last_played: Timestamp,
     pub clock_ms: u64,
     pub seed: Masked<u64>,
     pub options: Masked<OptionValues>,
-    /// The stored copy of each file that an option named, by that option.
+    /// The fingerprint of the stored copy of each file that an option named, by the option's name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub files: BTreeMap<String, Fingerprint>,
     /// The day whose daily game this is.
@@ -56,6 +56,7 @@ pub struct Notes {
     /// Whether that daily game was begun after its day.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
+    /// The kinds of help that the player has taken.
     #[serde(default)]
     pub help: BTreeSet<Assistance>,
     #[serde(default)]
@@ -68,11 +69,11 @@ pub struct Notes {
     pub room: Option<Masked<Room>>,
 }
 
-/// Where a hosted game is played, and by whom.
+/// The saved settings of a hosted room, with the people who are playing in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub code: String,
-    /// Each address that is listened on, with its port.
+    /// The addresses that the host listens on, each with its port.
     pub addresses: Vec<String>,
     /// How long a turn lasts, or 0 for no limit.
     pub turn_seconds: u16,
@@ -85,17 +86,18 @@ pub struct Room {
     pub encrypted_only: bool,
 }
 
+/// A player in a hosted room, as the host saves them. In a race it may be a bot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub name: String,
     /// The secret that a client presents to reclaim this seat after reconnecting. A bot has none.
     pub token: String,
-    /// Whether a person is reading as they play, so that the game goes at a person's pace.
+    /// Whether the client is a human and not a program, so that the game must leave time for reading.
     pub paced: bool,
     /// How many games they have won in this room.
     #[serde(default)]
     pub wins: u32,
-    /// In a race, the text of a save of their own game.
+    /// The text of a save of this player's own game, in a race.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! A position and how it came about: undo, redo and seeking, for any rules.
+//! Keeps a position with the moves that led to it, and provides undo, redo and seeking for any game.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -20,15 +20,16 @@ pub struct Playthrough<R: Rules> {
     start: R,
     position: R,
     steps: Vec<Step<R::Move>>,
-    /// How many steps have been played; those after it can be redone.
+    /// How many steps have been played. The steps after that many can be redone.
     cursor: usize,
-    /// How much of the step at the cursor has been replayed, if it is one of ticks.
+    /// How many ticks of the step at the cursor have been replayed, if that step is a run of ticks.
     ticks_into_step: u32,
+    /// Copies of earlier positions by their step, from which a seek replays.
     checkpoints: BTreeMap<usize, R>,
     /// The step and the position that the moves must lead to, in a resumed game whose moves have not been replayed yet.
     unchecked: Option<(usize, R)>,
-    /// The earliest step that can be returned to: 0 unless the history diverged.
-    floor: usize,
+    /// The earliest step that can be returned to. It is 0 unless the history has [`Diverged`].
+    earliest_step: usize,
 }
 
 impl<R: Rules> Playthrough<R> {
@@ -42,7 +43,7 @@ impl<R: Rules> Playthrough<R> {
             ticks_into_step: 0,
             checkpoints: BTreeMap::new(),
             unchecked: None,
-            floor: 0,
+            earliest_step: 0,
         }
     }
 
@@ -71,7 +72,7 @@ impl<R: Rules> Playthrough<R> {
         self.cursor
     }
 
-    /// Admits and makes a move, dropping whatever could have been redone.
+    /// Checks a move with [`Rules::admit`] and makes it. The steps that could have been redone are dropped.
     pub fn play(&mut self, proposed: R::Move, by: Mover) -> Result<Events<R>, R::Refusal> {
         let played = self.position.admit(proposed)?;
         let events = self.position.apply(&played)?;
@@ -83,6 +84,7 @@ impl<R: Rules> Playthrough<R> {
         Ok(events)
     }
 
+    /// Drops the steps that could have been redone, but keeps the ticks that a replay has already passed.
     pub fn drop_future(&mut self) {
         self.steps.truncate(self.cursor);
         self.checkpoints.split_off(&(self.cursor + 1));
@@ -92,13 +94,16 @@ impl<R: Rules> Playthrough<R> {
         }
     }
 
-    /// Folds ticks into the ticks before them, unless a remembered position stands between.
+    /// Adds a run of ticks to the previous step if that is one too, and returns whether it did. It never does where a
+    /// checkpoint stands between them, since that position would no longer match its step.
     fn merge_ticks(&mut self, played: &R::Move) -> bool {
-        let pinned = self.checkpoints.contains_key(&self.cursor)
+        let has_checkpoint = self.checkpoints.contains_key(&self.cursor)
             || self.unchecked.as_ref().is_some_and(|(cursor, _)| *cursor == self.cursor);
-        let Some(last) = self.steps.last_mut().filter(|_| !pinned) else { return false };
+        let Some(last) = self.steps.last_mut().filter(|_| !has_checkpoint) else { return false };
         let sum = R::ticks_in(&last.played).zip(R::ticks_in(played)).map(|(old, new)| old + new);
-        sum.filter(|&sum| sum <= MAX_TICKS).and_then(R::tick).map(|merged| last.played = merged).is_some()
+        let Some(merged) = sum.filter(|&sum| sum <= MAX_TICKS).and_then(R::tick) else { return false };
+        last.played = merged;
+        true
     }
 
     fn advance_cursor(&mut self) {
@@ -144,7 +149,7 @@ impl<R: Rules> Playthrough<R> {
     /// Goes to the position after `target` steps. On failure nothing changes.
     pub fn seek(&mut self, target: usize) -> Result<(), Diverged> {
         self.check_history();
-        if target < self.floor || target > self.steps.len() {
+        if target < self.earliest_step || target > self.steps.len() {
             return Err(Diverged);
         }
         let nearest = self.checkpoints.range(..=target).next_back();
@@ -155,10 +160,11 @@ impl<R: Rules> Playthrough<R> {
         Ok(())
     }
 
+    /// Replays a resumed game once. If its moves do not lead to its position, the earlier steps are put out of reach.
     fn check_history(&mut self) {
         let Some((cursor, resumed)) = self.unchecked.take() else { return };
         if self.replay(self.start.clone(), 0, cursor).as_ref() != Ok(&resumed) {
-            self.floor = cursor;
+            self.earliest_step = cursor;
             self.checkpoints.insert(cursor, resumed);
         }
     }

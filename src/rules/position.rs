@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The most ticks in one move: an hour at sixty a second. It bounds the work a line can ask for.
+/// The most ticks in one move, which is an hour at sixty a second. It bounds the work that one line of input can cause.
 pub const MAX_TICKS: u32 = 216_000;
 
 /// A place at the table, counted from 1. A solo game has only [`Seat::SOLO`].
@@ -63,6 +63,7 @@ impl<Event> AddressedEvent<Event> {
     }
 }
 
+/// How a game ended for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -71,7 +72,7 @@ pub enum Outcome {
     Draw,
 }
 
-/// How time passes in a real-time game, as it stands now.
+/// The current timing of a real-time game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     /// How long one tick lasts.
@@ -80,13 +81,14 @@ pub struct Pace {
     pub due_in: u32,
 }
 
-/// A position, and the deterministic state machine that moves it on.
+/// The rules of a game, implemented by the type that holds its position. The same moves always give the same position.
 ///
-/// It is what a save holds, so its serialised form is a released format: dice and secrets are
-/// inside it, the secrets wrapped in [`Masked`](super::Masked).
+/// A save holds the position, so its serialised form must stay readable in later releases. The dice and the secrets are
+/// part of it, with the secrets wrapped in [`Masked`](super::Masked).
 pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send + 'static {
     /// A move. It displays as its one text form, which [`Rules::parse`] reads back.
     type Move: Clone + PartialEq + Debug + Display + Send + 'static;
+    /// Something that a move caused, which the log narrates and the screen may animate.
     type Event: Clone + Debug + Send;
     /// What a viewer may know. Its JSON is line mode's `view`.
     type View: Clone + PartialEq + Debug + Serialize + Send + 'static;
@@ -96,8 +98,8 @@ pub trait Rules: Clone + PartialEq + Debug + Serialize + DeserializeOwned + Send
     /// Reads a trimmed move, in any letter case.
     fn parse(text: &str) -> Result<Self::Move, Self::Refusal>;
 
-    /// Checks or completes a fresh move with what may change between releases, such as a
-    /// dictionary or a board generator. Its result is what history keeps; replays skip it.
+    /// Checks or completes a new move with anything that may change between releases, such as a dictionary or a board
+    /// generator. The history keeps the move that this returns, so a replay never needs to call it.
     fn admit(&self, proposed: Self::Move) -> Result<Self::Move, Self::Refusal> {
         Ok(proposed)
     }

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::{Notes, Outcome};
 use crate::i18n::{clock_hundredths, thousands, trn};
 
-/// The figure that orders a record table.
+/// The figure by which games are ordered in a record table. A higher score is better, and so is a lower time or number
+/// of tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rank {
@@ -51,9 +52,9 @@ pub struct Report {
     pub table: String,
     /// The figure that orders the table. It is `None` for a game that cannot be ranked, such as a lost race.
     pub rank: Option<Rank>,
-    /// Numbers that are averaged, such as `lines`, `3bv/s`.
+    /// The numbers that are averaged over games, such as `lines` or `3bv/s`.
     pub figures: BTreeMap<String, f64>,
-    /// Categories that are counted and charted, such as `highest tile` = `2048`, `role` = `seer`.
+    /// The categories that games are counted and charted by, such as `highest tile` = `2048` or `role` = `seer`.
     pub tags: BTreeMap<String, String>,
 }
 
@@ -84,7 +85,7 @@ pub struct GameResult {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
-    /// Whether the daily game was begun after its day. It is recorded, but mends no streak.
+    /// Whether the daily game was begun after its day. Such a game is recorded, but does not count towards a streak.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
     /// Whether the game was won but still going on, so that a later result may replace this one.

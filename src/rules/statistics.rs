@@ -13,10 +13,11 @@ const RECENT: usize = 60;
 /// The summary of all of one game's results.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics {
+    /// The summary of each record table, by the table's name.
     pub tables: BTreeMap<String, TableStats>,
     /// How the first daily game of each day ended.
     pub dailies: BTreeMap<Date, Outcome>,
-    /// The same for daily games that were begun after their day, which count in no streak.
+    /// How the daily games that were begun after their day ended. They count in no streak.
     pub late_dailies: BTreeMap<Date, Outcome>,
 }
 
@@ -49,12 +50,14 @@ pub struct TableStats {
     pub tags: BTreeMap<String, BTreeMap<String, Count>>,
 }
 
+/// The running average of one figure, with the number of games that it covers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mean {
     pub games: u64,
     pub mean: f64,
 }
 
+/// The totals of the games that have one value of a tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     pub played: u64,
@@ -62,6 +65,12 @@ pub struct Count {
     /// The best result among these games.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best: Option<Rank>,
+}
+
+/// Counts the days in a row that were played, up to today. If today has not been played yet, the count ends yesterday.
+pub fn days_in_a_row(today: Date, was_played: impl Fn(&Date) -> bool) -> usize {
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
 }
 
 impl Statistics {
@@ -73,11 +82,9 @@ impl Statistics {
         self.tables.entry(result.report.table.clone()).or_default().add(result);
     }
 
-    /// Counts the days in a row with the daily game finished, up to today or, if that is still open, yesterday.
+    /// Counts the days in a row on which the daily game was finished.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let skip_today = usize::from(!self.dailies.contains_key(&today));
-        days.skip(skip_today).take_while(|day| self.dailies.contains_key(day)).count()
+        days_in_a_row(today, |day| self.dailies.contains_key(day))
     }
 
     /// Adds up the counts of games over all the tables.
@@ -107,7 +114,7 @@ impl TableStats {
         self.played += 1;
         self.won += won;
         self.drawn += u64::from(result.outcome == Outcome::Draw);
-        self.streak = (self.streak + 1) * won;
+        self.streak = if result.outcome == Outcome::Won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         for (key, value) in &result.report.figures {
             let figure = self.figures.entry(key.clone()).or_default();

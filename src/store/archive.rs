@@ -16,8 +16,8 @@ impl Store {
         self.saves(game).into_iter().filter(|save| matches!(save.slot, Slot::Finished(_)))
     }
 
-    /// Keeps a finished game. One that is undone and ends again is kept beside its first ending, which is the one that
-    /// counts.
+    /// Stores a finished game and prunes the oldest ones. A game that is undone and ends again is stored beside its
+    /// first ending, which is the one that counts.
     pub(super) fn archive(&self, game: &'static dyn GameEntry, id: &str, is_first: bool, text: &str) -> io::Result<()> {
         let first = self.path_of(game, &Slot::Finished(id.into()));
         let path = if is_first && !first.exists() {
@@ -44,7 +44,8 @@ impl Store {
         Ok(())
     }
 
-    /// Removes the finished daily games of other days. One stays in its slot only so that it is not dealt again that day.
+    /// Removes the finished daily games of other days. One stays in its slot only so that it is not dealt again that
+    /// day.
     pub(super) fn clear_past_dailies(&self, game: &'static dyn GameEntry, today: &str) {
         let is_past = |save: &SaveFile| matches!(&save.slot, Slot::Daily(day) if day.as_str() < today);
         for save in self.saves(game).into_iter().filter(is_past).take(DAILIES_CHECKED) {

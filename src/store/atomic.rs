@@ -1,4 +1,5 @@
-//! Writes that leave either the old file or the new one, whenever the power fails.
+//! Writes files atomically, so that a power failure at any moment leaves either the old file or the new one. The bytes
+//! go to a temporary file, which is then renamed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use crate::rules::Dice;
 
-const DRAFT_SUFFIX: &str = ".new";
-/// A draft that is younger than this may be about to be locked or renamed.
-const DRAFT_GRACE: std::time::Duration = std::time::Duration::from_secs(1);
+const TEMPORARY_SUFFIX: &str = ".new";
+/// A temporary file that is younger than this may be about to be locked or renamed, so it is never removed.
+const TEMPORARY_GRACE: std::time::Duration = std::time::Duration::from_secs(1);
 /// The error with which macOS refuses a full sync on a network volume.
 const MACOS_ENOTSUP: i32 = 45;
 
@@ -30,7 +31,7 @@ fn folder_of(path: &Path) -> &Path {
 /// Replaces a file that this process has locked, and keeps the old contents as its backup.
 pub(super) fn write_with_backup(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))?;
-    replace(path, &with_suffix(path, DRAFT_SUFFIX), bytes, || {
+    replace(path, &with_suffix(path, TEMPORARY_SUFFIX), bytes, || {
         let backup = backup_of(path);
         if path.exists() {
             let _absent = fs::remove_file(&backup);
@@ -46,9 +47,9 @@ pub(super) fn create_private(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Like [`write_with_backup`], for what other users of a shared server must not read.
+/// Does what [`write_with_backup`] does, with a file that other users of the machine cannot read.
 pub(super) fn write_privately_with_backup(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    create_private(&with_suffix(path, DRAFT_SUFFIX))?;
+    create_private(&with_suffix(path, TEMPORARY_SUFFIX))?;
     write_with_backup(path, bytes)
 }
 
@@ -61,7 +62,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Replaces a file that may be a link, and keeps its permissions.
 pub(super) fn write_named_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    replace(&path, &with_suffix(&path, &format!(".{:08x}{DRAFT_SUFFIX}", Dice::entropy() as u32)), bytes, || ())
+    replace(&path, &with_suffix(&path, &format!(".{:08x}{TEMPORARY_SUFFIX}", Dice::entropy() as u32)), bytes, || ())
 }
 
 /// Waits until a file is on the disk. Some network volumes cannot promise that, and are trusted to do their best.
@@ -73,10 +74,11 @@ pub(super) fn sync(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
-fn replace(path: &Path, draft: &Path, bytes: &[u8], before_rename: impl FnOnce()) -> io::Result<()> {
+/// Writes the bytes to the temporary file, waits until they are on the disk, and renames it to `path`.
+fn replace(path: &Path, temporary: &Path, bytes: &[u8], before_rename: impl FnOnce()) -> io::Result<()> {
     let attempt = || {
-        let mut file = File::create(draft)?;
-        // The lock shows that the draft is in use, and not left behind by a process that was killed.
+        let mut file = File::create(temporary)?;
+        // The lock shows that the temporary file is in use, and was not left behind by a process that was killed.
         let _unsupported_here = file.lock();
         if let Ok(old) = fs::metadata(path) {
             let _unsupported_here = file.set_permissions(old.permissions());
@@ -85,31 +87,31 @@ fn replace(path: &Path, draft: &Path, bytes: &[u8], before_rename: impl FnOnce()
         sync(&file)?;
         before_rename();
         drop(file);
-        fs::rename(draft, path)
+        fs::rename(temporary, path)
     };
-    attempt().inspect_err(|_| drop(fs::remove_file(draft)))?;
+    attempt().inspect_err(|_| drop(fs::remove_file(temporary)))?;
     // Not every platform can open a folder, and the rename has happened either way.
     let _best_effort = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-/// Removes the drafts that killed processes have left in a folder.
-pub(super) fn remove_abandoned_drafts(folder: &Path) {
+/// Removes the temporary files that killed processes have left in a folder.
+pub(super) fn remove_abandoned_temporaries(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_old = || {
             entry
                 .metadata()
                 .and_then(|it| it.modified())
-                .is_ok_and(|at| at.elapsed().is_ok_and(|age| age > DRAFT_GRACE))
+                .is_ok_and(|at| at.elapsed().is_ok_and(|age| age > TEMPORARY_GRACE))
         };
         let is_unlocked = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
         let name = entry.file_name().to_string_lossy().into_owned();
-        // The data folder may be one that the player uses for other things too.
-        let is_draft = name.strip_suffix(DRAFT_SUFFIX).is_some_and(|stem| {
+        // The name is checked closely, because the player may keep other files in the data folder too.
+        let is_temporary = name.strip_suffix(TEMPORARY_SUFFIX).is_some_and(|stem| {
             let mark = stem.rsplit_once('.').map_or("", |(_, mark)| mark);
             mark == "ron" || (mark.len() == 8 && mark.bytes().all(|byte| byte.is_ascii_hexdigit()))
         });
-        if is_draft && entry.file_type().is_ok_and(|kind| kind.is_file()) && is_old() && is_unlocked() {
+        if is_temporary && entry.file_type().is_ok_and(|kind| kind.is_file()) && is_old() && is_unlocked() {
             let _removed_by_another = fs::remove_file(entry.path());
         }
     }

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use jiff::Timestamp;
 
-use super::deals::{Deal, Seen};
+use super::deals::{DealId, Seen};
 use super::lock::Lock;
 use super::writer::{Ended, Failure, Shared, Writer};
 use super::{Slot, Store};
@@ -22,15 +22,16 @@ pub struct Autosaver {
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
     was_over: bool,
-    /// How much of the deal, and whether a secured win, has been passed on to be written.
+    /// How much of the deal the writer has been told that the player has seen.
     noted_seen: Option<Seen>,
+    /// Whether the writer has been given the provisional result of a game that is won and goes on.
     has_noted_win: bool,
     /// The failure that the player was last told of.
     reported_failure: Option<Failure>,
 }
 
 impl Autosaver {
-    /// `wake` is called when writing starts to fail, and when it works again.
+    /// Starts the writing thread. `wake` is called when writing starts to fail, and when it works again.
     pub(super) fn new(store: &Store, session: &dyn Session, slot: Slot, lock: Lock, wake: Waker) -> Self {
         let (shared, language) = (Arc::<Shared>::default(), Language::current());
         let writer = Writer::new(store.clone(), session.game(), (slot.clone(), lock), Arc::clone(&shared), wake);
@@ -62,13 +63,14 @@ impl Autosaver {
     /// meanwhile, this game was a retry.
     fn take_result(&self, session: &mut dyn Session) -> Option<GameResult> {
         let is_new_ending = session.outcome().is_some() && !session.notes().counted;
-        if is_new_ending && self.store.seen_of(session.game(), &Deal::of(session)) == Some(Seen::Ended) {
+        if is_new_ending && self.store.seen_of(session.game(), &DealId::of(session)) == Some(Seen::Ended) {
             session.notes_mut().help.insert(Assistance::Retry);
         }
         session.take_result()
     }
 
-    /// Returns the record that a result leads to. Call it before the result is written, or it would count twice.
+    /// Returns a result together with the statistics that include it. Call it before the result is written, or it would
+    /// count twice.
     fn add_to_statistics(&self, session: &dyn Session, result: GameResult) -> Recorded {
         let mut statistics: Statistics = if session.is_win_secured() {
             // It replaces the result that was recorded when the win was secured.
@@ -82,15 +84,15 @@ impl Autosaver {
     }
 
     /// Returns how much of its deal a game has shown, if that is more than has been noted.
-    fn newly_seen(&mut self, session: &dyn Session) -> Option<(Deal, Seen)> {
+    fn newly_seen(&mut self, session: &dyn Session) -> Option<(DealId, Seen)> {
         // A real-time game shows what is coming before its first move.
         let has_begun = !session.is_untouched() || session.pace().is_some();
         let seen = if session.outcome().is_some() { Some(Seen::Ended) } else { has_begun.then_some(Seen::Begun) };
-        // A deal that was set up by hand is not the seed's.
+        // A position that was set up by hand shows nothing of the deal that its seed gives.
         let is_seeds_deal = !session.notes().help.contains(&Assistance::SetUpByHand) && session.is_recorded();
         let seen = seen.filter(|_| is_seeds_deal && seen > self.noted_seen)?;
         self.noted_seen = Some(seen);
-        Some((Deal::of(session), seen))
+        Some((DealId::of(session), seen))
     }
 }
 
@@ -99,11 +101,13 @@ impl Saver for Autosaver {
         session.notes_mut().last_played = Timestamp::now();
         let (result, is_over) = (self.take_result(session), session.outcome().is_some());
         let recorded = result.clone().map(|result| self.add_to_statistics(session, result));
-        let just_ended = !std::mem::replace(&mut self.was_over, is_over) && is_over;
+        let just_ended = is_over && !self.was_over;
+        self.was_over = is_over;
         if just_ended {
             session.remember(&self.store.blobs());
         }
-        let secured_win = secured_win(session).filter(|_| !std::mem::replace(&mut self.has_noted_win, true));
+        let secured_win = secured_win(session).filter(|_| !self.has_noted_win);
+        self.has_noted_win |= secured_win.is_some();
         let (seen, snapshot) = (self.newly_seen(session), session.snapshot());
         let id = session.notes().id.clone();
         let ended = just_ended.then(|| Ended { id, is_first: result.is_some(), game: session.snapshot() });
@@ -126,7 +130,7 @@ impl Saver for Autosaver {
         let is_new = std::mem::replace(&mut self.reported_failure, failure.clone()) != failure;
         failure.filter(|_| is_new).map(|failure| match failure {
             Failure::Save(why) => tr!("The game is not being saved: {why}", why),
-            Failure::Result(why) => result_kept(&why),
+            Failure::Result(why) => unrecorded_notice(&why),
         })
     }
 
@@ -139,7 +143,7 @@ impl Saver for Autosaver {
         match self.failure() {
             None => Ok(()),
             Some(Failure::Save(why)) => Err(tr!("The game was not saved: {why}", why)),
-            Some(Failure::Result(why)) => Err(result_kept(&why)),
+            Some(Failure::Result(why)) => Err(unrecorded_notice(&why)),
         }
     }
 }
@@ -150,7 +154,7 @@ impl Drop for Autosaver {
     }
 }
 
-fn result_kept(why: &str) -> String {
+fn unrecorded_notice(why: &str) -> String {
     tr!("The result is not recorded yet, and will be once this file can be written: {why}", why)
 }
 

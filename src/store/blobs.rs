@@ -6,16 +6,17 @@ use super::{Store, atomic};
 use crate::files::read_file;
 use crate::rules::{BlobStore, MemoryBlobStore};
 
+/// Keeps each blob as a file. The folder's name, `shelf`, is that of the first release.
 pub struct DiskBlobStore {
     folder: PathBuf,
     writable: bool,
-    /// What could not be written, so that this run still has it.
-    spare: MemoryBlobStore,
+    /// The blobs that could not be written, which are kept in memory so that this run still has them.
+    unwritten: MemoryBlobStore,
 }
 
 impl Store {
     pub fn blobs(&self) -> DiskBlobStore {
-        DiskBlobStore { folder: self.data.join("shelf"), writable: true, spare: MemoryBlobStore::default() }
+        DiskBlobStore { folder: self.data.join("shelf"), writable: true, unwritten: MemoryBlobStore::default() }
     }
 
     /// Returns the blob store for a run that stores nothing. What is put in it stays in memory.
@@ -34,17 +35,17 @@ impl DiskBlobStore {
 
 impl BlobStore for DiskBlobStore {
     fn get(&self, name: &str) -> Option<Vec<u8>> {
-        self.spare.get(name).or_else(|| read_file(&self.path_of(name)?).ok())
+        self.unwritten.get(name).or_else(|| read_file(&self.path_of(name)?).ok())
     }
 
     fn put(&self, name: &str, bytes: &[u8]) {
-        let Some(path) = self.path_of(name).filter(|_| self.writable) else { return self.spare.put(name, bytes) };
+        let Some(path) = self.path_of(name).filter(|_| self.writable) else { return self.unwritten.put(name, bytes) };
         if read_file(&path).is_ok_and(|held| held == bytes) {
             return;
         }
         if let Err(error) = atomic::write(&path, bytes) {
             log::warn!("{}: {error}", path.display());
-            self.spare.put(name, bytes);
+            self.unwritten.put(name, bytes);
         }
     }
 }

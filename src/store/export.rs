@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::atomic;
+use super::{atomic, saves};
 use crate::engine::{Header, Session};
-use crate::files::{cause_of, decode, fault_in, read_file};
+use crate::files::{decode, fault_in, read_file};
 use crate::i18n::tr;
 
 /// Writes a copy of a game. A file that is there already is replaced only if it is empty or a save, or if `is_forced`.
@@ -20,6 +20,5 @@ pub fn export_save(session: &dyn Session, path: &Path, is_forced: bool) -> Resul
         }
         _ => {}
     }
-    let written = session.snapshot().into_text().and_then(|text| atomic::write_named_file(path, text.as_bytes()));
-    written.map_err(|error| fault_in(path, cause_of(&error)))
+    saves::write(session, path, atomic::write_named_file)
 }

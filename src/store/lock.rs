@@ -35,7 +35,7 @@ impl Store {
         }
     }
 
-    /// Locks the first empty slot of those that are kept for when another process has the one that was asked for.
+    /// Locks the first empty [`Slot::Copy`], for use when another process has the slot that was asked for.
     pub(super) fn lock_spare(&self, game: &dyn GameEntry) -> (Slot, Lock) {
         let mut number = 0;
         loop {

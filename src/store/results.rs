@@ -16,8 +16,9 @@ use crate::rules::{Fingerprint, GameResult, Statistics};
 /// No result is nearly this long, so a longer line is passed over without being held in memory.
 const LONGEST_LINE: u64 = 64 << 10;
 
+/// One line of a results file.
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct ResultLine {
     format: u32,
     #[serde(flatten)]
     result: GameResult,
@@ -44,7 +45,8 @@ fn cache_key(results: &fs::Metadata, summary: &str) -> Option<CacheKey> {
 }
 
 fn parse(line: &[u8]) -> serde_json::Result<GameResult> {
-    serde_json::from_slice::<Entry>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)).map(|entry| entry.result)
+    serde_json::from_slice::<ResultLine>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line))
+        .map(|entry| entry.result)
 }
 
 /// Reads each result in a file. A line that cannot be read is passed over, and stays in the file.
@@ -52,7 +54,10 @@ fn read_results(file: &File) -> Vec<GameResult> {
     let (mut reader, mut line, mut results, mut unreadable) = (BufReader::new(file), Vec::new(), Vec::new(), 0);
     while reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
         if !line.trim_ascii().is_empty() {
-            unreadable += usize::from(parse(&line).map(|result| results.push(result)).is_err());
+            match parse(&line) {
+                Ok(result) => results.push(result),
+                Err(_) => unreadable += 1,
+            }
         }
         line.clear();
     }
@@ -84,19 +89,19 @@ fn counted_results(game: &dyn GameEntry, all: impl IntoIterator<Item = GameResul
 }
 
 impl Store {
-    pub(super) fn results_of(&self, game: &dyn GameEntry) -> PathBuf {
+    pub(super) fn results_file(&self, game: &dyn GameEntry) -> PathBuf {
         self.data.join("results").join(format!("{}.jsonl", game.info().name))
     }
 
     /// Returns the folder of results that could not be added to the results file yet.
-    fn unrecorded_of(&self, game: &dyn GameEntry) -> PathBuf {
-        self.saves_of(game).join("unrecorded")
+    fn unrecorded_folder(&self, game: &dyn GameEntry) -> PathBuf {
+        self.saves_folder(game).join("unrecorded")
     }
 
     /// Adds a result, unless that game has one already that it does not replace.
     pub(super) fn record(&self, game: &dyn GameEntry, result: &GameResult) -> io::Result<()> {
         fs::create_dir_all(self.data.join("results"))?;
-        let mut file = File::options().read(true).append(true).create(true).open(self.results_of(game))?;
+        let mut file = File::options().read(true).append(true).create(true).open(self.results_file(game))?;
         let _unsupported_here = file.lock();
         let earlier = read_results(&file).into_iter().rfind(|earlier| earlier.id == result.id);
         if earlier.is_some_and(|earlier| {
@@ -110,20 +115,21 @@ impl Store {
         }
         // A write that was cut short must not spoil the line after it.
         let start = if last_byte == [b'\n'] { "" } else { "\n" };
-        let entry = serde_json::to_string(&Entry { format: FORMAT, result: result.clone() })?;
+        let entry = serde_json::to_string(&ResultLine { format: FORMAT, result: result.clone() })?;
         file.write_all(format!("{start}{entry}\n").as_bytes())?;
         atomic::sync(&file)
     }
 
     /// Keeps a result that could not be recorded, so that it is added in this run or a later one.
     pub(super) fn record_later(&self, game: &dyn GameEntry, result: &GameResult) -> io::Result<()> {
-        let entry = serde_json::to_vec(&Entry { format: FORMAT, result: result.clone() })?;
-        atomic::write(&self.unrecorded_of(game).join(format!("{}.json", result.id)), &entry)
+        let entry = serde_json::to_vec(&ResultLine { format: FORMAT, result: result.clone() })?;
+        atomic::write(&self.unrecorded_folder(game).join(format!("{}.json", result.id)), &entry)
     }
 
     /// Records the results that were kept for later. Returns those that still cannot be, with the reason.
-    pub(super) fn record_unrecorded(&self, game: &dyn GameEntry) -> Vec<(GameResult, io::Error)> {
-        let paths = fs::read_dir(self.unrecorded_of(game)).into_iter().flatten().flatten().map(|entry| entry.path());
+    pub(super) fn retry_unrecorded(&self, game: &dyn GameEntry) -> Vec<(GameResult, io::Error)> {
+        let paths =
+            fs::read_dir(self.unrecorded_folder(game)).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut waiting: Vec<_> = paths.filter_map(|path| Some((parse(&read_file(&path).ok()?).ok()?, path))).collect();
         waiting.sort_by_key(|(result, _)| result.ended);
         let attempt = |(result, path): (GameResult, PathBuf)| match self.record(game, &result) {
@@ -138,14 +144,14 @@ impl Store {
 
     /// Returns every result that counts, the oldest first, with `extra` among them.
     pub fn results(&self, game: &dyn GameEntry, extra: impl IntoIterator<Item = GameResult>) -> Vec<GameResult> {
-        let stored = File::open(self.results_of(game)).map(|file| read_results(&file)).unwrap_or_default();
+        let stored = File::open(self.results_file(game)).map(|file| read_results(&file)).unwrap_or_default();
         counted_results(game, stored.into_iter().chain(extra))
     }
 
     /// Sums up a game's results, including any that are still waiting to be recorded.
     pub fn statistics(&self, game: &dyn GameEntry) -> Statistics {
-        let waiting = self.record_unrecorded(game);
-        let path = self.results_of(game);
+        let waiting = self.retry_unrecorded(game);
+        let path = self.results_file(game);
         let Some(file) = fs::metadata(&path).ok().filter(|_| waiting.is_empty()) else {
             return self.results(game, waiting.into_iter().map(|(result, _)| result)).into_iter().collect();
         };
@@ -153,8 +159,8 @@ impl Store {
         let cached = || {
             let text = String::from_utf8(read_file(&cache_path).ok()?).ok()?;
             let (key, summary) = text.split_once('\n')?;
-            (serde_json::from_str::<CacheKey>(key).ok()? == cache_key(&file, summary)?).then_some(())?;
-            serde_json::from_str(summary).ok()
+            let is_current = serde_json::from_str::<CacheKey>(key).ok()? == cache_key(&file, summary)?;
+            if is_current { serde_json::from_str(summary).ok() } else { None }
         };
         cached().unwrap_or_else(|| {
             let statistics: Statistics = self.results(game, None).into_iter().collect();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::atomic::backup_of;
-use super::{Slot, Store};
-use crate::engine::{FORMAT, GameEntry, Header, Session};
+use super::{Slot, Store, check_format};
+use crate::engine::{GameEntry, Header, Session};
 use crate::files::{cause_of, decode, fault_in, is_absent, read_file};
 use crate::games;
 use crate::i18n::tr;
@@ -25,6 +25,7 @@ pub struct Unreadable {
     pub is_absent: bool,
 }
 
+/// A save that has been found on disk, and not yet read.
 #[derive(Clone)]
 pub struct SaveFile {
     pub entry: &'static dyn GameEntry,
@@ -43,9 +44,7 @@ impl Store {
 
     pub fn parse_save(&self, text: &str, expected: Option<&dyn GameEntry>) -> Result<Box<dyn Session>, String> {
         let Header { format, game } = Header::of(text).ok_or_else(|| tr!("it is damaged, or not a save"))?;
-        if format > FORMAT {
-            return Err(tr!("it is from a newer version of cursesgames (format {format})", format));
-        }
+        check_format(format)?;
         let game = truncate(&clean(&game), 20);
         let entry = games::find(&game).ok_or_else(|| tr!("it is a save of an unknown game, {game}", game))?;
         if expected.is_some_and(|expected| expected.info().name != entry.info().name) {
@@ -61,7 +60,7 @@ impl Store {
             let slot = Slot::of_file(file.file_name().to_str()?)?;
             Some(SaveFile { entry, slot, path: file.path(), modified: file.metadata().ok()?.modified().ok()? })
         };
-        let files = fs::read_dir(self.saves_of(entry)).into_iter().flatten().flatten();
+        let files = fs::read_dir(self.saves_folder(entry)).into_iter().flatten().flatten();
         let mut saves: Vec<SaveFile> = files.filter_map(describe).collect();
         saves.sort_by_key(|save| std::cmp::Reverse(save.modified));
         saves
@@ -92,9 +91,9 @@ impl Store {
         self.read_save(&path, Some(game)).is_err_and(|fault| !fault.is_absent || backup_of(&path).exists())
     }
 
-    /// Returns a line on a folder of saves that exists but cannot be read, so that it is not taken for an empty one.
+    /// Returns an error line if a folder of saves exists but cannot be read, so that it is not taken for an empty one.
     pub fn unreadable_folder(&self) -> Option<String> {
-        let folders = games::ALL.iter().map(|&game| self.saves_of(game));
+        let folders = games::ALL.iter().map(|&game| self.saves_folder(game));
         std::iter::once(self.data.join("saves")).chain(folders).find_map(|folder| {
             let error = fs::read_dir(&folder).err().filter(|error| error.kind() != io::ErrorKind::NotFound)?;
             Some(fault_in(folder, cause_of(&error)))
@@ -102,9 +101,10 @@ impl Store {
     }
 
     /// Removes the half-written files that a killed process has left among this game's saves and the shared files.
-    pub(super) fn remove_abandoned_drafts(&self, game: &dyn GameEntry) {
-        for folder in [self.saves_of(game), self.data.join("results"), self.data.join("shelf"), self.config.clone()] {
-            super::atomic::remove_abandoned_drafts(&folder);
+    pub(super) fn remove_abandoned_temporaries(&self, game: &dyn GameEntry) {
+        for folder in [self.saves_folder(game), self.data.join("results"), self.data.join("shelf"), self.config.clone()]
+        {
+            super::atomic::remove_abandoned_temporaries(&folder);
         }
     }
 
@@ -116,6 +116,18 @@ impl Store {
     }
 }
 
+/// Writes a game to a file, with one of the functions of [`atomic`](super::atomic). The error is a line that names the
+/// file.
+pub(super) fn write(
+    session: &dyn Session,
+    path: &Path,
+    write_file: fn(&Path, &[u8]) -> io::Result<()>,
+) -> Result<(), String> {
+    let written = session.snapshot().into_text().and_then(|text| write_file(path, text.as_bytes()));
+    written.map_err(|error| fault_in(path, cause_of(&error)))
+}
+
+/// Removes a save and its backup.
 pub(super) fn remove(path: &Path) -> io::Result<()> {
     let _absent = fs::remove_file(backup_of(path));
     fs::remove_file(path)

@@ -1,7 +1,6 @@
-//! The settings file `config.ron`, which players may edit, and their own theme files.
+//! Reads and writes the settings file, `config.ron`, which players may edit.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -9,12 +8,12 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, atomic, commented};
+use super::{Store, atomic, check_format, settings_comments};
 use crate::engine::{DisplaySettings, FORMAT};
 use crate::files::{cause_of, decode, fault_in, is_absent, read_file};
 use crate::i18n::tr;
 use crate::rules::{Effort, OptionValues};
-use crate::ui::{Appearance, Glyphs, KeyboardLayout, Palette, Rebindings, Shade, Theme, clean};
+use crate::ui::{Appearance, Glyphs, KeyboardLayout, Palette, Rebindings};
 
 /// The contents of the settings file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,12 +101,12 @@ impl Settings {
 }
 
 /// Decodes a file and converts its line ends to `\n`, the only one that ends a RON comment.
-fn text_of(bytes: &[u8]) -> String {
+pub(super) fn text_of(bytes: &[u8]) -> String {
     decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Parses RON that a person wrote, in which `Some(…)` may be left out. The error names the line.
-fn parse_lenient<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub(super) fn parse_lenient<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let parsed = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text);
     parsed.map_err(|error| tr!("line {line}: {why}", line = error.span.end.line, why = error.code))
 }
@@ -132,16 +131,14 @@ impl Preferences {
         let parsed =
             text.clone().and_then(|text| if is_blank(&text) { Ok(Settings::default()) } else { parse_lenient(&text) });
         let error = match &parsed {
-            Ok(Settings { format, .. }) if *format > FORMAT => {
-                Some(tr!("it is from a newer version of cursesgames (format {format})", format))
-            }
-            _ => parsed.as_ref().err().cloned(),
+            Ok(settings) => check_format(settings.format).err(),
+            Err(why) => Some(why.clone()),
         };
         let error = error.map(|why| fault_in(&path, why));
         Self { settings: parsed.unwrap_or_default(), error, path, text: text.unwrap_or_default() }
     }
 
-    /// Reports a value that is well formed but wrong, at the first line that quotes `culprit`.
+    /// Records that a value is well formed but wrong. The error names the first line that has `culprit` in quotes.
     pub fn report_error(&mut self, culprit: &str, why: &str) {
         let quoted = format!("\"{}\"", culprit.to_lowercase());
         let holds_it = |line: &str| !line.trim().starts_with("//") && line.to_lowercase().contains(&quoted);
@@ -149,7 +146,8 @@ impl Preferences {
         self.error.get_or_insert_with(|| fault_in(&self.path, tr!("line {line}: {why}", line, why)));
     }
 
-    /// Makes a change now, and in the file as it is now: another window may have written it since.
+    /// Applies a change to the settings in use and to the file. The file is read again first, since another window may
+    /// have written it.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) -> Result<(), String> {
         change(&mut self.settings);
         let on_disk = Self::read(self.path.clone());
@@ -161,8 +159,8 @@ impl Preferences {
         if changed == on_disk.settings && !on_disk.text.is_empty() {
             return Ok(());
         }
-        let written =
-            commented::write(&changed, &on_disk.text).and_then(|text| atomic::write(&self.path, text.as_bytes()));
+        let written = settings_comments::write(&changed, &on_disk.text)
+            .and_then(|text| atomic::write(&self.path, text.as_bytes()));
         written.map_err(|error| fault_in(&self.path, cause_of(&error)))
     }
 
@@ -175,37 +173,12 @@ impl Store {
     pub fn preferences(&self) -> Preferences {
         Preferences::read(self.config.join("config.ron"))
     }
-
-    /// Lists the built-in themes, then the player's own.
-    pub fn theme_names(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.config.join("themes")).into_iter().flatten().flatten();
-        let mut own: Vec<String> =
-            entries.filter_map(|it| Some(it.file_name().to_str()?.strip_suffix(".ron")?.to_owned())).collect();
-        own.retain(|name| Theme::built_in_names().all(|built_in| built_in != name));
-        own.sort();
-        Theme::built_in_names().map(str::to_owned).chain(own).collect()
-    }
-
-    /// Loads the player's own theme file of this name, or else the built-in theme.
-    pub fn theme(&self, name: &str, shade: Option<Shade>) -> Result<Theme, String> {
-        let path = self.config.join("themes").join(format!("{name}.ron"));
-        match read_file(&path) {
-            Ok(bytes) => parse_lenient(&text_of(&bytes)).map_err(|why| fault_in(&path, why)),
-            Err(_) => Theme::built_in(&name.to_lowercase(), shade).ok_or_else(|| {
-                tr!(
-                    "there is no theme \"{name}\": there are {known}",
-                    name = clean(name),
-                    known = clean(&crate::i18n::list(self.theme_names()))
-                )
-            }),
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::ColourDepth;
+    use crate::ui::{ColourDepth, Theme};
 
     #[test]
     fn marks_are_for_the_themes_and_terminals_that_need_them() {

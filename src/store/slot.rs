@@ -8,6 +8,7 @@ use crate::ui::clean;
 
 const LONGEST_NAME: usize = 40;
 
+/// The place of one save among a game's saves. Each slot is one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// The slot that a game is played in unless the player names another.

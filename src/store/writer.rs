@@ -4,15 +4,15 @@ use std::io;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::deals::{Deal, Seen};
+use super::deals::{DealId, Seen};
 use super::lock::Lock;
 use super::{Slot, Store, atomic, saves};
 use crate::engine::{GameEntry, Snapshot, Waker};
 use crate::files::{cause_of, fault_in};
 use crate::rules::GameResult;
 
-/// The least time between writes. With a write or two, it is what a kill can lose.
-const REST: Duration = Duration::from_millis(50);
+/// The least time between writes. A killed process loses at most this much play, plus the time of a write or two.
+const WRITE_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A game at its ending, to be kept among the finished games.
 pub(super) struct Ended<Game> {
@@ -33,13 +33,13 @@ pub(super) enum Failure {
 /// What is waiting to be written, and what came of the last write.
 #[derive(Default)]
 pub(super) struct Pending {
-    /// Only the newest copy of the game is worth writing.
+    /// The newest copy of the game. It replaces any older one that has not been written yet.
     pub latest: Option<Snapshot>,
     pub results: Vec<GameResult>,
     pub endings: Vec<Ended<Snapshot>>,
-    pub seen: Option<(Deal, Seen)>,
+    pub seen: Option<(DealId, Seen)>,
     pub stop: bool,
-    /// Whether the game is over, so that it leaves a slot that the player did not name once it is archived.
+    /// Whether the game is over and archived, so that its save is removed at the end unless the player named the slot.
     pub empties_slot: bool,
     pub failure: Option<Failure>,
 }
@@ -57,6 +57,7 @@ impl Shared {
     }
 }
 
+/// The state of the writing thread.
 pub(super) struct Writer {
     store: Store,
     game: &'static dyn GameEntry,
@@ -65,7 +66,7 @@ pub(super) struct Writer {
     is_hosted: bool,
     shared: Arc<Shared>,
     wake: Waker,
-    /// These are kept until they are written, since a full disk may clear.
+    /// The results and the finished games are kept here until they are written, since a full disk may get space again.
     results: Vec<GameResult>,
     endings: Vec<Ended<String>>,
     /// Whether one of this game's results is waiting on disk to be recorded.
@@ -96,15 +97,15 @@ impl Writer {
     }
 
     pub fn run(mut self) {
-        self.store.remove_abandoned_drafts(self.game);
+        self.store.remove_abandoned_temporaries(self.game);
         let shared = Arc::clone(&self.shared);
-        let mut rested = Instant::now();
+        let mut next_write = Instant::now();
         loop {
             let has_nothing = |pending: &mut Pending| pending.latest.is_none() && !pending.stop;
             let mut pending =
                 shared.changed.wait_while(shared.pending(), has_nothing).unwrap_or_else(PoisonError::into_inner);
-            if let Some(rest) = rested.checked_duration_since(Instant::now()) {
-                let waited = shared.changed.wait_timeout_while(pending, rest, |pending| !pending.stop);
+            if let Some(wait) = next_write.checked_duration_since(Instant::now()) {
+                let waited = shared.changed.wait_timeout_while(pending, wait, |pending| !pending.stop);
                 (pending, _) = waited.unwrap_or_else(PoisonError::into_inner);
             }
             let Some(latest) = pending.latest.take() else {
@@ -124,7 +125,7 @@ impl Writer {
                 pending.failure = failure;
                 self.wake.call();
             }
-            rested = Instant::now() + REST;
+            next_write = Instant::now() + WRITE_INTERVAL;
         }
     }
 
@@ -132,7 +133,7 @@ impl Writer {
         &mut self,
         latest: Snapshot,
         endings: Vec<Ended<Snapshot>>,
-        seen: Option<(Deal, Seen)>,
+        seen: Option<(DealId, Seen)>,
     ) -> Result<(), Failure> {
         self.renew_lock();
         for Ended { id, is_first, game } in endings {
@@ -143,10 +144,11 @@ impl Writer {
             });
         }
         let _only_guards_the_records = seen.map(|(deal, seen)| self.store.note_seen(self.game, &deal, seen));
-        // Results come first: a save that says that it has been counted must have been.
+        // Results are written first, so that a save is never marked as counted before its result is on the disk.
         let unrecorded = self.write_results().map_err(|error| self.save_failure(&error))?;
         while let Some(Ended { id, is_first, game }) = self.endings.first() {
-            // A hosted game has no result, but it has no undo either, so it ends only once.
+            // A hosted game has no result to show that this is its first ending, but it has no undo either, so it ends
+            // only once.
             let is_first = *is_first || self.is_hosted;
             self.store.archive(self.game, id, is_first, game).map_err(|error| self.save_failure(&error))?;
             self.endings.remove(0);
@@ -155,8 +157,9 @@ impl Writer {
         let written =
             latest.into_text().and_then(|text| write(&self.store.path_of(self.game, &self.slot), text.as_bytes()));
         written.map_err(|error| self.save_failure(&error))?;
-        unrecorded
-            .map_or(Ok(()), |error| Err(Failure::Result(fault_in(self.store.results_of(self.game), cause_of(&error)))))
+        unrecorded.map_or(Ok(()), |error| {
+            Err(Failure::Result(fault_in(self.store.results_file(self.game), cause_of(&error))))
+        })
     }
 
     /// Records the results, or else keeps them for later. Returns why they are not recorded, if they are only kept.
@@ -168,7 +171,7 @@ impl Writer {
             }
             self.results.remove(0);
         }
-        let waiting = if self.has_unrecorded { self.store.record_unrecorded(self.game) } else { Vec::new() };
+        let waiting = if self.has_unrecorded { self.store.retry_unrecorded(self.game) } else { Vec::new() };
         self.has_unrecorded = !waiting.is_empty();
         Ok(waiting.into_iter().next().map(|(_, error)| error))
     }

@@ -1,4 +1,5 @@
-//! Functions that both ncurses and PDCurses have, and pancurses lacks. All of them are in ncurses 5, which macOS links.
+//! Binds the functions that both ncurses and PDCurses have, and pancurses lacks. All of them are in ncurses 5, which
+//! macOS links.
 //!
 //! Call these only once curses is started, on the thread that started it.
 

@@ -1,7 +1,7 @@
-//! The terminal: the only platform code, and the only `unsafe`.
+//! Drives the terminal. This is the only module with platform-specific code, and the only one with `unsafe`.
 //!
-//! Curses draws. Input is read without it, since `getch` mangles modified keys, cannot be woken
-//! by another thread, and spins after a hang-up.
+//! Curses does the drawing. Input is read without it, since `getch` mangles modified keys, cannot be woken by another
+//! thread, and spins after a hang-up.
 #![allow(unsafe_code, reason = "curses and the system are reached through C")]
 
 mod ffi;
@@ -32,7 +32,7 @@ use platform::Console;
 #[cfg(any(fuzzing, all(test, unix)))]
 pub use platform::decode_for_fuzzing;
 pub use platform::{Waker, watch_termination};
-use screen::Screen;
+use screen::FrameWriter;
 
 /// An event from the terminal or the system.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum TerminalEvent {
     /// Another process asked this one to stop for now.
     #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
     Suspend,
-    /// A hang-up, a signal to end, a closed console, or a panic on another thread.
+    /// The program must end, because of a hang-up, a signal, a closed console, or a panic on another thread.
     Quit,
 }
 
@@ -58,12 +58,12 @@ pub struct Abilities {
     pub key_releases: bool,
 }
 
-/// Why there can be no full-screen play.
+/// Why the terminal cannot be used for full-screen play.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(windows, allow(dead_code, reason = "Windows has no TERM"))]
 pub enum OpenError {
     NotATerminal,
-    Unnamed,
+    TermNotSet,
     Unusable(String),
     System(String),
 }
@@ -72,7 +72,7 @@ impl fmt::Display for OpenError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cause = match self {
             Self::NotATerminal => tr!("input or output is not a terminal"),
-            Self::Unnamed => tr!("TERM is not set, so the kind of terminal is unknown"),
+            Self::TermNotSet => tr!("TERM is not set, so the kind of terminal is unknown"),
             Self::Unusable(name) => tr!("the terminal TERM={name} cannot draw a screen", name = name.escape_debug()),
             Self::System(error) => tr!("the terminal could not be set up ({error})", error),
         };
@@ -90,8 +90,9 @@ impl From<std::io::Error> for OpenError {
 
 /// The terminal in full-screen use. Dropping it, or a panic, puts it back as it was found.
 pub struct Terminal {
-    // Dropped in this order: the windows, then curses, then any panic's message is printed.
-    screen: Screen,
+    // The fields are dropped in this order: the windows go first, then curses ends, and then any panic's message is
+    // printed.
+    screen: FrameWriter,
     console: Console,
     panics: panics::PanicGuard,
     depth: ColourDepth,
@@ -107,7 +108,7 @@ impl Terminal {
         let panics = panics::PanicGuard::start(console.waker());
         let wants_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let depth = if wants_colour { pairs::start_colour() } else { ColourDepth::None };
-        Ok(Self { screen: Screen::new(), console, panics, depth })
+        Ok(Self { screen: FrameWriter::new(), console, panics, depth })
     }
 
     /// Returns the size of the terminal's window, if there is one, without opening it.
@@ -153,7 +154,7 @@ impl Terminal {
 
     /// Makes the next `show` send everything.
     pub fn repaint(&mut self) {
-        self.screen.forget();
+        self.screen.invalidate();
     }
 
     /// Hands the terminal back and stops, as Ctrl-Z does; returns after `fg`.

@@ -1,4 +1,4 @@
-//! Curses' colour pairs, defined as they are first needed.
+//! Defines the colour pairs of curses as they are first needed.
 
 use std::collections::BTreeMap;
 
@@ -29,12 +29,12 @@ fn depth(colours: i32) -> ColourDepth {
 
 /// The colour pairs that have been defined so far.
 #[derive(Default)]
-pub struct Pairs {
+pub struct ColourPairs {
     numbers: BTreeMap<Colours, i16>,
     ran_out: bool,
 }
 
-impl Pairs {
+impl ColourPairs {
     /// Returns the number of the pair with these colours, or `None` when the terminal has no pair left.
     ///
     /// Even the terminal's own colours get a pair, since curses resets every attribute whenever it returns to pair 0.

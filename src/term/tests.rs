@@ -1,5 +1,5 @@
-//! Each test starts a copy of itself on a pseudo-terminal. The copy uses a `Terminal`, and the
-//! original watches what it does.
+//! Tests of the terminal. Each test runs itself again as a child process on a pseudo-terminal. The child uses a
+//! `Terminal`, and the parent checks what it does.
 
 use std::io::Write;
 
@@ -13,32 +13,32 @@ use crate::ui::{Appearance, Glyphs, Hue, Ink, Key, KeyPhase, Paint, Point, Rect,
 mod pty;
 use pty::{Launch, Pty};
 
-const IS_COPY: &str = "CURSESGAMES_TEST_COPY";
-/// A window title, which shows nowhere on the screen.
+const IS_CHILD: &str = "CURSESGAMES_TEST_COPY";
+/// The sequence by which the child marks a checkpoint. It sets the window title, which shows nowhere on the screen.
 const READY: &str = "\x1b]0;ready\x07";
 const SIZE: Size = Size::new(40, 12);
 const HUES: [Hue; 8] = [Hue::Red, Hue::Yellow, Hue::Green, Hue::Cyan, Hue::Blue, Hue::Purple, Hue::Pink, Hue::Grey];
 
-/// In the copy, runs `play` and exits. In the original, says how to start the copy.
-fn copy_that(play: impl FnOnce(Terminal)) -> Launch {
-    if env::var_os(IS_COPY).is_some() {
+/// In the child, runs `play` and exits. In the parent, returns the command that starts the child.
+fn child_that(play: impl FnOnce(Terminal)) -> Launch {
+    if env::var_os(IS_CHILD).is_some() {
         play(Terminal::open().unwrap());
         std::process::exit(0);
     }
     let test = std::thread::current().name().unwrap().to_owned();
     let arguments = [&test, "--exact", "--nocapture", "--color=never"];
-    Launch::new(env::current_exe().unwrap()).args(arguments).env(IS_COPY, "1")
+    Launch::new(env::current_exe().unwrap()).args(arguments).env(IS_CHILD, "1")
 }
 
-/// Tells the original to look, and waits for it to press Enter.
+/// Tells the parent to look at the screen, and waits for it to press Enter.
 fn checkpoint(terminal: &mut Terminal) {
     std::io::stdout().write_all(READY.as_bytes()).and_then(|()| std::io::stdout().flush()).unwrap();
     let enter = TerminalEvent::Input(Input::Key(Key::new(crate::ui::Code::Enter), KeyPhase::Press));
     while !terminal.wait(None).iter().any(|event| [&enter, &TerminalEvent::Quit].contains(&event)) {}
 }
 
-fn wait_for_checkpoint(copy: &mut Pty, count: usize) {
-    copy.wait_until("a checkpoint", |copy| copy.output.matches(READY).count() >= count);
+fn wait_for_checkpoint(child: &mut Pty, count: usize) {
+    child.wait_until("a checkpoint", |child| child.output.matches(READY).count() >= count);
 }
 
 fn palette(theme: &str, depth: ColourDepth) -> Palette {
@@ -49,7 +49,7 @@ fn blank() -> Canvas {
     Canvas::new(SIZE, Appearance::new(Glyphs::Unicode, 256))
 }
 
-/// Frames that each differ a little from the last, as panes come and go and the theme changes.
+/// Returns frames that each differ a little from the last, as panes come and go and the theme changes.
 fn frames(depth: ColourDepth) -> impl Iterator<Item = (Canvas, Palette)> {
     let (mut dice, mut canvas) = (Xoshiro256PlusPlus::seed_from_u64(1), blank());
     let panes = [Rect::new(4, 1, 12, 8), Rect::new(20, 0, 20, 6), Rect::new(16, 8, 24, 4)];
@@ -61,7 +61,7 @@ fn frames(depth: ColourDepth) -> impl Iterator<Item = (Canvas, Palette)> {
             let [bold, underline, reverse] = [(); 3].map(|()| dice.random_ratio(1, 6));
             let style = Style { ink: inks[dice.random_range(0..inks.len())], bold, underline, reverse };
             let text = ["    ", "  2   ", "狼人", "100%s", "─┐", " · ·"][dice.random_range(0..6)];
-            // At even columns, as are the panes' edges, so that no wide character lies across one.
+            // Text starts at even columns, as the panes' edges do, so that no wide character lies across an edge.
             canvas.area().text(
                 2 * dice.random_range(0..SIZE.width / 2),
                 dice.random_range(0..SIZE.height),
@@ -74,11 +74,11 @@ fn frames(depth: ColourDepth) -> impl Iterator<Item = (Canvas, Palette)> {
     })
 }
 
-fn assert_shows(copy: &Pty, frame: &Canvas, palette: &Palette) {
-    assert_eq!(copy.screen(), frame.text());
-    let cursor = copy.terminal.cursor();
+fn assert_shows(child: &Pty, frame: &Canvas, palette: &Palette) {
+    assert_eq!(child.screen(), frame.text());
+    let cursor = child.terminal.cursor();
     assert_eq!(cursor.visible.then_some(Point { x: cursor.col as i32, y: cursor.row as i32 }), frame.caret);
-    for (y, row) in (0..).zip(copy.terminal.screen().visible_rows()) {
+    for (y, row) in (0..).zip(child.terminal.screen().visible_rows()) {
         for (x, (shown, cell)) in row.cells().iter().zip(frame.row(y)).enumerate() {
             let number = |colour| if let Some(avt::Color::Indexed(number)) = colour { Some(number) } else { None };
             let pen = shown.pen();
@@ -105,20 +105,20 @@ fn watch<Frames: Iterator<Item = (Canvas, Palette)>>(
     depth: ColourDepth,
     frames: fn(ColourDepth) -> Frames,
 ) -> String {
-    let launch = copy_that(|mut terminal| {
+    let launch = child_that(|mut terminal| {
         for (frame, palette) in frames(terminal.abilities().depth) {
             terminal.show(frame, &palette);
             checkpoint(&mut terminal);
         }
     });
-    let mut copy = launch.env("TERM", kind).size(SIZE.width as u16, SIZE.height as u16).start();
+    let mut child = launch.env("TERM", kind).size(SIZE.width as u16, SIZE.height as u16).start();
     for (count, (frame, palette)) in (1..).zip(frames(depth)) {
-        wait_for_checkpoint(&mut copy, count);
-        assert_shows(&copy, &frame, &palette);
-        copy.press("Enter");
+        wait_for_checkpoint(&mut child, count);
+        assert_shows(&child, &frame, &palette);
+        child.press("Enter");
     }
-    assert!(copy.wait_for_exit().success());
-    std::mem::take(&mut copy.output)
+    assert!(child.wait_for_exit().success());
+    std::mem::take(&mut child.output)
 }
 
 #[test]
@@ -150,12 +150,12 @@ fn spent_colour_pairs_are_defined_anew() {
 }
 
 fn assert_panic_is_readable(launch: Launch) {
-    let mut copy = launch.with_kitty_flags(15).start();
-    wait_for_checkpoint(&mut copy, 1);
-    copy.press("Enter").wait_for_exit();
-    assert!(copy.output.contains("\x1b[>15u"));
-    copy.assert_left_as_found();
-    assert!(copy.screen().contains("\nthe sky fell\n"), "{}", copy.screen());
+    let mut child = launch.with_kitty_flags(15).start();
+    wait_for_checkpoint(&mut child, 1);
+    child.press("Enter").wait_for_exit();
+    assert!(child.output.contains("\x1b[>15u"));
+    child.assert_left_as_found();
+    assert!(child.screen().contains("\nthe sky fell\n"), "{}", child.screen());
 }
 
 fn wait_for_kitty_detection(terminal: &mut Terminal) {
@@ -174,7 +174,7 @@ fn switch_everything_on(terminal: &mut Terminal) {
 
 #[test]
 fn a_panic_restores_the_terminal_before_its_message() {
-    assert_panic_is_readable(copy_that(|mut terminal| {
+    assert_panic_is_readable(child_that(|mut terminal| {
         switch_everything_on(&mut terminal);
         panic!("the sky fell");
     }));
@@ -182,7 +182,7 @@ fn a_panic_restores_the_terminal_before_its_message() {
 
 #[test]
 fn a_panic_on_another_thread_asks_to_quit_and_is_printed_afterwards() {
-    assert_panic_is_readable(copy_that(|mut terminal| {
+    assert_panic_is_readable(child_that(|mut terminal| {
         switch_everything_on(&mut terminal);
         std::thread::spawn(|| panic!("the sky fell"));
         while !terminal.wait(None).contains(&TerminalEvent::Quit) {}
@@ -191,7 +191,7 @@ fn a_panic_on_another_thread_asks_to_quit_and_is_printed_afterwards() {
 
 #[test]
 fn answers_change_the_abilities_and_a_waker_ends_a_wait() {
-    let launch = copy_that(|mut terminal| {
+    let launch = child_that(|mut terminal| {
         wait_for_kitty_detection(&mut terminal);
         checkpoint(&mut terminal);
         let expected =
@@ -203,27 +203,27 @@ fn answers_change_the_abilities_and_a_waker_ends_a_wait() {
         terminal.copy("狼");
     });
     let launch = launch.answering("\x1b]11;?", "\x1b]11;rgb:ffff/ffff/ffff\x07").with_kitty_flags(15);
-    let mut copy = launch.env("COLORFGBG", "15;0").start();
-    wait_for_checkpoint(&mut copy, 1);
-    assert!(copy.press("Enter").wait_for_exit().success(), "{}", copy.screen());
-    assert!(copy.output.contains("\x1b]52;c;54u8\x07"));
+    let mut child = launch.env("COLORFGBG", "15;0").start();
+    wait_for_checkpoint(&mut child, 1);
+    assert!(child.press("Enter").wait_for_exit().success(), "{}", child.screen());
+    assert!(child.output.contains("\x1b]52;c;54u8\x07"));
 }
 
 #[test]
 fn key_releases_are_trusted_only_if_the_terminal_has_the_flags_for_them() {
-    let launch = copy_that(|mut terminal| {
+    let launch = child_that(|mut terminal| {
         checkpoint(&mut terminal);
         assert!(!terminal.abilities().key_releases);
     });
     // This is what Zellij answers, whatever flags it has been asked for.
-    let mut copy = launch.answering("\x1b[?u", "\x1b[?1u").start();
-    wait_for_checkpoint(&mut copy, 1);
-    assert!(copy.wait_for_output("\x1b[<u").press("Enter").wait_for_exit().success(), "{}", copy.screen());
+    let mut child = launch.answering("\x1b[?u", "\x1b[?1u").start();
+    wait_for_checkpoint(&mut child, 1);
+    assert!(child.wait_for_output("\x1b[<u").press("Enter").wait_for_exit().success(), "{}", child.screen());
 }
 
 #[test]
 fn no_key_stays_held_after_a_modifier_or_a_loss_of_focus() {
-    let launch = copy_that(|mut terminal| {
+    let launch = child_that(|mut terminal| {
         switch_everything_on(&mut terminal);
         let mut keys = Vec::new();
         while keys.len() < 4 {
@@ -235,24 +235,24 @@ fn no_key_stays_held_after_a_modifier_or_a_loss_of_focus() {
         }
         assert_eq!(keys, ["Left Press", "Left Release", "Shift Press", "Shift Release"]);
     });
-    let mut copy = launch.with_kitty_flags(15).start();
-    wait_for_checkpoint(&mut copy, 1);
-    copy.press("Enter").wait_until("key releases", |copy| copy.is_kitty_on());
-    copy.send("\x1b[D\x1b[1;9:3D\x1b[57441;2u").press("Blur");
-    assert!(copy.wait_for_exit().success(), "{}", copy.screen());
+    let mut child = launch.with_kitty_flags(15).start();
+    wait_for_checkpoint(&mut child, 1);
+    child.press("Enter").wait_until("key releases", |child| child.is_kitty_on());
+    child.send("\x1b[D\x1b[1;9:3D\x1b[57441;2u").press("Blur");
+    assert!(child.wait_for_exit().success(), "{}", child.screen());
 }
 
 #[test]
 fn bengali_and_tamil_vowel_signs_reach_the_screen() {
     const WORDS: [&str; 2] = ["বাংলা", "காலை"];
-    let launch = copy_that(|mut terminal| {
+    let launch = child_that(|mut terminal| {
         let mut canvas = blank();
         canvas.area().text(0, 0, &WORDS.join("|"), Style::PLAIN);
         terminal.show(canvas, &palette("dark", ColourDepth::Full));
     });
-    let mut copy = launch.start();
-    assert!(copy.wait_for_exit().success());
-    assert!(copy.output.contains(&WORDS.join("|")), "{:?}", copy.output);
+    let mut child = launch.start();
+    assert!(child.wait_for_exit().success());
+    assert!(child.output.contains(&WORDS.join("|")), "{:?}", child.output);
 }
 
 /// A mark to which curses gives a column and we do not would be overwritten by the next character.
@@ -262,11 +262,11 @@ fn no_indic_letter_or_mark_has_a_column_in_curses_but_none_on_the_canvas() {
     unsafe extern "C" {
         fn wcwidth(character: u32) -> std::ffi::c_int;
     }
-    let launch = copy_that(|_terminal| {
+    let launch = child_that(|_terminal| {
         // SAFETY: takes only a number.
         let is_lost = |&it: &char| crate::ui::char_width(it) == 0 && unsafe { wcwidth(it.into()) } > 0;
         assert_eq!(('\u{900}'..='\u{10ff}').chain('\u{1700}'..='\u{1cff}').filter(is_lost).collect::<String>(), "");
     });
-    let mut copy = launch.start();
-    assert!(copy.wait_for_exit().success(), "{:?}", copy.output);
+    let mut child = launch.start();
+    assert!(child.wait_for_exit().success(), "{:?}", child.output);
 }

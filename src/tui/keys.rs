@@ -67,7 +67,7 @@ impl Group {
         let mut rebindings = own.get(self.name()).cloned().unwrap_or_default();
         for default in self.defaults() {
             let rivals = chosen_keys(own).filter(|&(group, action, _)| self.overlaps(default.name, group, action));
-            let taken: Vec<Key> = rivals.flat_map(|(.., key)| [Some(key), key.latin_twin()]).flatten().collect();
+            let taken: Vec<Key> = rivals.flat_map(|(.., key)| [Some(key), key.latin_equivalent()]).flatten().collect();
             let kept: Vec<Key> = default.keys.iter().copied().filter(|key| !taken.contains(key)).collect();
             if kept != default.keys {
                 rebindings.entry(default.name.into()).or_insert(kept);

@@ -127,7 +127,7 @@ impl Page for RebindPage {
             if let Some(key) = captured_key(&event) {
                 self.capture = None;
                 if key != Key::new(Code::Esc) {
-                    self.take_key(capture, key.latin_twin().unwrap_or(key.folded()), cx);
+                    self.take_key(capture, key.latin_equivalent().unwrap_or(key.folded()), cx);
                 }
             }
             return Nav::Stay;

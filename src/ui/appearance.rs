@@ -6,12 +6,12 @@ use unicode_width::UnicodeWidthChar;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyphs {
     Unicode,
-    /// Lines and symbols are drawn in ASCII because the player chose so. Letters of any script are kept.
+    /// Lines and symbols are drawn in ASCII because the player asked for that. Letters of any script are kept.
     AsciiArt,
-    /// As `AsciiArt`, for a terminal that draws East Asian ambiguous-width characters two columns wide.
+    /// This is like `AsciiArt`, for a terminal that draws East Asian ambiguous-width characters two columns wide.
     /// Curses counts one column for them, so they are replaced, and accents are sent apart from their letters.
     Unambiguous,
-    /// Only ASCII is drawn, because the locale has nothing else.
+    /// Only ASCII is drawn, because the locale has no other characters.
     Ascii,
 }
 

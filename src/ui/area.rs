@@ -41,6 +41,7 @@ impl Area<'_> {
         self.canvas.appearance
     }
 
+    /// Returns a rectangle of this area as an area of its own.
     pub fn part(&mut self, rect: Rect) -> Area<'_> {
         let bounds = rect.shifted(self.bounds.x, self.bounds.y);
         Area { clip: self.clip.overlap(bounds), bounds, canvas: self.canvas }
@@ -198,7 +199,7 @@ impl Area<'_> {
         self.canvas.click_targets.push((rect.shifted(self.bounds.x, self.bounds.y).overlap(self.clip), target));
     }
 
-    /// Draws something that is only to be looked at: it takes no clicks, and has no cursor.
+    /// Runs `draw`, and discards any click targets and text cursor that it adds.
     pub fn unclickable(&mut self, draw: impl FnOnce(&mut Self)) {
         let (targets, caret) = (self.canvas.click_targets.len(), self.canvas.caret);
         draw(self);

@@ -73,8 +73,8 @@ impl Canvas {
         ClickTargets(std::mem::take(&mut self.click_targets))
     }
 
-    /// Prepares for a dialogue to be drawn on top. What is under it takes no clicks, and the frame
-    /// becomes one window, because the dialogue crosses the panes' edges.
+    /// Prepares for a dialogue to be drawn on top. What is under it takes no clicks, and the frame becomes one window,
+    /// because the dialogue crosses the panes' edges.
     pub fn cover(&mut self) {
         self.click_targets.clear();
         self.panes.clear();

@@ -2,9 +2,10 @@
 
 use super::{Area, Rect, Style, width};
 
+/// The characters of [`FONT`], in order.
 const LETTERS: &str = "0123456789-?,";
 /// The width of a digit in dots: three, and one for the gap after it.
-const PITCH: i32 = 4;
+pub const PITCH: i32 = 4;
 const FONT: [&str; 6] = [
     "###  #  ### ### # # ### ### ### ### ###     ###     ",
     "# # ##    #   # # # #   #     # # # # #       #     ",

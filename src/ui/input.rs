@@ -2,6 +2,7 @@
 
 use super::{Key, Point};
 
+/// One event from the keyboard or the mouse, or a pasted text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key, KeyPhase),

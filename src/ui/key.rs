@@ -80,15 +80,16 @@ impl Key {
     }
 
     /// Returns the ASCII key in the same place on the keyboard, for a character outside ASCII: `q` for `й`.
-    pub fn latin_twin(self) -> Option<Self> {
+    pub fn latin_equivalent(self) -> Option<Self> {
         let Code::Char(character @ '\u{80}'..) = self.folded().code else { return None };
-        let twin = self.base.or_else(|| latin::on_same_key(character))?;
-        Some(Self { code: Code::Char(twin), base: None, ..self })
+        let equivalent = self.base.or_else(|| latin::on_same_key(character))?;
+        Some(Self { code: Code::Char(equivalent), base: None, ..self })
     }
 
-    /// Returns what to tell a player who pressed this key to no effect, if it is a letter with no known Latin twin.
+    /// Returns advice to switch keyboard layouts, if this key is a letter with no known Latin equivalent.
     pub fn layout_advice(self) -> Option<String> {
-        let letter = self.typed().filter(|it| it.is_alphabetic() && !it.is_ascii() && self.latin_twin().is_none())?;
+        let letter =
+            self.typed().filter(|it| it.is_alphabetic() && !it.is_ascii() && self.latin_equivalent().is_none())?;
         Some(tr!("{letter} does nothing here. Switch your keyboard or input method to Latin letters.", letter))
     }
 
@@ -173,17 +174,18 @@ mod tests {
     }
 
     #[test]
-    fn letters_of_other_scripts_have_latin_twins() {
-        let twins = |text: &str| text.chars().filter_map(|it| Key::char(it).latin_twin()?.typed()).collect::<String>();
+    fn letters_of_other_scripts_have_latin_equivalents() {
+        let equivalents =
+            |text: &str| text.chars().filter_map(|it| Key::char(it).latin_equivalent()?.typed()).collect::<String>();
         for typed in ["цфыв", "ЦФІВ", "ςασδ", "صشسي", "ㅈㅁㄴㅇ", "ｗＡｓｄ"] {
-            assert_eq!(twins(typed), "wasd", "{typed}");
+            assert_eq!(equivalents(typed), "wasd", "{typed}");
         }
-        assert_eq!(twins("？\u{3000}שa 狼"), "? a");
-        assert_eq!(Key { base: Some('a'), ..Key::char('а') }.latin_twin(), Some(Key::char('a')));
+        assert_eq!(equivalents("？\u{3000}שa 狼"), "? a");
+        assert_eq!(Key { base: Some('a'), ..Key::char('а') }.latin_equivalent(), Some(Key::char('a')));
     }
 
     #[test]
-    fn only_a_letter_without_a_twin_gets_advice() {
+    fn only_a_letter_without_an_equivalent_gets_advice() {
         assert_eq!(
             ['狼', 'й', 'a', '§'].map(|it| Key::char(it).layout_advice().is_some()),
             [true, false, false, false]

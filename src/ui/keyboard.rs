@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
 use super::Key;
+use super::latin::QWERTY;
 
 /// An arrangement of the Latin letters on a keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantArray)]
@@ -21,7 +22,7 @@ impl KeyboardLayout {
     /// Returns the rows of letters, from the top.
     pub fn rows(self) -> [&'static str; 3] {
         match self {
-            Self::Qwerty => ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+            Self::Qwerty => QWERTY,
             Self::Azerty => ["azertyuiop", "qsdfghjklm", "wxcvbn"],
             Self::Qwertz => ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
             Self::Dvorak => ["pyfgcrl", "aoeuidhtns", "qjkxbmwvz"],

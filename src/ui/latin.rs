@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+/// The rows of letters on a US keyboard, from the top.
+pub const QWERTY: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /// The three rows of letter keys in the usual layout of each script, in the order of QWERTY's keys.
 /// A space stands for a key that types no single letter.

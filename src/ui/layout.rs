@@ -7,7 +7,7 @@ const SIDE_MIN_WIDTH: i32 = 24;
 const SIDE_USUAL_WIDTH: i32 = 30;
 const SIDE_MAX_WIDTH: i32 = 40;
 const NARROW_STATUS: i32 = 14;
-const STRIP_MIN_HEIGHT: i32 = 5;
+const LOG_MIN_HEIGHT: i32 = 5;
 const KEYS_MIN_HEIGHT: i32 = 3;
 const STANDARD_WINDOW: Size = Size::new(80, 24);
 const LARGE_LOG_MAX_WINDOW: Size = Size::new(170, 60);
@@ -15,11 +15,11 @@ const LARGE_LOG_MAX_WINDOW: Size = Size::new(170, 60);
 /// A way of placing the other panes around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
-    /// Status and log beside the board, keys along the bottom.
+    /// The status and the log are beside the board, and the keys run along the bottom.
     KeysBelow,
-    /// Status, log and keys beside the board: for a tall one.
+    /// The status, the log and the keys are all beside the board, which suits a tall board.
     AllBeside,
-    /// Status beside the board, log and keys below: for a wide board, or a large log.
+    /// The status is beside the board, and the log and the keys are below it, which suits a wide board or a large log.
     LogBelow,
 }
 
@@ -59,7 +59,7 @@ pub struct Panes {
 impl Panes {
     /// Places the panes, or returns `None` if the window is too small for the board.
     pub fn arrange(window: Size, needs: &PaneNeeds, status_rows: i32) -> Option<Self> {
-        // A board that scrolls anyway gains less from the room than the player loses with the panes.
+        // If the usual board cannot fit at all, the other panes are worth more than a few extra rows of board.
         let scrolls = !needs.usual.plus(BORDERS, BORDERS).fits_in(window);
         let plan = Planner {
             window,
@@ -83,7 +83,8 @@ impl Panes {
     }
 }
 
-/// The window, and the sizes that the panes need with their borders. Each method tries one arrangement.
+/// The window's size, and the sizes that the panes need with their borders. Each arrangement has a method that tries
+/// it.
 struct Planner {
     window: Size,
     board: Size,
@@ -112,7 +113,7 @@ impl Planner {
         let (top, keys) = frame.split_top(frame.height - self.keys.height);
         let (board, side) = self.with_side(top, SIDE_MIN_WIDTH)?;
         let (status, log) = side.split_top(self.status_height);
-        let fits = log.height >= STRIP_MIN_HEIGHT - 1 && keys.width >= self.keys.width;
+        let fits = log.height >= LOG_MIN_HEIGHT - 1 && keys.width >= self.keys.width;
         fits.then_some(Panes { board, status: Some(status), log: Some(log), keys: Some(keys) })
     }
 
@@ -131,18 +132,18 @@ impl Planner {
     }
 
     fn log_below(&self, large_log: bool) -> Option<Panes> {
-        let strip = STRIP_MIN_HEIGHT.max(self.keys.height);
+        let bottom_height = LOG_MIN_HEIGHT.max(self.keys.height);
         let frame = if large_log {
             Rect::of(self.window).centre(LARGE_LOG_MAX_WINDOW)
         } else {
-            self.frame(Size::new(SIDE_MIN_WIDTH, strip))
+            self.frame(Size::new(SIDE_MIN_WIDTH, bottom_height))
         };
-        let room = frame.height - if large_log { strip.max(frame.height / 2) } else { strip };
+        let room = frame.height - if large_log { bottom_height.max(frame.height / 2) } else { bottom_height };
         let (top, bottom) = frame.split_top(self.most.height.min(room).max(self.board.height));
         let (board, status) = self.with_side(top, NARROW_STATUS)?;
         let keys_width = if large_log { status.width } else { frame.width / 2 }.max(self.keys.width);
         let (log, keys) = bottom.split_left(bottom.width - keys_width);
-        let fits = bottom.height >= strip && log.width >= SIDE_MIN_WIDTH;
+        let fits = bottom.height >= bottom_height && log.width >= SIDE_MIN_WIDTH;
         fits.then_some(Panes { board, status: Some(status), log: Some(log), keys: Some(keys) })
     }
 

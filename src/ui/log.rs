@@ -11,7 +11,7 @@ const INDENT: i32 = 2;
 #[derive(Clone, Debug, Default)]
 pub struct Log {
     lines: VecDeque<Line>,
-    /// How many rows the player has scrolled back from the newest, if they have scrolled since it came.
+    /// How many rows the player has scrolled back, or `None` if they have not scrolled since the newest line was added.
     scrolled: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Screens as plain data: cells, panes, colours and keys. Nothing here uses curses.
+//! Describes screens as plain data: cells, panes, colours and keys. Nothing here uses curses.
 
 mod appearance;
 mod area;
@@ -10,6 +10,7 @@ pub mod digits;
 mod geometry;
 mod input;
 mod key;
+mod key_hints;
 mod keyboard;
 mod latin;
 mod layout;
@@ -23,13 +24,14 @@ mod width;
 
 pub use appearance::{Appearance, Glyphs};
 pub use area::Area;
-pub use bindings::{Binding, KeyHint, Keymap, Rebindings, draw_key_hints};
+pub use bindings::{Binding, Keymap, Rebindings};
 pub use canvas::{Canvas, ClickTarget, ClickTargets};
 pub use cell::Cell;
 pub use chart::{Chart, bar};
 pub use geometry::{Point, Rect, Size};
 pub use input::{Button, Input, KeyPhase, MouseAction};
 pub use key::{Code, Key};
+pub use key_hints::{KeyHint, draw_key_hints};
 pub use keyboard::KeyboardLayout;
 pub use layout::{Arrangement, PaneNeeds, Panes};
 pub use line::Line;

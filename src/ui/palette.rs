@@ -52,6 +52,7 @@ impl Palette {
         self.theme.marks
     }
 
+    /// Returns the real colours and attributes for a style.
     pub fn paint(&self, style: Style) -> Paint {
         let (text, background) = match self.depth {
             ColourDepth::None => (None, None),

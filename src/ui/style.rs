@@ -21,6 +21,7 @@ pub enum Hue {
 /// The role of a cell's colours, which a theme turns into real ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ink {
+    /// The terminal's own text and background colours.
     #[default]
     Plain,
     Dim,
@@ -33,9 +34,9 @@ pub enum Ink {
     Soft(Hue),
     /// A solid tile in the nth colour of a scale, as 2048's tiles are. Past the end, the last colour repeats.
     Ramp(u8),
-    /// For `▀`: the fill colours of a cell's upper and lower halves.
+    /// The fill colours of a cell's upper and lower halves, for drawing `▀`.
     Halves(Hue, Hue),
-    /// For `▀` and `▄` at the edge of a tile: its fill colour on the terminal's own background.
+    /// A tile's fill colour on the terminal's own background, for drawing its edge with `▀` or `▄`.
     Edge(Hue),
 }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Hue;
 
 /// A text colour and a background colour, by ANSI number.
-pub type Pair = (u8, u8);
+pub type ColourPair = (u8, u8);
 
 const BUILT_IN: [(&str, &str); 6] = [
     ("auto", include_str!("../../data/themes/auto.ron")),
@@ -29,16 +29,16 @@ pub enum Shade {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Theme {
-    /// Asks the games to show state by brackets and other marks as well as by colour.
+    /// Whether the games should show state by brackets and other marks as well as by colour.
     pub marks: bool,
     /// The colours of plain text and its background, in place of the terminal's own.
-    pub paper: Option<Pair>,
+    pub paper: Option<ColourPair>,
     pub dim: Option<u8>,
     pub border: Option<u8>,
     pub text: BTreeMap<Hue, u8>,
-    pub fill: BTreeMap<Hue, Pair>,
-    pub soft: BTreeMap<Hue, Pair>,
-    pub ramp: Vec<Pair>,
+    pub fill: BTreeMap<Hue, ColourPair>,
+    pub soft: BTreeMap<Hue, ColourPair>,
+    pub ramp: Vec<ColourPair>,
 }
 
 impl Theme {
@@ -46,7 +46,8 @@ impl Theme {
         BUILT_IN.iter().map(|&(name, _)| name)
     }
 
-    /// Returns the built-in theme of this name. `auto` becomes `dark` or `light` once the terminal has said which it is.
+    /// Returns the built-in theme of this name. `auto` becomes `dark` or `light` once the terminal has said which it
+    /// is.
     pub fn built_in(name: &str, shade: Option<Shade>) -> Option<Self> {
         let name = match (name, shade) {
             ("auto", Some(Shade::Dark)) => "dark",
@@ -86,7 +87,7 @@ mod tests {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
-    fn contrast((text, background): Pair) -> f64 {
+    fn contrast((text, background): ColourPair) -> f64 {
         let (a, b) = (luminance(text) + 0.05, luminance(background) + 0.05);
         a.max(b) / a.min(b)
     }

@@ -1,4 +1,4 @@
-//! Display widths, and making outside text safe to show.
+//! Measures how many columns a text takes, and makes text from outside the program safe to show.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -22,7 +22,7 @@ pub fn width(text: &str) -> i32 {
     text.chars().map(char_width).sum()
 }
 
-/// Replaces whatever a terminal might obey, or that reorders text, so that text stays text.
+/// Replaces the control characters that a terminal might obey, and the characters that change the direction of text.
 pub fn clean(text: &str) -> String {
     text.chars()
         .map(|character| match character {

@@ -1,11 +1,11 @@
-//! Whole games, and coming back to one.
+//! Tests of whole games over a network, and of coming back to one.
 
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use crate::run::Home;
-use crate::table::{Process, SEVEN, Table, choice, play_until};
+use crate::table::{Process, SEVEN_SEATS, Table, choice, play_until};
 
 fn play_to_the_end(player: &mut Process, mut object: Value) -> Value {
     while object["state"] == "playing" {
@@ -63,7 +63,7 @@ fn a_lone_player_follows_hints_to_the_end_among_bots() {
 
 #[test]
 fn the_same_command_gets_the_seat_and_its_history_back_and_the_same_name_does_not() {
-    let (table, home) = (Table::open(&format!("{SEVEN} --players 4")), Home::new());
+    let (table, home) = (Table::open(&format!("{SEVEN_SEATS} --players 4")), Home::new());
     let _others = table.seat_all(3);
     let (mut seer, _) = table.player(&home, "Sam");
     seer.object(|object| object["view"]["role"] == "seer");
@@ -76,7 +76,7 @@ fn the_same_command_gets_the_seat_and_its_history_back_and_the_same_name_does_no
     assert_eq!(after["view"], before["view"]);
     assert!(after["log"].to_string().contains("2 Pat 2 is a wolf"), "{after}");
 
-    // Even while the old connection still seems to be alive.
+    // The seat can be reclaimed even while the old connection still seems to be alive.
     let (_third, again) = table.player(&home, "Sam");
     assert_eq!(again["view"]["seat"], 4);
     assert_eq!(second.status(), Some(1));
@@ -84,16 +84,16 @@ fn the_same_command_gets_the_seat_and_its_history_back_and_the_same_name_does_no
 
 #[test]
 fn a_bot_holds_the_seat_of_someone_who_has_dropped_out() {
-    let table = Table::open(&format!("{SEVEN} --players 2 --turn-seconds 1"));
-    let mut wires = table.seat_all(2);
-    drop(wires.pop());
-    play_until(&mut wires, &[], |view| view["phase"] != "night");
-    assert!(wires[0].has_heard(r#""change":"dropped""#));
+    let table = Table::open(&format!("{SEVEN_SEATS} --players 2 --turn-seconds 1"));
+    let mut clients = table.seat_all(2);
+    drop(clients.pop());
+    play_until(&mut clients, &[], |view| view["phase"] != "night");
+    assert!(clients[0].has_heard(r#""change":"dropped""#));
 }
 
 #[test]
 fn a_turn_that_runs_out_is_passed() {
-    let table = Table::open(&format!("{SEVEN} --players 2 --turn-seconds 1"));
+    let table = Table::open(&format!("{SEVEN_SEATS} --players 2 --turn-seconds 1"));
     let mut wolf = table.seat_all(2).remove(1);
     assert!(wolf.has_heard(r#""ms_left":666"#), "{:?}", wolf.lines);
     wolf.until("timeout");
@@ -102,7 +102,7 @@ fn a_turn_that_runs_out_is_passed() {
 
 #[test]
 fn a_killed_host_resumes_and_its_players_come_back() {
-    let (mut table, home) = (Table::open(&format!("{SEVEN} --players 2")), Home::new());
+    let (mut table, home) = (Table::open(&format!("{SEVEN_SEATS} --players 2")), Home::new());
     let (mut villager, _) = table.player(&home, "Val");
     let (mut wolf, _) = table.player(&home, "Wes");
     wolf.object(|object| object["view"]["role"] == "wolf");
@@ -128,7 +128,7 @@ fn a_lobby_that_everyone_has_left_starts_afresh() {
     let table = Table::open("--players 2");
     table.seat(&json!({"name": "Early"})).send(&json!({"type": "chat", "text": "anyone?"}));
     table.host.lines_to("has left");
-    let mut late = table.knock(&json!({"name": "Late"}));
+    let mut late = table.say_hello(&json!({"name": "Late"}));
     assert_eq!(
         late.until("people"),
         json!({"type": "people", "seat": 1, "people": [{"name": "Late", "present": true}]})
@@ -139,7 +139,7 @@ fn a_lobby_that_everyone_has_left_starts_afresh() {
 
 #[test]
 fn plain_mode_chats_and_plays_in_the_players_own_language() {
-    let (table, home) = (Table::open(&format!("{SEVEN} --players 2")), Home::new());
+    let (table, home) = (Table::open(&format!("{SEVEN_SEATS} --players 2")), Home::new());
     let mut player = Process::start(&home, &format!("{} --plain --name 小明 --lang zh", table.join_command()));
     player.lines_to("1 小明");
     player.type_line("say 大家好");

@@ -1,4 +1,4 @@
-//! The lobby and the table, on real pseudo-terminals.
+//! Tests of the lobby and of a hosted game on real pseudo-terminals.
 
 use crate::pty::Launch;
 use crate::run::Home;

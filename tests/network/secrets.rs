@@ -1,18 +1,18 @@
-//! What crosses the socket, byte by byte.
+//! Tests that the bytes which a host sends give no secret away.
 
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::table::{SEVEN, Table, Wire, choice, play_until};
+use crate::table::{RawClient, SEVEN_SEATS, Table, choice, play_until};
 
-/// What a villager in the first seat is sent, from the lobby to the second morning.
+/// Returns what a villager in the first seat is sent, from the lobby to the second morning.
 fn two_nights(roles: &str) -> Vec<String> {
     let table = Table::open(&format!("--roles {roles} --seed 987654321 --players 7"));
-    let mut wires = table.seat_all(7);
-    play_until(&mut wires, &["kill 4", "check 1"], |view| view["day"] == 2);
-    play_until(&mut wires, &["kill 6", "check 1"], |view| view["phase"] != "night");
-    let mut lines = wires.remove(0).lines;
+    let mut clients = table.seat_all(7);
+    play_until(&mut clients, &["kill 4", "check 1"], |view| view["day"] == 2);
+    play_until(&mut clients, &["kill 6", "check 1"], |view| view["phase"] != "night");
+    let mut lines = clients.remove(0).lines;
     let welcome: Value = serde_json::from_str(&lines[0]).unwrap();
     lines[0] = lines[0].replace(welcome["token"].as_str().unwrap(), "");
     lines
@@ -28,25 +28,25 @@ fn a_villager_is_sent_the_same_bytes_whoever_has_which_role_and_whichever_are_al
 
 #[test]
 fn talk_is_heard_only_by_those_who_should_and_no_seed_role_or_token_of_another_is_sent() {
-    let table = Table::open(&format!("{SEVEN} --players 7"));
-    let mut wires = table.seat_all(7);
-    assert_eq!(wires[1].play("2 say PACK")["ok"], true);
-    assert_eq!(wires[0].play("1 say ASLEEP")["ok"], false);
-    play_until(&mut wires, &["kill 6", "poison 7"], |view| view["step"]["speech"] == json!([1, "debate"]));
-    assert_eq!(wires[5].play("6 say GRAVE")["ok"], true);
-    assert_eq!(wires[0].play("1 say SPEECH")["ok"], true);
-    wires.iter_mut().for_each(Wire::catch_up);
+    let table = Table::open(&format!("{SEVEN_SEATS} --players 7"));
+    let mut clients = table.seat_all(7);
+    assert_eq!(clients[1].play("2 say PACK")["ok"], true);
+    assert_eq!(clients[0].play("1 say ASLEEP")["ok"], false);
+    play_until(&mut clients, &["kill 6", "poison 7"], |view| view["step"]["speech"] == json!([1, "debate"]));
+    assert_eq!(clients[5].play("6 say GRAVE")["ok"], true);
+    assert_eq!(clients[0].play("1 say SPEECH")["ok"], true);
+    clients.iter_mut().for_each(RawClient::catch_up);
 
     let hearers =
-        |words: &str| (1..).zip(&wires).filter(|it| it.1.has_heard(words)).map(|it| it.0).collect::<Vec<u8>>();
+        |words: &str| (1..).zip(&clients).filter(|it| it.1.has_heard(words)).map(|it| it.0).collect::<Vec<u8>>();
     assert_eq!([hearers("PACK"), hearers("GRAVE"), hearers("SPEECH")], [vec![2, 3], vec![6, 7], (1..=7).collect()]);
     assert_eq!([hearers("ASLEEP"), hearers("987654321"), hearers("seed"), hearers("dice")].concat(), [0_u8; 0]);
-    for (seat, wire) in (1..).zip(&wires) {
-        let welcome: Value = serde_json::from_str(&wire.lines[0]).unwrap();
+    for (seat, client) in (1..).zip(&clients) {
+        let welcome: Value = serde_json::from_str(&client.lines[0]).unwrap();
         assert_eq!(hearers(welcome["token"].as_str().unwrap()), [seat]);
         let allowed = if [2, 3].contains(&seat) { vec![2, 3] } else { vec![seat] };
-        let known = (1..).zip(wire.view["roles"].as_array().unwrap()).filter(|it| !it.1.is_null()).map(|it| it.0);
-        let dealt = wire.events.iter().filter_map(|event| Some(event["dealt"]["seat"].as_u64()? as u8));
+        let known = (1..).zip(client.view["roles"].as_array().unwrap()).filter(|it| !it.1.is_null()).map(|it| it.0);
+        let dealt = client.events.iter().filter_map(|event| Some(event["dealt"]["seat"].as_u64()? as u8));
         assert_eq!([known.collect::<Vec<u8>>(), dealt.collect()], [allowed.clone(), allowed]);
     }
 }
@@ -69,7 +69,7 @@ fn among_people_a_night_keeps_to_its_timetable_however_quick_the_wolves_are() {
 
 #[test]
 fn names_and_chat_stay_text() {
-    let (table, home) = (Table::open(&format!("{SEVEN} --players 3")), crate::run::Home::new());
+    let (table, home) = (Table::open(&format!("{SEVEN_SEATS} --players 3")), crate::run::Home::new());
     let (_villager, _) = table.player(&home, "Val");
     let reader = crate::table::Process::start(&home, &format!("{} --plain --name Wes", table.join_command()));
     reader.lines_to("2 Wes");

@@ -1,4 +1,4 @@
-//! A host's process, a player's process, and a bare socket that speaks the protocol.
+//! Test helpers: a host's process, a player's process, and a bare socket that speaks protocol version 1.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -10,11 +10,12 @@ use serde_json::{Value, json};
 
 use crate::run::Home;
 
-const PATIENCE: Duration = Duration::from_secs(60);
-/// With no bot among the wolves or the powers, a test decides what happens.
-pub const SEVEN: &str = "--roles villager,wolf,wolf,seer,witch,villager,villager --seed 987654321 --bots easy";
+const TIMEOUT: Duration = Duration::from_secs(60);
+/// The options for a Werewolf game of seven seats with fixed roles. If people have the wolves and the special roles, a
+/// test decides what happens.
+pub const SEVEN_SEATS: &str = "--roles villager,wolf,wolf,seer,witch,villager,villager --seed 987654321 --bots easy";
 
-/// Killed when dropped.
+/// A running copy of the program, whose output is read line by line. Dropping it kills the program.
 pub struct Process {
     child: Child,
     lines: mpsc::Receiver<String>,
@@ -30,10 +31,10 @@ impl Process {
 
     #[track_caller]
     pub fn line(&self) -> String {
-        self.lines.recv_timeout(PATIENCE).unwrap()
+        self.lines.recv_timeout(TIMEOUT).unwrap()
     }
 
-    /// Every line up to and with the first that holds `words`.
+    /// Reads lines up to and including the first that holds `words`.
     #[track_caller]
     pub fn lines_to(&self, words: &str) -> String {
         let mut text = String::new();
@@ -43,6 +44,7 @@ impl Process {
         text
     }
 
+    /// Reads JSON objects until one is wanted, and returns that one.
     #[track_caller]
     pub fn object(&self, is_wanted: impl Fn(&Value) -> bool) -> Value {
         std::iter::repeat_with(|| serde_json::from_str(&self.line()).unwrap()).find(is_wanted).unwrap()
@@ -58,9 +60,9 @@ impl Process {
         self.object(|object| object["answer"] == true)
     }
 
-    /// Its status, once it has ended by itself.
+    /// Waits for the program to end by itself, and returns its exit status.
     pub fn status(&mut self) -> Option<i32> {
-        while self.lines.recv_timeout(PATIENCE).is_ok() {}
+        while self.lines.recv_timeout(TIMEOUT).is_ok() {}
         assert_eq!(self.lines.try_recv(), Err(mpsc::TryRecvError::Disconnected), "it has not ended");
         self.child.wait().unwrap().code()
     }
@@ -76,6 +78,7 @@ impl Drop for Process {
     }
 }
 
+/// A headless host on loopback.
 pub struct Table {
     pub host: Process,
     pub address: String,
@@ -85,7 +88,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// With no time limit, unless the options give one.
+    /// Starts a host. Turns have no time limit, unless the options give one.
     pub fn open(options: &str) -> Self {
         let (home, command) = (Home::new(), format!("host --headless --listen 127.0.0.1:0 --turn-seconds 0 {options}"));
         let host = Process::start(&home, &command);
@@ -107,53 +110,55 @@ impl Table {
         format!("join {} --code {}", self.address, self.code)
     }
 
-    /// Returns once it has a seat, with its first object.
+    /// Starts a player's process. Returns it once it has a seat, with the first object that it printed.
     pub fn player(&self, home: &Home, name: &str) -> (Process, Value) {
         let player = Process::start(home, &format!("{} --json --name {name}", self.join_command()));
         let first = player.object(|_| true);
         (player, first)
     }
 
-    pub fn connect(&self) -> Wire {
+    pub fn connect(&self) -> RawClient {
         let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream.set_nodelay(true).unwrap();
-        Wire { stream: BufReader::new(stream), lines: Vec::new(), view: Value::Null, events: Vec::new() }
+        RawClient { stream: BufReader::new(stream), lines: Vec::new(), view: Value::Null, events: Vec::new() }
     }
 
-    /// Says hello, with these fields in place of the usual ones.
-    pub fn knock(&self, fields: &Value) -> Wire {
+    /// Connects and says hello, with these fields in place of the usual ones.
+    pub fn say_hello(&self, fields: &Value) -> RawClient {
         let mut hello = json!({"type": "hello", "version": 1, "code": self.code, "name": "Pat"});
         hello.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-        let mut wire = self.connect();
-        wire.send(&hello);
-        wire
+        let mut client = self.connect();
+        client.send(&hello);
+        client
     }
 
+    /// Says hello, and waits until the host has given a seat.
     #[track_caller]
-    pub fn seat(&self, fields: &Value) -> Wire {
-        let mut wire = self.knock(fields);
-        wire.until("notice");
-        wire
+    pub fn seat(&self, fields: &Value) -> RawClient {
+        let mut client = self.say_hello(fields);
+        client.until("notice");
+        client
     }
 
-    pub fn seat_all(&self, count: usize) -> Vec<Wire> {
-        let mut wires: Vec<Wire> = (0..count).map(|_| self.seat(&json!({}))).collect();
-        wires.iter_mut().for_each(Wire::catch_up);
-        wires
+    pub fn seat_all(&self, count: usize) -> Vec<RawClient> {
+        let mut clients: Vec<RawClient> = (0..count).map(|_| self.seat(&json!({}))).collect();
+        clients.iter_mut().for_each(RawClient::catch_up);
+        clients
     }
 }
 
-pub struct Wire {
+/// A client that is only a socket, so that a test sees exactly what the host sends.
+pub struct RawClient {
     pub stream: BufReader<TcpStream>,
-    /// All that has come, as it came.
+    /// Every line that has arrived, except the pongs.
     pub lines: Vec<String>,
     pub view: Value,
     pub events: Vec<Value>,
 }
 
-impl Wire {
-    /// A write fails once the host has cut the connection, which some tests want.
+impl RawClient {
+    /// Sends bytes and ignores a failure, since some tests want the host to cut the connection.
     pub fn send_bytes(&mut self, bytes: &[u8]) {
         let _cut_off = self.stream.get_mut().write_all(bytes);
     }
@@ -169,7 +174,8 @@ impl Wire {
         line
     }
 
-    pub fn take_in(&mut self, line: String) -> Value {
+    /// Parses a line, and keeps the view and the events of an update.
+    pub fn record(&mut self, line: String) -> Value {
         let message: Value = serde_json::from_str(&line).unwrap();
         if message["type"] == "update" {
             self.view = message["view"].clone();
@@ -179,11 +185,12 @@ impl Wire {
         message
     }
 
+    /// Reads messages until one of this type comes, and returns it.
     #[track_caller]
     pub fn until(&mut self, kind: &str) -> Value {
         loop {
             let line = self.raw_line();
-            let message = self.take_in(line);
+            let message = self.record(line);
             if message["type"] == kind {
                 return message;
             }
@@ -202,7 +209,7 @@ impl Wire {
         self.until("answer")
     }
 
-    /// Why the host hung up.
+    /// Waits for the host to hang up, and returns the reason that it gave.
     #[track_caller]
     pub fn bye(&mut self) -> String {
         let reason = self.until("bye")["reason"].as_str().unwrap().to_owned();
@@ -215,27 +222,28 @@ impl Wire {
     }
 }
 
-/// The first open move that holds one of `wishes`, or else a pass; `None` if the seat is not waited for.
-pub fn choice(view: &Value, wishes: &[&str]) -> Option<String> {
+/// Returns the first legal move that holds one of `preferred`, or else a pass. Returns `None` if the seat is not waited
+/// for.
+pub fn choice(view: &Value, preferred: &[&str]) -> Option<String> {
     let mut options = view["waiting"][0]["options"].as_array()?.iter().filter_map(Value::as_str);
     options
         .clone()
-        .find(|option| wishes.iter().any(|wish| option.contains(wish)))
+        .find(|option| preferred.iter().any(|words| option.contains(words)))
         .or(options.next_back())
         .map(str::to_owned)
 }
 
 /// Moves the seats one at a time, lowest first, until the first seat's view is as wanted.
-pub fn play_until(wires: &mut [Wire], wishes: &[&str], is_done: impl Fn(&Value) -> bool) {
+pub fn play_until(clients: &mut [RawClient], preferred: &[&str], is_done: impl Fn(&Value) -> bool) {
     let began = Instant::now();
     loop {
-        wires.iter_mut().for_each(Wire::catch_up);
-        if is_done(&wires[0].view) {
+        clients.iter_mut().for_each(RawClient::catch_up);
+        if is_done(&clients[0].view) {
             return;
         }
-        assert!(began.elapsed() < PATIENCE, "stuck at {}", wires[0].view);
-        match wires.iter_mut().find_map(|wire| Some((choice(&wire.view, wishes)?, wire))) {
-            Some((text, wire)) => assert_eq!(wire.play(&text)["ok"], true, "{text}"),
+        assert!(began.elapsed() < TIMEOUT, "stuck at {}", clients[0].view);
+        match clients.iter_mut().find_map(|client| Some((choice(&client.view, preferred)?, client))) {
+            Some((text, client)) => assert_eq!(client.play(&text)["ok"], true, "{text}"),
             None => std::thread::sleep(Duration::from_millis(50)),
         }
     }

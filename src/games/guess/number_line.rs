@@ -27,6 +27,7 @@ impl NumberLine {
         first.midpoint(last)
     }
 
+    /// Returns the number in the middle of those that a column stands for.
     pub fn number_at(self, column: i32) -> i64 {
         let before = i128::from(self.range.len()) * i128::from(2 * column + 1) / i128::from(2 * self.columns.max(1));
         self.range.high.min(self.range.low + before as i64)

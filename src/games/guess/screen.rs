@@ -44,6 +44,7 @@ fn number_line(view: &View, board: Size) -> NumberLine {
     NumberLine { range: view.range, columns: board.width.min(MOST.width) - 2 * MARGIN }
 }
 
+/// Shows the tries as filled and empty dots, or only in words if the dots do not fit.
 fn tries_line(view: &View, columns: i32) -> Line {
     let words = trn!(view.tries_left, "{count} try left", "{count} tries left");
     let style = if view.tries_left == 1 { Style::text(Hue::Red).bold() } else { Style::text(ACCENT) };
@@ -77,7 +78,8 @@ impl GuessScreen {
         (self.typed, self.is_offered) = (number.to_string(), true);
     }
 
-    /// Adds `by` to the number. With no number yet, going up starts at the lowest one left, and going down at the highest.
+    /// Adds `by` to the number. With no number yet, going up starts at the lowest one left, and going down at the
+    /// highest.
     fn step(&mut self, by: i64, view: &View) {
         let start = if by > 0 { view.left.low } else { view.left.high };
         self.offer(self.number().map_or(start, |number| (number + by).clamp(view.left.low, view.left.high)));
@@ -211,7 +213,10 @@ impl Screen<Guess> for GuessScreen {
             ScreenInput::Press(Action::Less) => self.step(-1, view),
             ScreenInput::Press(Action::More) => self.step(1, view),
             ScreenInput::Wheel(down) => self.step(-i64::from(down), view),
-            ScreenInput::Press(Action::Erase) => (_, self.is_offered) = (self.typed.pop(), false),
+            ScreenInput::Press(Action::Erase) => {
+                self.typed.pop();
+                self.is_offered = false;
+            }
             ScreenInput::Press(Action::Guess) if !self.typed.is_empty() => out.play(std::mem::take(&mut self.typed)),
             ScreenInput::Click(Button::Left, column) => {
                 let number =

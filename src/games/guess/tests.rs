@@ -1,3 +1,5 @@
+//! Tests of Guess the Number, and its random play for the conformance suite.
+
 use proptest::prelude::*;
 
 use super::coach::{GuessCoach, chance};

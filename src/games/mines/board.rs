@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid};
 
+/// What the player sees in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Hidden,
     Flag,
+    /// A covered cell with a question mark on it.
     Mark,
     /// An open cell, with the number of mines around it.
     Open(u8),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{Cell, Grid};
 use super::layout::Layout;
-use super::logic::{Fact, Logic};
+use super::solver::{Fact, Solver};
 use crate::i18n::{Msg, msg, tr};
 use crate::rules::Dice;
 
@@ -23,8 +23,11 @@ const REPAIRS_COMPARED: usize = 4;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Start {
+    /// The cell is a blank, and logic alone clears the rest of the board.
     NoGuess,
+    /// The cell is a blank, which means that no mine touches it.
     Zero,
+    /// The cell is not a mine.
     Safe,
     /// Nothing is promised, because the mines came from a file.
     Layout,
@@ -32,7 +35,12 @@ pub enum Start {
 
 impl Start {
     pub fn label(self) -> Msg {
-        [msg!("No guessing"), msg!("Open start"), msg!("Safe start"), msg!("Own layout")][self as usize]
+        match self {
+            Self::NoGuess => msg!("No guessing"),
+            Self::Zero => msg!("Open start"),
+            Self::Safe => msg!("Safe start"),
+            Self::Layout => msg!("Own layout"),
+        }
     }
 
     /// Returns a sentence for the menu, which does not offer a layout.
@@ -96,7 +104,7 @@ struct Generator {
 
 /// One attempt to solve the layout by logic.
 struct Pass {
-    logic: Logic,
+    solver: Solver,
     /// The open cells. Those that touch no unknown cell are dropped when they are next picked.
     numbers: Vec<Cell>,
     to_open: usize,
@@ -116,11 +124,11 @@ impl Generator {
     /// earlier reasoning, so only a pass that moved none succeeds.
     fn solve_and_repair(&mut self, first: Cell) -> bool {
         let to_open = self.mines.iter().filter(|mine| !**mine).count();
-        let mut pass = Pass { logic: Logic::new(self.grid), numbers: Vec::new(), to_open };
+        let mut pass = Pass { solver: Solver::new(self.grid), numbers: Vec::new(), to_open };
         let mut is_unchanged = true;
         self.open(&mut pass, first);
         while pass.to_open > 0 {
-            let proofs = pass.logic.find_safe();
+            let proofs = pass.solver.find_safe();
             for proof in &proofs {
                 self.open(&mut pass, proof.safe);
             }
@@ -134,8 +142,8 @@ impl Generator {
     }
 
     fn open(&self, pass: &mut Pass, cell: Cell) {
-        if pass.logic.fact(cell) != Fact::Open {
-            pass.logic.open(cell, self.grid.around(cell).filter(|&near| self.mines[near]).count() as u8);
+        if pass.solver.fact(cell) != Fact::Open {
+            pass.solver.open(cell, self.grid.around(cell).filter(|&near| self.mines[near]).count() as u8);
             pass.numbers.push(cell);
             pass.to_open -= 1;
         }
@@ -152,13 +160,13 @@ impl Generator {
     fn repair(&mut self, pass: &mut Pass) {
         let fill = self.spare_mines > 0;
         let numbers: Vec<Cell> = (0..REPAIRS_COMPARED).map_while(|_| self.pick_number(pass)).collect();
-        let changes = |number| pass.logic.unknown_around(number).filter(|&cell| self.mines[cell] != fill).collect();
+        let changes = |number| pass.solver.unknown_around(number).filter(|&cell| self.mines[cell] != fill).collect();
         let Some(cells) = numbers.into_iter().map(changes).min_by_key(Vec::<Cell>::len) else {
             return self.open_wall(pass);
         };
         for cell in cells {
             let change = self.flip(cell);
-            pass.logic.recount(cell, change);
+            pass.solver.recount(cell, change);
             pass.to_open = pass.to_open.wrapping_add_signed(-isize::from(change));
         }
     }
@@ -167,7 +175,7 @@ impl Generator {
         loop {
             let index = self.dice.below(pass.numbers.len());
             let number = *pass.numbers.get(index)?;
-            if pass.logic.clue(number).is_some() {
+            if pass.solver.clue(number).is_some() {
                 return Some(number);
             }
             pass.numbers.swap_remove(index);
@@ -176,12 +184,12 @@ impl Generator {
 
     /// Removes one mine from a wall of known mines that shuts off the rest of the board.
     fn open_wall(&mut self, pass: &mut Pass) {
-        let (area, logic) = (self.grid.area(), &pass.logic);
+        let (area, solver) = (self.grid.area(), &pass.solver);
         let from = self.dice.below(area);
-        let mut mines = (from..area).chain(0..from).filter(|&cell| logic.fact(cell) == Fact::Mine);
-        let hides_safe = |cell| logic.unknown_around(cell).any(|near| !self.mines[near]);
+        let mut mines = (from..area).chain(0..from).filter(|&cell| solver.fact(cell) == Fact::Mine);
+        let hides_safe = |cell| solver.unknown_around(cell).any(|near| !self.mines[near]);
         let thin = mines.clone().find(|&cell| hides_safe(cell));
-        if let Some(wall) = thin.or_else(|| mines.find(|&cell| logic.unknown_around(cell).next().is_some())) {
+        if let Some(wall) = thin.or_else(|| mines.find(|&cell| solver.unknown_around(cell).next().is_some())) {
             self.flip(wall);
             pass.to_open += 1;
             self.open(pass, wall);

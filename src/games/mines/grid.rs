@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::tr;
 
+/// The widths and heights that a board may have.
 pub const SIDES: RangeInclusive<usize> = 1..=200;
 
 /// The index of a cell, counted from 0 in reading order.
@@ -48,7 +49,7 @@ impl Neighbours {
     }
 
     /// Removes the neighbour from which the centre lies in the direction `side`.
-    pub fn remove_opposite(&mut self, side: Side) {
+    pub fn remove_opposite(&mut self, side: NeighbourDirection) {
         self.0 &= !(1 << (18 - side.0));
     }
 
@@ -58,9 +59,9 @@ impl Neighbours {
         Self(self.0 & !if shift >= 0 { other.0 << shift } else { other.0 >> -shift })
     }
 
-    fn sides(mut self) -> impl Iterator<Item = Side> {
+    fn directions(mut self) -> impl Iterator<Item = NeighbourDirection> {
         std::iter::from_fn(move || {
-            let side = (self.0 != 0).then(|| Side(self.0.trailing_zeros()))?;
+            let side = (self.0 != 0).then(|| NeighbourDirection(self.0.trailing_zeros()))?;
             self.0 &= self.0 - 1;
             Some(side)
         })
@@ -69,8 +70,9 @@ impl Neighbours {
 
 /// One of the eight directions from a cell, as the position of its bit in [`Neighbours`].
 #[derive(Clone, Copy, Debug)]
-pub struct Side(u32);
+pub struct NeighbourDirection(u32);
 
+/// The width and height of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub width: usize,
@@ -103,6 +105,11 @@ impl Grid {
         Place(cell / self.width + 1, cell % self.width + 1)
     }
 
+    /// Returns a cell's row and column, counted from 0.
+    pub fn row_and_column(self, cell: Cell) -> (usize, usize) {
+        (cell / self.width, cell % self.width)
+    }
+
     /// Returns the distance between two cells, where a diagonal step counts as one.
     pub fn distance(self, from: Cell, to: Cell) -> usize {
         let (from, to) = (self.place(from), self.place(to));
@@ -125,14 +132,15 @@ impl Grid {
     }
 
     /// Lists the cells of a set of neighbours, each with its direction from the centre.
-    pub fn sides(self, centre: Cell, neighbours: Neighbours) -> impl Iterator<Item = (Side, Cell)> {
-        let step = move |Side(bit)| centre + bit as usize / 8 * self.width + bit as usize % 8 - self.width - 1;
-        neighbours.sides().map(move |side| (side, step(side)))
+    pub fn directions(self, centre: Cell, neighbours: Neighbours) -> impl Iterator<Item = (NeighbourDirection, Cell)> {
+        let step =
+            move |NeighbourDirection(bit)| centre + bit as usize / 8 * self.width + bit as usize % 8 - self.width - 1;
+        neighbours.directions().map(move |side| (side, step(side)))
     }
 
     /// Lists the cells of a set of neighbours.
     pub fn within(self, centre: Cell, neighbours: Neighbours) -> impl Iterator<Item = Cell> {
-        self.sides(centre, neighbours).map(|(_, cell)| cell)
+        self.directions(centre, neighbours).map(|(_, cell)| cell)
     }
 
     pub fn around(self, cell: Cell) -> impl Iterator<Item = Cell> {

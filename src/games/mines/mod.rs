@@ -6,12 +6,12 @@ mod deal;
 mod formats;
 mod grid;
 mod layout;
-mod logic;
 mod moves;
 mod multiplayer;
 mod options;
 mod rules;
 mod screen;
+mod solver;
 mod speech;
 #[cfg(test)]
 mod tests;
@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use deal::Start;
 use grid::Grid;
-use moves::{Event, MOVES_HELP, Move, Verb};
+use moves::{Event, MOVES_HELP, Move, MoveKind};
 use options::Level;
 use rules::FlagUse;
 pub use rules::Minesweeper;
@@ -106,7 +106,7 @@ impl Game for Minesweeper {
     /// Gives the same mines with the same first cell already open, since only that one is sure to be safe.
     fn retry(&self, reached: &Self) -> Self {
         let mut again = self.clone();
-        let first = reached.first.map(|place| Move { lays: reached.layout().cloned(), ..Verb::Open.at(place) });
+        let first = reached.first.map(|place| Move { layout: reached.layout().cloned(), ..MoveKind::Open.at(place) });
         let is_under_way = first.is_some_and(|first| again.apply(&first).is_ok()) && again.outcome().is_none();
         if is_under_way && self.layout().is_none() { again } else { self.clone() }
     }
@@ -116,16 +116,16 @@ impl Game for Minesweeper {
     }
 
     fn spoken(played: &Move) -> String {
-        played.verb.at(played.place).to_string()
+        played.kind.at(played.place).to_string()
     }
 
     fn caption(played: &Move, _: &View) -> String {
         let (row, column) = (played.place.0, played.place.1);
-        match played.verb {
-            Verb::Open => tr!("open {row},{column}", row, column),
-            Verb::Chord => tr!("chord {row},{column}", row, column),
+        match played.kind {
+            MoveKind::Open => tr!("open {row},{column}", row, column),
+            MoveKind::Chord => tr!("chord {row},{column}", row, column),
             // A review does not judge these.
-            Verb::Flag | Verb::Mark => Self::spoken(played),
+            MoveKind::Flag | MoveKind::Mark => Self::spoken(played),
         }
     }
 

@@ -17,7 +17,7 @@ const WASTED_SIGN: &str = " ~";
 /// The kind of a move. It is read from its word or from the first letter of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
-pub enum Verb {
+pub enum MoveKind {
     #[strum(to_string = "open", serialize = "o")]
     Open,
     #[strum(to_string = "chord", serialize = "c")]
@@ -28,45 +28,52 @@ pub enum Verb {
     Mark,
 }
 
-impl Verb {
+impl MoveKind {
     pub fn at(self, place: Place) -> Move {
-        Move { verb: self, place, wasted: 0, lays: None }
+        Move { kind: self, place, wasted: 0, layout: None }
     }
 }
 
+/// One click on a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub verb: Verb,
+    pub kind: MoveKind,
     pub place: Place,
     /// The clicks that changed nothing since the move before. They travel with the next real move, so that they are
     /// counted without being steps of their own to undo or replay.
     pub wasted: u16,
     /// The mines that the first `open` lays, so that a history does not depend on the generator.
-    pub lays: Option<Layout>,
+    pub layout: Option<Layout>,
 }
 
 impl Move {
     pub fn parse(text: &str) -> Option<Self> {
-        let (spoken, lays) = match text.split_once(LAYOUT_SIGN) {
-            Some((spoken, layout)) => (spoken, Some(Layout::try_from(layout.to_owned()).ok()?)),
+        let (spoken, layout) = match text.split_once(LAYOUT_SIGN) {
+            Some((spoken, encoded)) => (spoken, Some(Layout::try_from(encoded.to_owned()).ok()?)),
             None => (text, None),
         };
         let (spoken, wasted) = spoken.split_once(WASTED_SIGN).unwrap_or((spoken, "0"));
-        let (verb, place) = spoken.split_once(char::is_whitespace)?;
-        Some(Self { verb: verb.parse().ok()?, place: Place::parse(place)?, wasted: wasted.trim().parse().ok()?, lays })
+        let (kind, place) = spoken.split_once(char::is_whitespace)?;
+        Some(Self {
+            kind: kind.parse().ok()?,
+            place: Place::parse(place)?,
+            wasted: wasted.trim().parse().ok()?,
+            layout,
+        })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.verb, self.place.0, self.place.1)?;
+        write!(f, "{} {} {}", self.kind, self.place.0, self.place.1)?;
         if self.wasted > 0 {
             write!(f, "{WASTED_SIGN}{}", self.wasted)?;
         }
-        self.lays.iter().try_for_each(|layout| write!(f, " {LAYOUT_SIGN}{layout}"))
+        self.layout.iter().try_for_each(|layout| write!(f, " {LAYOUT_SIGN}{layout}"))
     }
 }
 
+/// What a move did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Opened {
@@ -80,6 +87,7 @@ pub enum Event {
     Cleared(Place),
 }
 
+/// Why a move is not legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Unknown,

@@ -6,8 +6,8 @@ use super::board::Board;
 use super::deal::Start;
 use super::formats::{ImportedBoard, is_game_id, read_board};
 use super::grid::{self, Cell, Grid, SIDES};
-use super::moves::Verb;
-use super::rules::{FlagUse, Mines, Minesweeper};
+use super::moves::MoveKind;
+use super::rules::{FlagUse, MineSource, Minesweeper};
 use crate::engine::{
     FileOption, GameOptions, OptionKind, OptionPlace, OptionReader, OptionSpec, SeedSource, Setup, SetupError,
     parse_size,
@@ -122,7 +122,7 @@ pub fn start(setup: &mut Setup) -> Result<Minesweeper, SetupError> {
     };
     game.flag_use = if options.no_flags { FlagUse::Forbidden } else { FlagUse::NotYet };
     if let Some(place) = game.first.filter(|_| options.opened) {
-        let opening = game.admit(Verb::Open.at(place)).and_then(|played| game.apply(&played));
+        let opening = game.admit(MoveKind::Open.at(place)).and_then(|played| game.apply(&played));
         opening.map_err(|refusal| SetupError::Failure(refusal.to_string()))?;
     }
     Ok(game)
@@ -136,7 +136,7 @@ fn imported_game(setup: &mut Setup, option: &FileOption) -> Result<Minesweeper, 
         setup.read_file(option)?
     };
     let ImportedBoard { grid, layout, first } = read_board(&decode(&file.bytes)).map_err(|why| file.fault(why))?;
-    let game = Minesweeper::new(Board::new(grid), layout.count(grid), Start::Layout, Mines::Laid(layout));
+    let game = Minesweeper::new(Board::new(grid), layout.count(grid), Start::Layout, MineSource::Laid(layout));
     Ok(Minesweeper { first: first.map(|cell| grid.place(cell)), ..game })
 }
 
@@ -151,7 +151,7 @@ fn dealt_game(setup: &Setup, options: &Options) -> Result<Minesweeper, SetupErro
         return Err(SetupError::Usage(why));
     }
     let first = (setup.origin != SeedSource::Random || options.opened).then(|| grid.place(first));
-    Ok(Minesweeper { first, ..Minesweeper::new(Board::new(grid), mines, start, Mines::Seed(Masked(setup.seed))) })
+    Ok(Minesweeper { first, ..Minesweeper::new(Board::new(grid), mines, start, MineSource::Seed(Masked(setup.seed))) })
 }
 
 /// Returns the `--from` option that gives a friend this game. The mines are laid around the first cell, so they must

@@ -6,14 +6,14 @@ use super::board::{Board, Tile};
 use super::deal::Start;
 use super::grid::{Cell, Place};
 use super::layout::Layout;
-use super::moves::{Event, Move, Refusal, Verb};
+use super::moves::{Event, Move, MoveKind, Refusal};
 use super::view::{Revealed, View};
 use crate::rules::{AddressedEvent, Masked, Outcome, Rules, Viewer};
 
 /// Whether the player has put a flag on the board, which decides if a win counts as one without flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FlagUse {
-    /// This is also what a save from before flags were tracked is taken to say, from its first position on.
+    /// A flag has been placed. A save from before flags were tracked reads as this too, from its first position on.
     #[default]
     Used,
     NotYet,
@@ -23,12 +23,13 @@ pub enum FlagUse {
 
 /// Where the mines are, or what will decide it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mines {
+pub enum MineSource {
     /// The mines are laid at the first `open`.
     Seed(Masked<u64>),
     Laid(Layout),
 }
 
+/// The whole position, as a save stores it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Minesweeper {
     pub(super) board: Board,
@@ -44,7 +45,7 @@ pub struct Minesweeper {
     pub(super) wasted_clicks: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) flag_use: FlagUse,
-    pub(super) secret: Mines,
+    pub(super) secret: MineSource,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -52,15 +53,15 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Minesweeper {
-    pub(super) fn new(board: Board, mines: usize, start: Start, secret: Mines) -> Self {
+    pub(super) fn new(board: Board, mines: usize, start: Start, secret: MineSource) -> Self {
         let flag_use = FlagUse::default();
         Self { board, mines, start, first: None, last: None, clicks: 0, wasted_clicks: 0, flag_use, secret }
     }
 
     pub(super) fn layout(&self) -> Option<&Layout> {
         match &self.secret {
-            Mines::Seed(_) => None,
-            Mines::Laid(layout) => Some(layout),
+            MineSource::Seed(_) => None,
+            MineSource::Laid(layout) => Some(layout),
         }
     }
 
@@ -71,9 +72,9 @@ impl Minesweeper {
         }
         let grid = self.board.grid();
         let cell = grid.cell(played.place).ok_or(Refusal::Outside(grid))?;
-        match (played.verb, self.board[cell]) {
-            (Verb::Flag, _) if self.flag_use == FlagUse::Forbidden => Err(Refusal::NoFlags),
-            (Verb::Chord, Tile::Open(number)) => {
+        match (played.kind, self.board[cell]) {
+            (MoveKind::Flag, _) if self.flag_use == FlagUse::Forbidden => Err(Refusal::NoFlags),
+            (MoveKind::Chord, Tile::Open(number)) => {
                 let flags = grid.around(cell).filter(|&near| self.board[near] == Tile::Flag).count();
                 if self.board.openable_around(cell).is_empty() {
                     Err(Refusal::NothingToOpen)
@@ -83,20 +84,20 @@ impl Minesweeper {
                     Err(Refusal::FlagsDiffer { number, flags })
                 }
             }
-            (Verb::Chord, _) => Err(Refusal::NotANumber),
+            (MoveKind::Chord, _) => Err(Refusal::NotANumber),
             (_, Tile::Open(_)) => Err(Refusal::AlreadyOpen),
-            (Verb::Open, Tile::Flag) => Err(Refusal::Flagged),
+            (MoveKind::Open, Tile::Flag) => Err(Refusal::Flagged),
             _ => Ok(cell),
         }
     }
 
     /// Takes the mines from the first `open`, and refuses a layout on any other move.
     fn lay_mines(&mut self, played: &Move) -> Result<(), Refusal> {
-        let is_due = played.verb == Verb::Open && self.layout().is_none();
-        match &played.lays {
+        let is_due = played.kind == MoveKind::Open && self.layout().is_none();
+        match &played.layout {
             None if !is_due => Ok(()),
             Some(layout) if is_due && layout.fits(self.board.grid(), self.mines) => {
-                (self.secret, self.first) = (Mines::Laid(layout.clone()), Some(played.place));
+                (self.secret, self.first) = (MineSource::Laid(layout.clone()), Some(played.place));
                 Ok(())
             }
             _ => Err(Refusal::Unknown),
@@ -105,7 +106,7 @@ impl Minesweeper {
 
     /// Opens the cells, and floods on from each blank.
     fn open(&mut self, mut waiting: Vec<Cell>, from: Place) -> Vec<Event> {
-        let Mines::Laid(layout) = &self.secret else { return Vec::new() };
+        let MineSource::Laid(layout) = &self.secret else { return Vec::new() };
         let (grid, before, mut events) = (self.board.grid(), self.board.opened(), Vec::new());
         while let Some(cell) = waiting.pop() {
             if !self.board[cell].can_open() {
@@ -125,9 +126,11 @@ impl Minesweeper {
 
     /// Puts a flag or a mark on a cell, or takes it off if it is there already.
     fn toggle(&mut self, cell: Cell, tile: Tile, put_on: fn(Place) -> Event) -> Vec<Event> {
-        let (tile, event) = if self.board[cell] == tile { (Tile::Hidden, Event::Cleared as _) } else { (tile, put_on) };
+        let place = self.board.grid().place(cell);
+        let (tile, event) =
+            if self.board[cell] == tile { (Tile::Hidden, Event::Cleared(place)) } else { (tile, put_on(place)) };
         self.board.set(cell, tile);
-        vec![event(self.board.grid().place(cell))]
+        vec![event]
     }
 
     fn agrees_with(&self, layout: &Layout) -> bool {
@@ -152,12 +155,12 @@ impl Rules for Minesweeper {
     }
 
     fn admit(&self, proposed: Move) -> Result<Move, Refusal> {
-        if proposed.lays.is_some() {
+        if proposed.layout.is_some() {
             return Err(Refusal::Unknown);
         }
-        let (Mines::Seed(seed), Verb::Open) = (&self.secret, proposed.verb) else { return Ok(proposed) };
+        let (MineSource::Seed(seed), MoveKind::Open) = (&self.secret, proposed.kind) else { return Ok(proposed) };
         let layout = self.start.deal(self.board.grid(), self.mines, self.target(&proposed)?, **seed);
-        Ok(Move { lays: Some(layout.ok_or(Refusal::NeedsGuessing)?), ..proposed })
+        Ok(Move { layout: Some(layout.ok_or(Refusal::NeedsGuessing)?), ..proposed })
     }
 
     fn apply(&mut self, played: &Move) -> Result<Vec<AddressedEvent<Event>>, Refusal> {
@@ -166,14 +169,14 @@ impl Rules for Minesweeper {
         self.last = Some(played.place);
         self.clicks = self.clicks.saturating_add(1 + u64::from(played.wasted));
         self.wasted_clicks = self.wasted_clicks.saturating_add(played.wasted.into());
-        if played.verb == Verb::Flag {
+        if played.kind == MoveKind::Flag {
             self.flag_use = FlagUse::Used;
         }
-        let events = match played.verb {
-            Verb::Open => self.open(vec![cell], played.place),
-            Verb::Chord => self.open(self.board.openable_around(cell), played.place),
-            Verb::Flag => self.toggle(cell, Tile::Flag, Event::Flagged),
-            Verb::Mark => self.toggle(cell, Tile::Mark, Event::Marked),
+        let events = match played.kind {
+            MoveKind::Open => self.open(vec![cell], played.place),
+            MoveKind::Chord => self.open(self.board.openable_around(cell), played.place),
+            MoveKind::Flag => self.toggle(cell, Tile::Flag, Event::Flagged),
+            MoveKind::Mark => self.toggle(cell, Tile::Mark, Event::Marked),
         };
         Ok(events.into_iter().map(AddressedEvent::all).collect())
     }

@@ -32,6 +32,7 @@ impl Revealed {
     }
 }
 
+/// The board and the counts that the player can see. It has the mines only once the game is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "ViewJson", try_from = "ViewJson")]
 pub struct View {

@@ -43,7 +43,8 @@ impl TicTacToeCoach {
     /// Returns every legal move with its value, the best first.
     fn ranked(&mut self, view: &View) -> Option<Vec<(Candidate, f64)>> {
         let (board, mark) = (view.board, view.turn?);
-        // Against perfect play no safe square is better than another, so the coach may as well hope for a mistake.
+        // Against perfect play no safe square is better than another, so the coach rates the squares against a random
+        // opponent instead.
         let opponent = if view.level == Level::Classic { Level::Classic } else { Level::Random };
         let best_score = board.free().map(|square| score(board, mark, square)).max()?;
         let rate = |square| {

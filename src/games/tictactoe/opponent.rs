@@ -7,6 +7,7 @@ use super::board::{Board, Mark, Square};
 use super::solver::best_squares;
 use crate::i18n::{Msg, msg, tr};
 
+/// Who plays O: one of three computer players, or a second person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
@@ -19,7 +20,12 @@ pub enum Level {
 
 impl Level {
     pub fn label(self) -> Msg {
-        [msg!("Random"), msg!("Classic"), msg!("Perfect"), msg!("A friend")][self as usize]
+        match self {
+            Self::Random => msg!("Random"),
+            Self::Classic => msg!("Classic"),
+            Self::Perfect => msg!("Perfect"),
+            Self::Human => msg!("A friend"),
+        }
     }
 
     /// Describes this opponent in a sentence, for the menu.

@@ -34,6 +34,7 @@ impl Idea {
     }
 }
 
+/// The explanation of a good move.
 pub struct Reason {
     pub idea: Idea,
     pub why: String,

@@ -18,6 +18,7 @@ impl Mark {
     }
 }
 
+/// The whole position, as a save stores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TicTacToe {
     pub(super) board: Board,
@@ -28,6 +29,7 @@ pub struct TicTacToe {
     pub(super) is_hosted: bool,
 }
 
+/// The position as one viewer sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub board: Board,

@@ -1,3 +1,5 @@
+//! Tests of tic-tac-toe, most of which walk its whole game tree.
+
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
@@ -60,7 +62,7 @@ fn walk(
     counts
 }
 
-/// Every game in which `mark` keeps to `choices`, whoever begins.
+/// Counts the endings of every game in which `mark` keeps to `choices`, for each player beginning.
 fn against_anyone(mark: Mark, choices: impl Fn(TicTacToe) -> Vec<Square>) -> [[u32; 3]; 2] {
     let either = |game: TicTacToe| {
         if game.view(Viewer::Public).turn == Some(mark) { choices(game) } else { game.board.free().collect() }

@@ -19,6 +19,7 @@ pub type Board = Vec<Vec<u64>>;
 /// A row and a column, counted from 0.
 pub type Cell = (usize, usize);
 
+/// The whole position, as a save stores it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Twenty48 {
     pub(super) board: Board,
@@ -27,6 +28,7 @@ pub struct Twenty48 {
     pub(super) dice: Dice,
 }
 
+/// What the player may know, which is everything but the dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub board: Board,
@@ -54,6 +56,7 @@ pub struct Slide {
     pub new_highest: Option<u64>,
 }
 
+/// Why a move is not legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Unknown,
@@ -73,7 +76,11 @@ impl std::fmt::Display for Refusal {
 
 /// Lists the cells of a board in reading order.
 pub fn cells(board: &Board) -> impl Iterator<Item = Cell> + use<> {
-    let side = board.len();
+    cells_of_square(board.len())
+}
+
+/// Lists the cells of a board with `side` tiles along each side, in reading order.
+pub fn cells_of_square(side: usize) -> impl Iterator<Item = Cell> {
     (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)))
 }
 

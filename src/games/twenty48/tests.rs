@@ -1,3 +1,5 @@
+//! Tests of the rules, the screen and the spoken form of 2048.
+
 use std::time::Duration;
 
 use proptest::prelude::*;

@@ -5,47 +5,49 @@ use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
 const DELAY: Duration = Duration::from_secs(1);
-/// After a wrong code even the right one is delayed, or a guesser need not wait for refusals.
+/// How long after a wrong code an address's answers are delayed. Even the right code is delayed, since a guesser could
+/// otherwise take the lack of a quick answer for a refusal.
 const SUSPECTED_FOR: Duration = Duration::from_secs(10);
 const MOST_HELD_FROM_ONE: usize = 16;
 const MOST_HELD: usize = 64;
 
+/// What to do with a client that has presented a code.
 #[derive(Debug, PartialEq, Eq)]
-pub enum ThrottleAnswer<Caller> {
-    Admit(Caller),
-    /// The answer waits until [`CodeThrottle::release`] gives the caller back.
+pub enum ThrottleAnswer<Client> {
+    Admit(Client),
+    /// The answer waits until [`CodeThrottle::release`] gives the client back.
     Held,
-    /// The caller is turned away, and learns nothing about the code.
-    Busy(Caller),
+    /// The client is turned away, and learns nothing about the code.
+    Busy(Client),
 }
 
 /// Delays the answers to an address that has sent a wrong code.
-pub struct CodeThrottle<Caller> {
+pub struct CodeThrottle<Client> {
     suspects: HashMap<IpAddr, Instant>,
-    held: VecDeque<(Instant, IpAddr, Caller)>,
+    held: VecDeque<(Instant, IpAddr, Client)>,
 }
 
-impl<Caller> CodeThrottle<Caller> {
+impl<Client> CodeThrottle<Client> {
     pub fn new() -> Self {
         Self { suspects: HashMap::new(), held: VecDeque::new() }
     }
 
-    pub fn ask(&mut self, caller: Caller, from: IpAddr, knows_code: bool, now: Instant) -> ThrottleAnswer<Caller> {
+    pub fn ask(&mut self, client: Client, from: IpAddr, knows_code: bool, now: Instant) -> ThrottleAnswer<Client> {
         self.suspects.retain(|_, until| *until > now);
         if self.held.len() >= MOST_HELD || self.held.iter().filter(|held| held.1 == from).count() >= MOST_HELD_FROM_ONE
         {
-            return ThrottleAnswer::Busy(caller);
+            return ThrottleAnswer::Busy(client);
         }
         if !knows_code {
             self.suspects.insert(from, now + SUSPECTED_FOR);
         } else if !self.suspects.contains_key(&from) {
-            return ThrottleAnswer::Admit(caller);
+            return ThrottleAnswer::Admit(client);
         }
-        self.held.push_back((now + DELAY, from, caller));
+        self.held.push_back((now + DELAY, from, client));
         ThrottleAnswer::Held
     }
 
-    pub fn held(&mut self) -> impl Iterator<Item = &mut Caller> {
+    pub fn held(&mut self) -> impl Iterator<Item = &mut Client> {
         self.held.iter_mut().map(|held| &mut held.2)
     }
 
@@ -53,8 +55,8 @@ impl<Caller> CodeThrottle<Caller> {
         self.held.front().map(|held| held.0)
     }
 
-    /// Returns a caller who has waited long enough to be answered.
-    pub fn release(&mut self, now: Instant) -> Option<Caller> {
+    /// Returns a client that has waited long enough to be answered.
+    pub fn release(&mut self, now: Instant) -> Option<Client> {
         self.next_release().filter(|&due| due <= now).and_then(|_| self.held.pop_front()).map(|held| held.2)
     }
 }

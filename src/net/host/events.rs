@@ -4,9 +4,11 @@ use super::peer::{Peer, PeerId};
 use super::plan::NextGame;
 use crate::net::protocol::{FromClient, Hello, MalformedLine, Reason};
 
+/// A message to the room's thread.
 pub enum RoomEvent {
     /// Someone asks to be let in.
-    Arrival(Newcomer),
+    Joining(Newcomer),
+    /// A client has sent a line.
     Line(PeerId, Result<FromClient, MalformedLine>),
     /// A connection has ended, with the limit that it broke if that was why.
     Gone(PeerId, Option<Reason>),
@@ -14,10 +16,12 @@ pub enum RoomEvent {
     ChangeGame(Box<NextGame>),
     /// Removes the person at this index among the players and then the spectators.
     Remove(usize),
+    /// The host now listens on these addresses.
     Listening(Vec<String>),
     Close,
 }
 
+/// A client that has finished its handshake, and has not been let in or refused yet.
 pub struct Newcomer {
     pub peer: Peer,
     pub hello: Hello,

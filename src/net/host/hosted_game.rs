@@ -1,4 +1,4 @@
-//! What a room asks of the game that it is running.
+//! The trait through which a room runs its current game.
 
 use std::time::Instant;
 
@@ -14,7 +14,7 @@ pub trait HostedGame: Send {
     /// Starts the clocks, at the beginning and when the first player comes back to a deserted room.
     fn begin(&mut self, members: &Members, now: Instant);
     /// Sends the whole game to someone who has just arrived or come back.
-    fn greet(&mut self, who: MemberId, members: &Members, now: Instant);
+    fn send_whole_game(&mut self, who: MemberId, members: &Members, now: Instant);
 
     fn play(&mut self, player: usize, text: &str, members: &Members, now: Instant) -> Result<(), String>;
     /// Makes the moves that a player's machine has already shown. Any that the rules refuse are passed over.

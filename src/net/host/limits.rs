@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+/// The limits on a host's connections. They are a struct so that tests can make them small.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// How long a client has for its whole handshake.
     pub hello_within: Duration,
     /// How long a client may send nothing after that.
     pub silence: Duration,
-    /// How many connections may be waiting to say hello. One more closes the oldest, so they lock nobody out.
-    pub strangers: usize,
+    /// How many connections may be in their handshake at once. One more closes the oldest, so that idle connections
+    /// cannot lock players out.
+    pub handshaking: usize,
     pub connections: usize,
     /// How many bytes may be waiting for a client, besides the system's own buffers.
     pub unsent: usize,
@@ -25,7 +27,7 @@ impl Default for Limits {
         Self {
             hello_within: Duration::from_secs(5),
             silence: Duration::from_secs(45),
-            strangers: 128,
+            handshaking: 128,
             connections: 400,
             unsent: 1 << 20,
             stall: Duration::from_secs(10),

@@ -8,9 +8,10 @@ use crate::net::protocol::{Attendee, FromHost, People};
 use crate::net::rate_limit::RateLimit;
 use crate::rules::{Person, Seat};
 
+/// A player or a spectator in a room.
 pub struct Member {
     pub person: Person,
-    /// `None` while they are away.
+    /// Their connection, or `None` while they are away.
     pub peer: Option<Peer>,
     /// While they are away, the game stops waiting for them at this time.
     pub waited_for_until: Instant,
@@ -26,7 +27,9 @@ impl Member {
     }
 
     pub fn send(&self, message: &FromHost) {
-        self.peer.iter().for_each(|peer| peer.send(message));
+        if let Some(peer) = &self.peer {
+            peer.send(message);
+        }
     }
 
     /// Whether they are connected by protocol version 1.
@@ -49,9 +52,10 @@ impl MemberId {
     }
 }
 
+/// Everyone who is in a room.
 #[derive(Default)]
 pub struct Members {
-    /// In the order of their seats.
+    /// The players, in the order of their seats.
     pub players: Vec<Member>,
     pub spectators: Vec<Member>,
 }
@@ -118,11 +122,11 @@ impl Members {
         claimed.min_by_key(|&index| self.players[index].peer.is_some())
     }
 
-    pub fn tell_all(&self, message: &FromHost) {
+    pub fn broadcast(&self, message: &FromHost) {
         self.all().for_each(|(_, member)| member.send(message));
     }
 
-    /// Tells everyone who is in the room.
+    /// Sends each member the list of who is in the room.
     pub fn send_people(&self) {
         let spectators: Vec<String> = self.spectators.iter().map(|member| member.person.name.clone()).collect();
         for (who, receiver) in self.all() {

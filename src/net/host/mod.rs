@@ -1,4 +1,5 @@
-//! Hosting a room. It runs on threads of its own, and the host's screen, if there is one, is one more client.
+//! Hosts a room. The room runs on threads of its own, and the host's screen, if there is one, joins it as one more
+//! client.
 
 mod code_throttle;
 mod events;
@@ -33,7 +34,7 @@ use crate::i18n::tr;
 use crate::rules::OptionValues;
 use crate::store::Store;
 
-/// Readers wait when this many events are unread, so that no flood can fill the memory.
+/// The most events that may wait for the room. The reading threads then block, so that no flood can fill the memory.
 const MOST_UNREAD: usize = 256;
 
 /// An open room. Dropping it closes the room and saves the game.
@@ -43,9 +44,9 @@ pub struct Host {
     /// The name under which the person at the host's screen has their seat.
     pub name: Option<String>,
     pub is_resumed: bool,
-    /// It is disconnected once the room has closed.
+    /// The sentences for whoever is hosting. The channel is disconnected once the room has closed.
     pub news: mpsc::Receiver<HostNews>,
-    /// The first is never closed. A second is on a network that the host chose later.
+    /// The listening sockets. The first stays open, and a second is on a network that the host chose later.
     listeners: Vec<Listener>,
     connections: Arc<Connections>,
     events: mpsc::SyncSender<RoomEvent>,

@@ -9,9 +9,11 @@ use crate::i18n::Language;
 use crate::net::encryption::Encryptor;
 use crate::net::protocol::{FromHost, Reason, encode};
 
+/// A number that identifies one connection to a host.
 pub type PeerId = u64;
 
-pub fn cut(stream: &TcpStream) {
+/// Shuts a connection down in both directions, which also wakes the threads that are blocked on it.
+pub fn shut_down(stream: &TcpStream) {
     let _already_closed = stream.shutdown(Shutdown::Both);
 }
 
@@ -22,18 +24,19 @@ struct Backlog {
 }
 
 impl Backlog {
-    /// One huge line, such as a whole history, must not count as being behind.
-    fn weight(&self, line: &[u8]) -> usize {
+    /// Returns how many bytes a line counts for. It is capped, so that one huge line, such as a whole history, does not
+    /// put a client over the limit.
+    fn counted_bytes(&self, line: &[u8]) -> usize {
         line.len().min(self.most / 2)
     }
 
-    /// Returns whether there was room.
+    /// Counts a line, and returns whether there was room for it.
     fn add(&self, line: &[u8]) -> bool {
-        self.bytes.fetch_add(self.weight(line), Relaxed) <= self.most
+        self.bytes.fetch_add(self.counted_bytes(line), Relaxed) <= self.most
     }
 
     fn remove(&self, line: &[u8]) {
-        self.bytes.fetch_sub(self.weight(line), Relaxed);
+        self.bytes.fetch_sub(self.counted_bytes(line), Relaxed);
     }
 }
 
@@ -44,9 +47,10 @@ pub struct Encryption {
     pub encryptor: Encryptor,
 }
 
+/// A line that is waiting to be written.
 struct Outgoing {
     line: Vec<u8>,
-    /// A refusal that is sent in the clear, so that it looks the same whether or not the code was right.
+    /// Whether this is a refusal that is sent unencrypted, so that it looks the same whether or not the code was right.
     is_in_the_clear: bool,
 }
 
@@ -88,11 +92,12 @@ impl Peer {
         let is_in_the_clear = matches!(message, FromHost::Bye { reason: Reason::Busy | Reason::WrongCode, .. });
         let line = encode(message);
         if !self.unsent.add(&line) || self.outbox.send(Outgoing { line, is_in_the_clear }).is_err() {
-            cut(&self.stream);
+            shut_down(&self.stream);
         }
     }
 
-    pub fn dismiss(self, reason: Reason) {
+    /// Tells the client why its connection is ending, and ends it.
+    pub fn disconnect(self, reason: Reason) {
         self.send(&self.language.during(|| FromHost::bye(reason)));
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{GameEntry, OptionKind, OptionSpec, SeedSource, Session, Setu
 use crate::i18n::{msg, tr};
 use crate::net::Network;
 use crate::net::address::LOOPBACK;
-use crate::net::invitation::{folded, random_code, random_number};
+use crate::net::invitation::{normalise_code, random_code, random_number};
 use crate::rules::{MemoryBlobStore, OptionValues, Room};
 use crate::store::{Reservation, Store};
 use crate::ui::Line;
@@ -18,15 +18,18 @@ const SEATS: &str = "seats";
 const RACE_SEATS: usize = 8;
 const DUEL_SEATS: usize = 4;
 
-/// What a host asks for. An unfinished game that fits all of it is resumed, so the same command does that too.
+/// The settings that a host asks for. If an unfinished game fits all of them it is resumed, so running the same command
+/// again resumes the game.
 #[derive(Clone)]
 pub struct Plan {
     pub game: &'static dyn GameEntry,
     /// The values that were given for [`Plan::options_of`] the game.
     pub options: OptionValues,
+    /// Whether to start a new game even if there is one to resume.
     pub afresh: bool,
     pub seed: Option<u64>,
     pub code: Option<String>,
+    /// The address to listen on, as it was typed.
     pub listen: Option<String>,
     /// The game begins when this many people have joined.
     pub players: Option<usize>,
@@ -132,6 +135,7 @@ impl Plan {
         Ok(if lines.is_empty() { vec![self.game.label(&sample.report().table).into()] } else { lines })
     }
 
+    /// Whether a saved game agrees with everything that the plan asks for.
     fn fits(&self, saved: &dyn Session) -> bool {
         let notes = saved.notes();
         let is_as_saved = |(name, value): (&String, &String)| {
@@ -140,7 +144,7 @@ impl Plan {
         let fits_room = |room: &Room| {
             let people = room.people.iter().filter(|person| !person.is_bot()).count();
             people > 0
-                && self.code.as_ref().is_none_or(|code| folded(code) == folded(&room.code))
+                && self.code.as_ref().is_none_or(|code| normalise_code(code) == normalise_code(&room.code))
                 && self.players.is_none_or(|players| players == people)
                 && (self.host.is_none() || room.host.is_some())
         };
@@ -151,7 +155,7 @@ impl Plan {
     }
 
     fn saved(&self, store: &Store) -> Option<(Box<dyn Session>, Reservation)> {
-        store.unfinished_table(self.game, |saved| self.fits(saved))
+        store.unfinished_hosted_game(self.game, |saved| self.fits(saved))
     }
 
     /// Returns the unfinished game that this plan would resume.
@@ -170,13 +174,14 @@ impl Plan {
         self.deal(store)
     }
 
+    /// Starts a new game, and reserves a slot for it.
     pub(super) fn deal(&self, store: &Store) -> Result<NextGame, SetupError> {
         let _checked = (self.turn_seconds()?, self.bots_up_to()?);
         // A seed of the usual length could be found from what the players see, and with it every secret.
         let random = random_number().map_err(SetupError::Failure)?;
         let origin = SeedSource::Seed(self.seed.unwrap_or(random));
         let session = self.game.start(Setup::new(self.game_options(), origin, &store.blobs()))?;
-        Ok(NextGame { plan: self.clone(), session, reservation: store.reserve_table(self.game) })
+        Ok(NextGame { plan: self.clone(), session, reservation: store.reserve_hosted_slot(self.game) })
     }
 
     /// Returns the room's settings: those saved with the game, or new ones.

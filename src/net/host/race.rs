@@ -16,19 +16,21 @@ const STANDINGS_INTERVAL: Duration = Duration::from_millis(100);
 const SAVE_INTERVAL: Duration = Duration::from_millis(100);
 const REAL_TIME_SAVE_INTERVAL: Duration = Duration::from_millis(1700);
 /// How much longer than usual a race waits for someone who has dropped out, before they count as having given up.
-const EXTRA_PATIENCE: Duration = Duration::from_secs(25);
+const EXTRA_GRACE: Duration = Duration::from_secs(25);
 
+/// A race on the host, with every player's game.
 pub struct Race {
     /// The game as it was dealt. It stands for the race in the host's save.
     deal: Box<dyn Session>,
     /// The players in the order of their seats, and then the bots.
     racers: Vec<Racer>,
-    /// For the choice of whom to attack, and where the garbage has its hole.
+    /// The dice that choose whom to attack, and where the garbage has its hole.
     dice: Dice,
     sent_standings: Vec<Standing>,
-    /// When the standings were last sent, and whether anything has happened since.
+    /// When the standings were last sent.
     standings_sent_at: Instant,
-    has_news: bool,
+    /// Whether anything has happened since the standings were last sent.
+    are_standings_stale: bool,
     saved_at: Option<Instant>,
     is_unsaved: bool,
 }
@@ -50,7 +52,7 @@ impl Race {
             deal,
             sent_standings: Vec::new(),
             standings_sent_at: now,
-            has_news: true,
+            are_standings_stale: true,
             saved_at: None,
             is_unsaved: true,
         })
@@ -66,9 +68,9 @@ impl Race {
         }
     }
 
-    /// Passes on the consequences of a move in one racer's game.
-    fn settle(&mut self, index: usize, members: &Members) {
-        (self.has_news, self.is_unsaved) = (true, true);
+    /// Sends a racer their update after a move, and passes their attacks on to rivals.
+    fn publish_move(&mut self, index: usize, members: &Members) {
+        (self.are_standings_stale, self.is_unsaved) = (true, true);
         self.send_update(index, members);
         for rows in self.racers[index].take_attacks() {
             let rivals: Vec<usize> = self.playing().into_iter().filter(|&other| other != index).collect();
@@ -78,12 +80,12 @@ impl Race {
             }
         }
         if self.deal.is_duel() {
-            self.settle_duel(members);
+            self.update_duel(members);
         }
     }
 
     /// Notes who is out, and ends a duel that has one player left, or only bots.
-    fn settle_duel(&mut self, members: &Members) {
+    fn update_duel(&mut self, members: &Members) {
         let out = self.racers.iter().filter(|racer| racer.out_after.is_some()).count();
         for racer in self.racers.iter_mut().filter(|racer| racer.session.outcome().is_some()) {
             racer.out_after.get_or_insert(out);
@@ -92,7 +94,7 @@ impl Race {
         let is_decided = playing.len() == 1 && self.racers.len() > 1;
         if is_decided || playing.iter().all(|&index| self.racers[index].is_bot()) {
             for index in playing {
-                self.racers[index].has_outlasted = true;
+                self.racers[index].is_last_standing = true;
                 self.send_update(index, members);
             }
         }
@@ -107,15 +109,15 @@ impl Race {
 
     fn update_standings(&mut self, members: &Members, now: Instant) {
         let standings: Vec<Standing> = self.racers.iter().map(Racer::standing).collect();
-        (self.has_news, self.standings_sent_at) = (false, now);
+        (self.are_standings_stale, self.standings_sent_at) = (false, now);
         if standings != self.sent_standings {
             self.sent_standings = standings;
             members.all().for_each(|(who, _)| self.send_standings(who, members));
         }
     }
 
-    /// Returns when the host must next act in a racer's game. The game of someone who is away stands still, until they
-    /// are all that the others are waiting for.
+    /// Returns when the host must next act in a racer's game. The game of someone who is away stands still. They give
+    /// up after a grace period in a duel, and in other races once everyone still playing is away.
     fn racer_deadline(&self, index: usize, members: &Members) -> Option<Instant> {
         let racer = &self.racers[index];
         let Some(absent) = members.players.get(index).filter(|member| member.peer.is_none()) else {
@@ -123,7 +125,7 @@ impl Race {
         };
         let is_away = |&other: &usize| members.players.get(other).is_some_and(|member| member.peer.is_none());
         let is_awaited = self.deal.is_duel() || self.playing().iter().all(is_away);
-        (racer.outcome().is_none() && is_awaited).then(|| absent.waited_for_until + EXTRA_PATIENCE)
+        (racer.outcome().is_none() && is_awaited).then(|| absent.waited_for_until + EXTRA_GRACE)
     }
 
     fn next_save(&self) -> Option<Instant> {
@@ -141,7 +143,7 @@ impl HostedGame for Race {
         self.update_standings(members, now);
     }
 
-    fn greet(&mut self, who: MemberId, members: &Members, now: Instant) {
+    fn send_whole_game(&mut self, who: MemberId, members: &Members, now: Instant) {
         if let MemberId::Player(index) = who {
             self.racers[index].reconnect(now);
             self.send_update(index, members);
@@ -152,7 +154,7 @@ impl HostedGame for Race {
 
     fn play(&mut self, player: usize, text: &str, members: &Members, now: Instant) -> Result<(), String> {
         self.racers[player].play(text, now)?;
-        self.settle(player, members);
+        self.publish_move(player, members);
         Ok(())
     }
 
@@ -163,7 +165,7 @@ impl HostedGame for Race {
                 let _passed_over = racer.play(text, now);
             }
             racer.moves_seen += moves.len() as u64;
-            self.settle(player, members);
+            self.publish_move(player, members);
         }
     }
 
@@ -172,13 +174,13 @@ impl HostedGame for Race {
             return Err(tr!("The game is over."));
         }
         self.racers[player].session.give_up();
-        self.settle(player, members);
+        self.publish_move(player, members);
         Ok(())
     }
 
     fn deadline(&self, members: &Members) -> Option<Instant> {
         let racers = (0..self.racers.len()).filter_map(|index| self.racer_deadline(index, members));
-        let standings = self.has_news.then(|| self.standings_sent_at + STANDINGS_INTERVAL);
+        let standings = self.are_standings_stale.then(|| self.standings_sent_at + STANDINGS_INTERVAL);
         racers.chain(standings).chain(self.next_save()).min()
     }
 
@@ -190,10 +192,10 @@ impl HostedGame for Race {
                 } else {
                     self.racers[index].advance(now);
                 }
-                self.settle(index, members);
+                self.publish_move(index, members);
             }
         }
-        if self.has_news && now >= self.standings_sent_at + STANDINGS_INTERVAL {
+        if self.are_standings_stale && now >= self.standings_sent_at + STANDINGS_INTERVAL {
             self.update_standings(members, now);
         }
     }

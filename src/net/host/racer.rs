@@ -17,24 +17,27 @@ const BOT_COUNTDOWN: Duration = Duration::from_millis(1500);
 /// The least time between the host's own ticks for a player who has fallen behind.
 const CATCH_UP_INTERVAL: Duration = Duration::from_millis(200);
 
+/// One person or bot in a race, with the host's copy of their game.
 pub struct Racer {
     pub name: String,
     pub session: Box<dyn Session>,
     /// The moves that a bot has planned. A person has `None`.
-    plan: Option<VecDeque<String>>,
+    bot_moves: Option<VecDeque<String>>,
     /// The time up to which this game's ticks have been played.
     ticked_to: Instant,
     /// The time up to which this game's clock has been counted.
     counted_to: Instant,
-    /// Where the next update's events begin, and where the search for attacks does.
+    /// The index of the first event that has not been sent to the player.
     next_event: usize,
+    /// The index of the first event that has not been searched for attacks.
     next_attack: usize,
-    /// How many moves have been played ahead on the present connection.
+    /// How many moves the client has sent in batches on its present connection. The client shows its moves before the
+    /// host has them, and this count tells it which ones the host's position includes.
     pub moves_seen: u64,
     /// In a duel, how many players were out before this one.
     pub out_after: Option<usize>,
     /// Whether this is the last player left in a duel.
-    pub has_outlasted: bool,
+    pub is_last_standing: bool,
 }
 
 impl Racer {
@@ -42,31 +45,31 @@ impl Racer {
         Self {
             name,
             session,
-            plan: is_bot.then(VecDeque::new),
+            bot_moves: is_bot.then(VecDeque::new),
             ticked_to: now,
             counted_to: now,
             next_event: 0,
             next_attack: 0,
             moves_seen: 0,
             out_after: None,
-            has_outlasted: false,
+            is_last_standing: false,
         }
     }
 
     pub fn is_bot(&self) -> bool {
-        self.plan.is_some()
+        self.bot_moves.is_some()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.has_outlasted { Some(Outcome::Won) } else { self.session.outcome() }
+        if self.is_last_standing { Some(Outcome::Won) } else { self.session.outcome() }
     }
 
-    /// Goes on after a break, which neither the ticks nor the clock count.
+    /// Restarts the ticks and the clock after a break, which neither of them counts.
     pub fn resume(&mut self, now: Instant) {
         (self.ticked_to, self.counted_to) = (if self.is_bot() { now + BOT_COUNTDOWN } else { now }, now);
     }
 
-    /// Goes on after its player was away. The ticks have waited, but the clock has not, since they could think meanwhile.
+    /// Restarts the ticks after the player was away. The clock counts the absence, since they could think meanwhile.
     pub fn reconnect(&mut self, now: Instant) {
         (self.ticked_to, self.moves_seen) = (now, 0);
     }
@@ -92,14 +95,14 @@ impl Racer {
     /// Makes the move that [`Racer::deadline`] was for.
     pub fn advance(&mut self, now: Instant) {
         let Some(pace) = self.session.pace() else { return };
-        if let Some(plan) = &mut self.plan {
-            if plan.is_empty() {
-                plan.extend(self.session.race_bot_moves());
+        if let Some(bot_moves) = &mut self.bot_moves {
+            if bot_moves.is_empty() {
+                bot_moves.extend(self.session.race_bot_moves());
             }
-            if plan.pop_front().is_some_and(|text| self.play(&text, now).is_ok()) {
+            if bot_moves.pop_front().is_some_and(|text| self.play(&text, now).is_ok()) {
                 return;
             }
-            self.plan = Some(VecDeque::new());
+            self.bot_moves = Some(VecDeque::new());
         }
         let ticks = pace.due_in.max((CATCH_UP_INTERVAL.as_nanos() / pace.tick.as_nanos().max(1)) as u32);
         self.session.pass_ticks(ticks);
@@ -115,7 +118,9 @@ impl Racer {
         let (mut update, next_event) = self.session.update_for(Viewer::Seat(Seat::SOLO), self.next_event);
         self.next_event = next_event;
         update.outcome = self.outcome();
-        update.position.take_if(|_| self.has_outlasted);
+        if self.is_last_standing {
+            update.position = None;
+        }
         update.moves_seen = update.position.is_some().then_some(self.moves_seen);
         FromHost::Update { update, ms_left: None }
     }

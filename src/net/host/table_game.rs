@@ -1,4 +1,4 @@
-//! A hosted game with several seats: who moves when, and who is told of it.
+//! Hosts a game with several seats: decides who moves when, and who is told of it.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -19,8 +19,8 @@ const PUBLIC: Seat = Seat(0);
 /// Something that the host does by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
-    /// Sends a seat its news, because its window has opened.
-    Tell,
+    /// Sends a seat its update, because its window in a secret period has opened.
+    SendUpdates,
     PlayBot(Seat),
     Pass(Seat),
     /// Ends a secret period in which nobody is waited for any more.
@@ -36,18 +36,20 @@ struct Sent {
     next_event: usize,
 }
 
+/// A game on the host in which all the players share one position.
 pub struct TableGame {
     session: Box<dyn Session>,
     turn_seconds: u16,
     timetable: Timetable,
     sent: BTreeMap<Seat, Sent>,
-    /// When the seats were last told their news.
-    told_at: Instant,
+    /// When the seats were last sent their updates.
+    updates_sent_at: Instant,
     /// Bots wait until this time, so that people can read what has been said.
-    read_by: Instant,
-    /// How many events `read_by` takes into account.
+    reading_ends: Instant,
+    /// How many events `reading_ends` takes into account.
     events_read: usize,
-    stuck_until: Instant,
+    /// The host does nothing by itself before this time, because its last attempt failed.
+    retry_at: Instant,
     saved_revision: Option<u64>,
 }
 
@@ -58,10 +60,10 @@ impl TableGame {
             session,
             turn_seconds,
             sent: BTreeMap::new(),
-            told_at: now,
-            read_by: now,
+            updates_sent_at: now,
+            reading_ends: now,
             events_read: 0,
-            stuck_until: now,
+            retry_at: now,
             saved_revision: None,
         }
     }
@@ -69,18 +71,19 @@ impl TableGame {
     /// Tells the seats of a move, and starts the next period's clock if the move began one.
     fn publish(&mut self, members: &Members, now: Instant) {
         if self.timetable.is_for(&self.session.period()) && self.session.outcome().is_none() {
-            self.tell(members, false, now);
+            self.send_updates(members, false, now);
         } else {
             self.begin(members, now);
         }
         let reading_time = self.session.reading_time(self.events_read);
         self.events_read = self.session.event_count();
         if members.players.iter().any(|member| member.person.paced && member.peer.is_some()) {
-            self.read_by = self.read_by.max(now + reading_time);
+            self.reading_ends = self.reading_ends.max(now + reading_time);
         }
     }
 
-    /// Returns what is new for a seat. A seat whose view is as it was gets nothing, so no traffic betrays a secret move.
+    /// Returns what is new for a seat. A seat whose view is as it was gets nothing, so no traffic betrays a secret
+    /// move.
     fn take_update(&mut self, seat: Seat) -> Option<SeatUpdate> {
         let viewer = if seat == PUBLIC { Viewer::Public } else { Viewer::Seat(seat) };
         let sent = self.sent.entry(seat).or_default();
@@ -94,7 +97,8 @@ impl TableGame {
         Some(update)
     }
 
-    fn tell(&mut self, members: &Members, is_new_period: bool, now: Instant) {
+    /// Sends an update to each seat whose window is open and that has something new, and to the spectators.
+    fn send_updates(&mut self, members: &Members, is_new_period: bool, now: Instant) {
         for (seat, member) in members.seated() {
             if (is_new_period || self.timetable.opens(seat) <= now)
                 && let Some(update) = self.take_update(seat)
@@ -105,7 +109,7 @@ impl TableGame {
         if let Some(update) = self.take_update(PUBLIC) {
             members.spectators.iter().for_each(|member| self.send(update.clone(), PUBLIC, member, members, now));
         }
-        self.told_at = now;
+        self.updates_sent_at = now;
     }
 
     fn send(&self, mut update: SeatUpdate, seat: Seat, member: &Member, members: &Members, now: Instant) {
@@ -124,10 +128,11 @@ impl TableGame {
         member.send(&FromHost::Update { update, ms_left });
     }
 
+    /// Returns the next thing that the host will do by itself, and when.
     fn next_action(&self, members: &Members) -> Option<(Instant, Action)> {
         let (waited, held_until) = (self.session.waited_for(), self.timetable.held_until());
         // In a secret period a pause would eat into the time of whoever acts next.
-        let bots_move = if held_until.is_some() { self.told_at } else { self.read_by };
+        let bots_move = if held_until.is_some() { self.updates_sent_at } else { self.reading_ends };
         let moves = waited.iter().filter_map(|&seat| match members.in_seat(seat) {
             None => Some((bots_move, Action::PlayBot(seat))),
             Some(member) if member.peer.is_some() => self.timetable.deadline(seat).map(|at| (at, Action::Pass(seat))),
@@ -136,10 +141,11 @@ impl TableGame {
                 Some((missed.max(bots_move), Action::PlayBot(seat)))
             }
         });
-        let end = held_until.filter(|_| waited.is_empty()).map(|at| (at.max(self.read_by), Action::Proceed));
-        let windows = members.seated().map(|(seat, _)| self.timetable.opens(seat)).filter(|&at| at > self.told_at);
-        let actions = windows.map(|at| (at, Action::Tell)).chain(moves).chain(end);
-        actions.min_by_key(|&(at, _)| at).map(|(at, action)| (at.max(self.stuck_until), action))
+        let end = held_until.filter(|_| waited.is_empty()).map(|at| (at.max(self.reading_ends), Action::Proceed));
+        let windows =
+            members.seated().map(|(seat, _)| self.timetable.opens(seat)).filter(|&at| at > self.updates_sent_at);
+        let actions = windows.map(|at| (at, Action::SendUpdates)).chain(moves).chain(end);
+        actions.min_by_key(|&(at, _)| at).map(|(at, action)| (at.max(self.retry_at), action))
     }
 }
 
@@ -147,11 +153,11 @@ impl HostedGame for TableGame {
     fn begin(&mut self, members: &Members, now: Instant) {
         let (period, asked) = (self.session.period(), self.session.waited_for());
         self.timetable = Timetable::new(period, asked, self.turn_seconds, &members.people(), now);
-        (self.read_by, self.stuck_until) = (now, now);
-        self.tell(members, true, now);
+        (self.reading_ends, self.retry_at) = (now, now);
+        self.send_updates(members, true, now);
     }
 
-    fn greet(&mut self, who: MemberId, members: &Members, now: Instant) {
+    fn send_whole_game(&mut self, who: MemberId, members: &Members, now: Instant) {
         // In a deserted room that was resumed from a save, nothing has been sent yet.
         if !self.sent.contains_key(&who.seat()) {
             self.take_update(who.seat());
@@ -163,7 +169,8 @@ impl HostedGame for TableGame {
 
     fn play(&mut self, player: usize, text: &str, members: &Members, now: Instant) -> Result<(), String> {
         let seat = MemberId::Player(player).seat();
-        // The rules' own answer would tell whether those who act earlier have done so.
+        // The move is refused here, because the rules' own answer would reveal whether the seats that act earlier have
+        // done so.
         if now < self.timetable.opens(seat) {
             return Err(tr!("Wait: your eyes are still closed."));
         }
@@ -189,10 +196,12 @@ impl HostedGame for TableGame {
     fn advance(&mut self, members: &Members, now: Instant) {
         let Some((_, action)) = self.next_action(members).filter(|&(due, _)| due <= now) else { return };
         let is_done = match action {
-            Action::Tell => true,
+            Action::SendUpdates => true,
             Action::PlayBot(seat) => self.session.play_bot_as(seat),
             Action::Pass(seat) => {
-                members.in_seat(seat).iter().for_each(|member| member.send(&FromHost::Timeout));
+                if let Some(member) = members.in_seat(seat) {
+                    member.send(&FromHost::Timeout);
+                }
                 self.session.pass(seat)
             }
             Action::Proceed => self.session.play_bot(),
@@ -200,7 +209,7 @@ impl HostedGame for TableGame {
         let now = Instant::now();
         self.publish(members, now);
         if !is_done {
-            self.stuck_until = now + RETRY;
+            self.retry_at = now + RETRY;
         }
     }
 

@@ -6,17 +6,19 @@ use std::time::{Duration, Instant};
 use crate::engine::{Period, SecretPeriod};
 use crate::rules::{Person, Seat};
 
-/// The turn by which secret periods are measured where people have no time limit.
+/// The length of a turn in a secret period, when people play with no time limit.
 const UNTIMED_TURN: Duration = Duration::from_secs(20);
-/// The longest such turn among programs, and where no person has anything to hide from another.
+/// The longest turn in a secret period when only programs play, or when no person has anything to hide from another.
 const BRIEF_TURN: Duration = Duration::from_secs(2);
 
+/// The deadlines of one period of a game. A secret period, such as a Werewolf night, keeps to fixed times, so that its
+/// length does not reveal who acted in it.
 pub struct Timetable {
     period: Period,
     began: Instant,
     /// How long a turn lasts, or `None` for no limit.
     turn: Option<Duration>,
-    /// The turn by which a secret period is drawn out.
+    /// The length of the turns in which a secret period's windows and length are measured.
     secret_turn: Duration,
     /// The seats that were asked to move when the period began, and so need not wait for their windows.
     asked: Vec<Seat>,
@@ -44,13 +46,14 @@ impl Timetable {
         self.period.secret.as_ref()?.windows.get(usize::from(seat.0).checked_sub(1)?)
     }
 
-    /// Returns when a seat may first hear anything. Otherwise how soon it was asked would show who acts before it.
+    /// Returns when a seat may first be sent anything. If it were asked as soon as possible, the delay would show who
+    /// acts before it.
     pub fn opens(&self, seat: Seat) -> Instant {
         let window = self.window(seat).filter(|_| !self.asked.contains(&seat));
         self.began + self.secret_turn.mul_f64(window.map_or(0.0, |window| window.start))
     }
 
-    /// Returns when a person in this seat passes, if they are still waited for.
+    /// Returns when a person in this seat runs out of time, so that the host passes for them.
     pub fn deadline(&self, seat: Seat) -> Option<Instant> {
         Some(self.began + self.turn?.mul_f64(self.window(seat).map_or(1.0, |window| window.end)))
     }

@@ -1,4 +1,4 @@
-//! A real host and real remote drivers, on loopback.
+//! Test helpers that run a real host and real remote drivers on loopback.
 
 mod every_game;
 mod relay;
@@ -12,14 +12,14 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::host::Limits;
-use super::{Host, Invitation, Network, Plan, RemoteDriver, Visitor};
+use super::{Host, Invitation, JoinRequest, Network, Plan, RemoteDriver};
 use crate::engine::{Attention, Connection, Driver, Request, RoomStatus, Timing, Update, Waker};
 use crate::games;
 use crate::rules::{Effort, Outcome};
 use crate::store::Store;
 
-/// Longer than any test: waiting this long is a failure.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long to wait for something expected. Only a failing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 fn plan(game: &str, options: &[(&str, &str)]) -> Plan {
     let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
@@ -48,22 +48,22 @@ impl TestRoom {
         Self { host: Host::open_within(limits, plan, &store).unwrap(), store, _folder: folder }
     }
 
-    fn visitor(&self, name: &str) -> Visitor {
+    fn join_request(&self, name: &str) -> JoinRequest {
         let invitation = self.host.invitation();
-        Visitor { invitation, name: name.into(), is_person: false, is_spectator: false, network: Network::Loopback }
+        JoinRequest { invitation, name: name.into(), is_person: false, is_spectator: false, network: Network::Loopback }
     }
 
     fn join(&self, name: &str) -> Client {
-        Client::join(self.visitor(name), &self.store, false)
+        Client::join(self.join_request(name), &self.store, false)
     }
 
     fn join_through(&self, address: &str, name: &str, is_live: bool) -> Client {
         let invitation = Invitation { address: address.into(), ..self.host.invitation() };
-        Client::join(Visitor { invitation, ..self.visitor(name) }, &self.store, is_live)
+        Client::join(JoinRequest { invitation, ..self.join_request(name) }, &self.store, is_live)
     }
 
     fn watch(&self) -> Client {
-        Client::join(Visitor { is_spectator: true, ..self.visitor("Eve") }, &self.store, false)
+        Client::join(JoinRequest { is_spectator: true, ..self.join_request("Eve") }, &self.store, false)
     }
 
     /// Joins with each name, starts the game, and waits until everyone sees it.
@@ -97,10 +97,10 @@ impl Client {
     }
 
     /// Returns once the client has been let in or turned away.
-    fn join(visitor: Visitor, store: &Store, is_live: bool) -> Self {
+    fn join(join_request: JoinRequest, store: &Store, is_live: bool) -> Self {
         let mut client = Self::of(|waker| {
             let timing = if is_live { Timing::Live(waker.clone()) } else { Timing::Stepped };
-            Box::new(RemoteDriver::join(visitor, store.clone(), waker, timing, Effort::Fast))
+            Box::new(RemoteDriver::join(join_request, store.clone(), waker, timing, Effort::Fast))
         });
         client.wait_until(|client| client.room().connection != Connection::Connecting);
         client
@@ -131,7 +131,7 @@ impl Client {
         let began = Instant::now();
         self.poll(began);
         while !is_ready(self) {
-            assert!(began.elapsed() < PATIENCE, "it never came: {:?} {:?}", self.messages, self.view);
+            assert!(began.elapsed() < TIMEOUT, "it never came: {:?} {:?}", self.messages, self.view);
             let _woken_or_not = self.wakings.recv_timeout(Duration::from_millis(20));
             self.poll(Instant::now());
         }

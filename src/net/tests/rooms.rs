@@ -1,4 +1,4 @@
-//! Lobbies, races, rematches and restarts.
+//! Tests of lobbies, races, rematches and restarts.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,4 @@
-//! What someone between a client and a host can and cannot do.
+//! Tests of what someone between a client and a host can and cannot do.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::relay::{Passing, Relay};
 use super::{Client, TestRoom, plan};
 use crate::engine::{Connection, Request};
-use crate::net::{Invitation, Plan, Visitor};
+use crate::net::{Invitation, JoinRequest, Plan};
 
 #[test]
 fn a_recording_holds_no_code_name_role_or_chat() {
@@ -55,7 +55,7 @@ fn a_wrong_code_is_refused_by_name() {
     let room = TestRoom::open(plan("werewolf", &[]));
     let invitation = Invitation { code: "V2-AAAA-AAAA".into(), ..room.host.invitation() };
     assert!(
-        Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, false)
+        Client::join(JoinRequest { invitation, ..room.join_request("Ann") }, &room.store, false)
             .has_ended_with("wrong room code")
     );
 }
@@ -97,7 +97,7 @@ fn an_old_host_is_joined_in_the_clear_but_never_with_a_generated_code() {
     assert_eq!(hellos.try_iter().map(|hello| hello["version"].clone()).collect::<Vec<_>>(), [2]);
 
     let invitation = Invitation { address, code: "K7MQ2X".into() };
-    let client = Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, false);
+    let client = Client::join(JoinRequest { invitation, ..room.join_request("Ann") }, &room.store, false);
     assert!(!client.room().is_encrypted && client.messages[0].contains("not encrypted"));
     assert_eq!(hellos.try_iter().last().unwrap()["code"], "K7MQ2X");
 }
@@ -113,14 +113,14 @@ fn a_burst_of_updates_reaches_a_screen_merged_and_with_every_event() {
     let (address, _hellos) = old_host(format!("{update}\n").repeat(BURST));
 
     let invitation = Invitation { address, code: "K7MQ2X".into() };
-    let mut client = Client::join(Visitor { invitation, ..room.visitor("Ann") }, &room.store, true);
+    let mut client = Client::join(JoinRequest { invitation, ..room.join_request("Ann") }, &room.store, true);
     client.wait_until(|it| it.view.as_ref().is_some_and(|view| view["history"].as_array().unwrap().len() == BURST));
     assert!(client.changes < BURST);
 }
 
 #[test]
 fn an_old_client_is_marked_or_refused_as_the_room_requires() {
-    let knock = |room: &TestRoom| {
+    let say_hello = |room: &TestRoom| {
         let Invitation { address, code } = room.host.invitation();
         let mut stream = TcpStream::connect(address).unwrap();
         writeln!(stream, "{}", json!({"type": "hello", "version": 1, "code": code, "name": "Old"})).unwrap();
@@ -128,13 +128,13 @@ fn an_old_client_is_marked_or_refused_as_the_room_requires() {
         (reply, stream)
     };
     let room = TestRoom::open(plan("werewolf", &[]));
-    let (welcome, _stream) = knock(&room);
+    let (welcome, _stream) = say_hello(&room);
     let marks: Vec<bool> = room.join("New").room().players.iter().map(|player| player.is_encrypted).collect();
     assert_eq!((&welcome["version"], marks), (&json!(1), vec![false, true]));
 
     let strict = TestRoom::open(Plan { is_encrypted_only: true, ..plan("werewolf", &[]) });
-    assert_eq!(knock(&strict).0["reason"], "unencrypted");
-    assert_eq!(knock(&TestRoom::open(plan("wordle", &[]))).0["reason"], "version");
+    assert_eq!(say_hello(&strict).0["reason"], "unencrypted");
+    assert_eq!(say_hello(&TestRoom::open(plan("wordle", &[]))).0["reason"], "version");
 }
 
 #[test]

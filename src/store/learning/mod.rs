@@ -18,7 +18,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 pub use today::{Daily, Today};
 
-use super::{Store, atomic};
+use super::{Store, atomic, check_format};
 use crate::engine::{FORMAT, GameEntry, Lesson, LessonTracker, Session, SetupError};
 use crate::files::{cause_of, decode, fault_in, read_file};
 use crate::i18n::{tr, translate};
@@ -85,7 +85,7 @@ struct Header {
     format: u32,
 }
 
-/// Marks a lesson as passed.
+/// Records in the store that one lesson has been passed.
 struct LessonProgress {
     store: Store,
     game: &'static dyn GameEntry,
@@ -126,11 +126,8 @@ impl Store {
             fs::create_dir_all(self.learning_folder())?;
             let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
             let _unsupported_here = lock.lock();
-            if let Some(Header { format }) = read(&path).filter(|header: &Header| header.format > FORMAT) {
-                return Err(io::Error::other(tr!(
-                    "it is from a newer version of cursesgames (format {format})",
-                    format
-                )));
+            if let Some(Header { format }) = read(&path) {
+                check_format(format).map_err(io::Error::other)?;
             }
             let mut learning = Learning { format: FORMAT, ..self.learning(game) };
             if path.is_file() && read::<Learning>(&path).is_none() {

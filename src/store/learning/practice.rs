@@ -1,4 +1,4 @@
-//! Finds the mistakes in finished games, and sets them again at growing intervals.
+//! Finds the mistakes in finished games, and offers those positions for practice at growing intervals.
 
 use std::fs;
 use std::path::PathBuf;
@@ -10,11 +10,10 @@ use jiff::{ToSpan, ZonedDateTime};
 
 use super::{PracticePosition, ReviewedGame};
 use crate::engine::{GameEntry, LessonTracker, MistakeSize, Review, Session, SetupError};
-use crate::files::{cause_of, fault_in};
 use crate::games;
 use crate::i18n::{tr, trn};
 use crate::rules::{Fingerprint, Thinking};
-use crate::store::{SaveFile, Slot, Store, atomic};
+use crate::store::{SaveFile, Slot, Store, atomic, saves};
 
 /// The days until a missed position comes back: after the miss, and then after each pass in a row.
 const INTERVALS: [i32; 4] = [1, 3, 7, 21];
@@ -67,7 +66,7 @@ impl LessonTracker for PracticeProgress {
                 trn!(days, "This position comes back in {count} day.", "This position comes back in {count} days.")
             }
         };
-        let due: usize = chosen(self.only).map(|game| self.store.learning(game).count_due(today)).sum();
+        let due: usize = chosen_games(self.only).map(|game| self.store.learning(game).count_due(today)).sum();
         let more = (due > 0).then(|| trn!(due, "{count} more position is due.", "{count} more positions are due."));
         std::iter::once(sentence).chain(more).collect()
     }
@@ -78,11 +77,13 @@ impl LessonTracker for PracticeProgress {
     }
 }
 
-fn chosen(only: Option<&'static dyn GameEntry>) -> impl Iterator<Item = &'static dyn GameEntry> {
+/// Lists the one game that was chosen, or else all of them.
+fn chosen_games(only: Option<&'static dyn GameEntry>) -> impl Iterator<Item = &'static dyn GameEntry> {
     games::ALL.iter().copied().filter(move |game| only.is_none_or(|only| only.info().name == game.info().name))
 }
 
-/// Picks the mistakes of a game that are worth practising. One move decides little in real time, so such a game has none.
+/// Picks the mistakes of a game that are worth practising. One move decides little in real time, so such a game has
+/// none.
 fn positions_from(id: &str, review: &Review, game: &dyn GameEntry, today: Date) -> Vec<PracticePosition> {
     let worst = review.costliest(POSITIONS_FROM_A_GAME).into_iter().map(|index| &review.moves[index]);
     worst
@@ -135,13 +136,14 @@ impl Store {
             });
             finished.take(LATEST_GAMES).filter_map(|(is_new, save)| is_new.then_some(save)).collect::<Vec<_>>()
         };
-        let mut saves: Vec<SaveFile> = chosen(only).flat_map(of_game).collect();
+        let mut saves: Vec<SaveFile> = chosen_games(only).flat_map(of_game).collect();
         saves.sort_by_key(|save| (save.entry.info().real_time, std::cmp::Reverse(save.modified)));
         saves
     }
 
     /// Has the coach go through a finished game, and keeps what it finds, unless the thinking is cancelled. A game that
-    /// cannot be reviewed is noted too, so that it is not tried again. The error is a sentence on why nothing was saved.
+    /// cannot be reviewed is noted too, so that it is not tried again. The error is a sentence on why nothing was
+    /// saved.
     pub fn review_for_practice(&self, save: &SaveFile, thinking: &Thinking) -> Result<(), String> {
         let (game, Slot::Finished(id)) = (save.entry, &save.slot) else { return Ok(()) };
         // The moves of a hosted game may be other people's.
@@ -152,9 +154,7 @@ impl Store {
         }
         let found = positions_from(id, &review, game, ZonedDateTime::now().date());
         if let Some(session) = session.as_ref().filter(|_| !found.is_empty()) {
-            let copy = self.practice_copy(game, id);
-            let written = session.snapshot().into_text().and_then(|text| atomic::write(&copy, text.as_bytes()));
-            written.map_err(|error| fault_in(&copy, cause_of(&error)))?;
+            saves::write(session.as_ref(), &self.practice_copy(game, id), atomic::write)?;
             self.change_positions(game, |positions| {
                 positions.retain(|it| it.id != *id);
                 positions.extend(found);
@@ -177,11 +177,12 @@ impl Store {
         })
     }
 
-    /// Starts the position that has been due the longest, or the worst mistake among several. `only` limits it to one game.
+    /// Starts the position that has been due the longest. Of several that are equally overdue, it takes the worst
+    /// mistake. `only` limits the choice to one game.
     pub fn start_practice(&self, only: Option<&'static dyn GameEntry>) -> Option<Box<dyn Session>> {
         let today = ZonedDateTime::now().date();
         let positions_of = |game| self.learning(game).positions.into_iter().map(move |position| (game, position));
-        let mut due: Vec<(&'static dyn GameEntry, _)> = chosen(only).flat_map(positions_of).collect();
+        let mut due: Vec<(&'static dyn GameEntry, _)> = chosen_games(only).flat_map(positions_of).collect();
         due.retain(|(_, position)| position.due <= today);
         due.sort_by(|(_, a), (_, b)| a.due.cmp(&b.due).then(b.cost.total_cmp(&a.cost)));
         due.into_iter().find_map(|(game, position)| {
@@ -198,7 +199,7 @@ impl Store {
 
     /// Says in a sentence or two why there is nothing to practise now.
     pub fn why_no_practice(&self, only: Option<&'static dyn GameEntry>) -> String {
-        match chosen(only).filter_map(|game| self.learning(game).next_due()).min() {
+        match chosen_games(only).filter_map(|game| self.learning(game).next_due()).min() {
             Some(day) => tr!("There is nothing more to practise today. The next position is due on {day}.", day),
             None if only.is_some_and(|game| game.info().real_time) => {
                 tr!("There is nothing to practise in a game that is played in real time. Try its lessons.")

@@ -1,4 +1,4 @@
-//! Progress outlasts damage, and practice follows its schedule.
+//! Tests that progress survives a damaged file, and that practice follows its schedule.
 
 use std::fs;
 

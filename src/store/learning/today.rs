@@ -6,10 +6,10 @@ use jiff::civil::Date;
 
 use crate::engine::{GameEntry, Session};
 use crate::games;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, days_in_a_row};
 use crate::store::{Slot, Store};
 
-/// How things stand with one game's daily puzzle.
+/// The state of one game's daily puzzle.
 pub struct Daily {
     pub game: &'static dyn GameEntry,
     pub outcome: Option<Outcome>,
@@ -19,6 +19,7 @@ pub struct Daily {
     pub streak: usize,
 }
 
+/// The state of all of a day's daily games and practice.
 #[derive(Default)]
 pub struct Today {
     pub dailies: Vec<Daily>,
@@ -47,9 +48,7 @@ impl Store {
             dailies.push(Daily { game, outcome, is_playing, streak: statistics.daily_streak(day) });
             days_played.extend(statistics.dailies.into_keys());
         }
-        let days = std::iter::successors(Some(day), |day| day.yesterday().ok());
-        let days = days.skip(usize::from(!days_played.contains(&day)));
-        let streak = days.take_while(|day| days_played.contains(day)).count();
+        let streak = days_in_a_row(day, |day| days_played.contains(day));
         Today { dailies, streak, practice_due: self.practice_due(day) }
     }
 

@@ -1,3 +1,5 @@
+//! Tests of saving, resuming, shelving and archiving games, and of the settings file.
+
 mod records;
 mod samples;
 
@@ -140,7 +142,7 @@ fn the_archive_keeps_the_latest_hundred_and_the_record_holders() {
     holder.give_up();
     store.record(entry(), &holder.take_result().unwrap()).unwrap();
     for (age, id) in (0..).zip((0..105).map(|it| it.to_string()).chain([holder.notes().id.clone()])) {
-        fs::create_dir_all(store.saves_of(entry())).unwrap();
+        fs::create_dir_all(store.saves_folder(entry())).unwrap();
         let file = fs::File::create(store.path_of(entry(), &Slot::Finished(id))).unwrap();
         file.set_modified(std::time::SystemTime::now() - std::time::Duration::from_secs(60 + age)).unwrap();
     }
@@ -160,7 +162,7 @@ fn results_survive_a_torn_line_and_the_sum_follows_an_edited_file() {
         store.statistics(entry()).tables["4×4"].played
     };
     assert_eq!(record(), 1);
-    let path = store.results_of(entry());
+    let path = store.results_file(entry());
     fs::write(&path, fs::read_to_string(&path).unwrap() + "{\"format\":1,\"id\":\"to").unwrap();
     assert_eq!((record(), record()), (2, 3));
     fs::write(&path, "").unwrap();

@@ -1,4 +1,4 @@
-//! Nothing is lost, and the records say what happened.
+//! Tests that no game or result is lost, and that only games without help set records.
 
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
@@ -24,7 +24,7 @@ fn give_up(store: &Store, launch: Launch) -> bool {
 #[test]
 fn a_result_that_cannot_be_written_is_told_of_and_recorded_in_a_later_run() {
     let (_folder, store) = store();
-    let results = store.results_of(entry());
+    let results = store.results_file(entry());
     fs::create_dir_all(&results).unwrap();
     let mut opened = open(&store, Launch::with(new_game(&store, &[("board", ONE_MOVE_FROM_LOSING)]), Slot::Own));
     opened.session.play("left").unwrap();
@@ -79,12 +79,12 @@ fn a_game_whose_folder_is_deleted_does_not_write_over_the_next_one_in_its_slot()
 }
 
 #[test]
-fn abandoned_drafts_are_removed_and_other_files_are_not() {
+fn abandoned_temporary_files_are_removed_and_other_files_are_not() {
     let (folder, _) = store();
     for name in ["auto.ron.new", "2048.sum.0123abcd.new", "notes.new"] {
         File::create(folder.path().join(name)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
-    atomic::remove_abandoned_drafts(folder.path());
+    atomic::remove_abandoned_temporaries(folder.path());
     let left: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(left, ["notes.new"]);
 }
@@ -101,7 +101,7 @@ fn a_folder_of_saves_that_cannot_be_read_is_not_taken_for_an_empty_one() {
 fn a_doubled_line_counts_once_and_a_changed_summary_is_not_believed() {
     let (_folder, store) = store();
     give_up(&store, Launch::resume(entry(), Slot::Own));
-    let (results, summary) = (store.results_of(entry()), store.results_of(entry()).with_extension("sum"));
+    let (results, summary) = (store.results_file(entry()), store.results_file(entry()).with_extension("sum"));
     fs::write(&results, fs::read_to_string(&results).unwrap().repeat(2)).unwrap();
     assert_eq!(store.statistics(entry()).total().played, 1);
     fs::write(&summary, fs::read_to_string(&summary).unwrap().replace("\"played\":1", "\"played\":7")).unwrap();

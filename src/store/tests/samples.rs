@@ -1,4 +1,4 @@
-//! What each released format stored must open, whole, for ever.
+//! Tests that the sample files of every released format still open whole.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ fn samples(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(format.to_string())
 }
 
-/// A later release may add to a view, and may take nothing away.
+/// Whether a view still has everything that it had when the sample was made. A later release may add to a view.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
@@ -27,7 +27,7 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
-/// For a new game only: a sample that is there is never written again.
+/// Writes the sample for a new game. A sample that exists is never written again.
 fn add_sample(entry: &dyn GameEntry) {
     let (name, game) = (entry.info().name, entry.showcase().unwrap());
     let is_accepting = std::env::var("INSTA_UPDATE").is_ok_and(|it| it == "always");

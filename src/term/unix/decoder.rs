@@ -16,7 +16,7 @@ const LONGEST_SEQUENCE: usize = 256;
 const SEQUENCE_TIME: Duration = Duration::from_millis(500);
 
 /// How the next byte relates to an unfinished sequence.
-enum Fit {
+enum NextByte {
     Continues,
     Completes,
     /// The byte cannot be part of the sequence, so it starts something new.
@@ -64,11 +64,13 @@ impl Decoder {
     }
 
     fn add(&mut self, byte: u8, messages: &mut Vec<Message>) {
-        match fit(&self.unfinished, byte) {
+        match classify(&self.unfinished, byte) {
             // An overlong sequence is still read to its end, so that its tail is not taken for keys.
-            Fit::Continues if self.unfinished.len() >= LONGEST_SEQUENCE => self.unfinished[LONGEST_SEQUENCE - 1] = byte,
-            Fit::Continues => self.unfinished.push(byte),
-            Fit::Completes => {
+            NextByte::Continues if self.unfinished.len() >= LONGEST_SEQUENCE => {
+                self.unfinished[LONGEST_SEQUENCE - 1] = byte;
+            }
+            NextByte::Continues => self.unfinished.push(byte),
+            NextByte::Completes => {
                 self.unfinished.push(byte);
                 if self.unfinished == PASTE_START {
                     self.paste = Some(Vec::new());
@@ -77,7 +79,7 @@ impl Decoder {
                 }
                 self.unfinished.clear();
             }
-            Fit::Breaks => {
+            NextByte::Breaks => {
                 let ends_in_escape = matches!(self.unfinished[..], [_, .., ESC]);
                 messages.extend(self.give_up());
                 if ends_in_escape {
@@ -108,30 +110,30 @@ fn paste_of(bytes: &[u8]) -> Message {
 }
 
 #[expect(clippy::match_same_arms, reason = "an arm for each kind of sequence, in order of precedence")]
-fn fit(unfinished: &[u8], byte: u8) -> Fit {
+fn classify(unfinished: &[u8], byte: u8) -> NextByte {
     match (unfinished, byte) {
-        // An operating system command, which ends with a bell or with Esc and a backslash.
-        ([ESC, b']', .., ESC], b'\\') | ([ESC, b']', _, ..], 0x07) => Fit::Completes,
-        ([ESC, b']', .., ESC], _) => Fit::Breaks,
-        ([ESC, b']'], b'0'..=b'9') | ([ESC, b']', _, ..], ESC | b' '..=b'~') => Fit::Continues,
-        ([], ESC) | ([ESC], b'[' | b']' | b'O') => Fit::Continues,
-        (_, ESC) => Fit::Breaks,
+        // An operating system command (OSC) ends with a bell, or with Esc and a backslash.
+        ([ESC, b']', .., ESC], b'\\') | ([ESC, b']', _, ..], 0x07) => NextByte::Completes,
+        ([ESC, b']', .., ESC], _) => NextByte::Breaks,
+        ([ESC, b']'], b'0'..=b'9') | ([ESC, b']', _, ..], ESC | b' '..=b'~') => NextByte::Continues,
+        ([], ESC) | ([ESC], b'[' | b']' | b'O') => NextByte::Continues,
+        (_, ESC) => NextByte::Breaks,
         // The old form of a click has three raw bytes, and the Linux console's F1 is `Esc [ [ A`.
-        ([ESC, b'[', b'M', _, _], _) => Fit::Completes,
-        ([ESC, b'[', b'M', ..], _) | ([ESC, b'['], b'M' | b'[') => Fit::Continues,
+        ([ESC, b'[', b'M', _, _], _) => NextByte::Completes,
+        ([ESC, b'[', b'M', ..], _) | ([ESC, b'['], b'M' | b'[') => NextByte::Continues,
         // The Shift-Home of rxvt ends in `$`.
-        ([ESC, b'[' | b'O', ..], b'@'..=b'~' | b'$') => Fit::Completes,
-        ([ESC, b'[' | b'O', ..], b' '..=b'?') => Fit::Continues,
-        ([ESC, b'[' | b']' | b'O', ..], _) => Fit::Breaks,
-        ([ESC, character @ ..] | character, _) => fit_character(character, byte),
+        ([ESC, b'[' | b'O', ..], b'@'..=b'~' | b'$') => NextByte::Completes,
+        ([ESC, b'[' | b'O', ..], b' '..=b'?') => NextByte::Continues,
+        ([ESC, b'[' | b']' | b'O', ..], _) => NextByte::Breaks,
+        ([ESC, character @ ..] | character, _) => classify_in_character(character, byte),
     }
 }
 
-fn fit_character(unfinished: &[u8], byte: u8) -> Fit {
+fn classify_in_character(unfinished: &[u8], byte: u8) -> NextByte {
     match str::from_utf8(&[unfinished, &[byte]].concat()) {
-        Err(error) if error.error_len().is_none() => Fit::Continues,
-        Err(_) if !unfinished.is_empty() => Fit::Breaks,
-        _ => Fit::Completes,
+        Err(error) if error.error_len().is_none() => NextByte::Continues,
+        Err(_) if !unfinished.is_empty() => NextByte::Breaks,
+        _ => NextByte::Completes,
     }
 }
 

@@ -113,7 +113,7 @@ fn key(event: KeyEvent, base: Option<char>) -> Option<Key> {
     let base = base.filter(|_| matches!(code, Code::Char('\u{80}'..)));
     let key = Key { code, ctrl, alt, shift: shift && !matches!(code, Code::Char(_) | Code::Shift), base };
     // A shortcut types no text, so nothing is lost by giving it the Latin name at once.
-    Some(key.latin_twin().filter(|_| ctrl || alt).unwrap_or(key))
+    Some(key.latin_equivalent().filter(|_| ctrl || alt).unwrap_or(key))
 }
 
 fn phase(kind: KeyEventKind) -> KeyPhase {
@@ -141,7 +141,8 @@ fn mouse_action(kind: MouseEventKind) -> Option<MouseAction> {
     })
 }
 
-/// Reads the terminal's background from an answer such as `11;rgb:ffff/ffff/dddd`, where each part has one to four digits.
+/// Reads the terminal's background from an answer such as `11;rgb:ffff/ffff/dddd`, where each part has one to four
+/// digits.
 fn shade_of_answer(command: &str) -> Option<Shade> {
     let (_, colour) = command.strip_prefix("11;rgb")?.trim_end_matches(['\x07', '\x1b', '\\']).split_once(':')?;
     let mut parts = colour.split('/').map(|digits| {

@@ -1,4 +1,4 @@
-//! Unix: ncurses for output, and `select` on standard input and a wake-up socket for the rest.
+//! The Unix console. It draws with ncurses, and waits with `select` on standard input and on a socket for wake-ups.
 
 mod decoder;
 mod events;
@@ -83,7 +83,7 @@ impl Console {
     pub fn open() -> Result<Self, OpenError> {
         let unicode = setup::choose_locale();
         let terminfo = setup::Terminfo::find()?;
-        // Before curses, which otherwise installs handlers that exit without saving.
+        // Signals are caught before curses starts, since it would otherwise install handlers that exit without saving.
         let signals = Signals::catch()?;
         let line_settings = tcgetattr(stdin()).ok();
         terminfo.start_curses()?;
@@ -135,7 +135,7 @@ impl Console {
         let abilities = self.abilities;
         while self.arrived.is_empty() && self.is_active() && self.abilities == abilities {
             let give_up = self.decoder.timeout(self.escape_time).map(|timeout| self.last_read + timeout);
-            let woken = self.listen(until.into_iter().chain(give_up).min());
+            let woken = self.sleep_and_collect(until.into_iter().chain(give_up).min());
             if woken || until.is_some_and(|until| until <= Instant::now()) {
                 break;
             }
@@ -154,7 +154,7 @@ impl Console {
         signals::stop();
         // `kill %1` continues a job in the background, where taking the terminal would stop it again.
         let is_in_front = tcgetpgrp(stdin()).is_ok_and(|group| group == rustix::process::getpgrp());
-        if !self.signals.ends_within(if is_in_front { Duration::ZERO } else { SIGNAL_TIME }) {
+        if !self.signals.is_terminated_within(if is_in_front { Duration::ZERO } else { SIGNAL_TIME }) {
             self.enter();
             self.arrived.push(TerminalEvent::Resized);
         }
@@ -179,8 +179,9 @@ impl Console {
 
     fn enter(&mut self) {
         self.modes.enter();
-        // Afterwards, since in taking the terminal curses prefers `LINES` and `COLUMNS` to its size.
-        self.measure();
+        // The size is read afterwards, since curses prefers `LINES` and `COLUMNS` to the true size when it takes the
+        // terminal.
+        self.update_size();
     }
 
     fn ask_for_attributes(&mut self) {
@@ -201,7 +202,7 @@ impl Console {
                 self.ask_for_attributes();
             }
             while self.unanswered > 0 && self.is_active() && !stalled::is_stdout_discarded() && Instant::now() < until {
-                self.listen(Some(until));
+                self.sleep_and_collect(Some(until));
             }
         }
         restore();
@@ -215,13 +216,13 @@ impl Console {
         self.arrived.extend(self.held.release_all());
     }
 
-    fn measure(&mut self) {
+    fn update_size(&mut self) {
         self.size = setup::window_size();
         pancurses::resize_term(self.size.height, self.size.width);
     }
 
     /// Sleeps once, and collects what has arrived. Returns true if a signal or a waker ended the sleep.
-    fn listen(&mut self, until: Option<Instant>) -> bool {
+    fn sleep_and_collect(&mut self, until: Option<Instant>) -> bool {
         let result = ready::wait([stdin(), self.signals.as_fd()], Access::Read, until);
         let [typed, woken] = result.unwrap_or_default();
         self.hung_up |= result.is_err_and(|error| error != Errno::INTR);
@@ -295,7 +296,7 @@ impl Console {
                 if signal == SIGCONT {
                     pancurses::reset_prog_mode();
                 }
-                self.measure();
+                self.update_size();
                 TerminalEvent::Resized
             }
             _ => TerminalEvent::Quit,

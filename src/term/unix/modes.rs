@@ -23,6 +23,7 @@ fn switched_on() -> MutexGuard<'static, Option<Vec<Switch>>> {
     SWITCHED_ON.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Whether the terminal is in full-screen use.
 pub fn is_entered() -> bool {
     switched_on().is_some()
 }

@@ -1,4 +1,4 @@
-//! Finding out what the terminal and the locale can do, and starting ncurses.
+//! Finds out what the terminal and the locale can do, and starts ncurses.
 
 use std::env;
 use std::ffi::{CStr, CString, c_char, c_int};
@@ -49,7 +49,8 @@ pub fn window_size() -> Size {
 /// A description in terminfo that can draw a screen.
 pub struct Terminfo {
     name: String,
-    /// False for hardware and kernel consoles, which print the sequences that they do not know.
+    /// Whether this is a terminal emulator. Hardware terminals and kernel consoles print the sequences that they do not
+    /// know, so they are sent no queries.
     pub is_emulator: bool,
 }
 
@@ -57,7 +58,7 @@ impl Terminfo {
     /// Finds the description for `TERM`. This is done before curses starts, since
     /// curses exits on an unknown terminal and starts on a dumb one.
     pub fn find() -> Result<Self, OpenError> {
-        let asked = env::var_os("TERM").filter(|name| !name.is_empty()).ok_or(OpenError::Unnamed)?;
+        let asked = env::var_os("TERM").filter(|name| !name.is_empty()).ok_or(OpenError::TermNotSet)?;
         let asked = asked.to_string_lossy();
         let name = std::iter::once(&*asked).chain(FALLBACK_TERMINALS).find(|name| load_description(name));
         let is_ansi = || capability(c"cup").is_some_and(|movement| movement.starts_with(b"\x1b["));

@@ -15,7 +15,7 @@ use super::ready::{self, Access};
 use super::stalled::WritingThread;
 
 /// The signals that tell the program to end.
-const ENDINGS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const TERMINATION_SIGNALS: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 /// Ends the terminal's `wait` from any thread.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Waker(Arc<UnixStream>);
 
 impl Waker {
     pub fn wake(&self) {
-        // A full socket will wake it just as well, and a closed one has nobody to wake.
+        // A failed write does no harm: a full socket wakes the loop anyway, and a closed one has nobody to wake.
         let _ = (&*self.0).write(&[0]);
     }
 }
@@ -41,7 +41,8 @@ impl Signals {
         let (reader, writer) = UnixStream::pair()?;
         writer.set_nonblocking(true)?;
         let waker = Waker(Arc::new(writer.try_clone()?));
-        let caught = ENDINGS.into_iter().chain([SIGTSTP]).filter(|&it| !is_ignored(it)).chain([SIGCONT, SIGWINCH]);
+        let caught =
+            TERMINATION_SIGNALS.into_iter().chain([SIGTSTP]).filter(|&it| !is_ignored(it)).chain([SIGCONT, SIGWINCH]);
         Ok(Self { delivery: SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?, waker })
     }
 
@@ -55,9 +56,9 @@ impl Signals {
     }
 
     /// Whether a signal to end has come, or comes in this time. Others are dropped.
-    pub fn ends_within(&mut self, time: Duration) -> bool {
+    pub fn is_terminated_within(&mut self, time: Duration) -> bool {
         let until = Instant::now() + time;
-        while !self.pending().iter().any(|signal| ENDINGS.contains(signal)) {
+        while !self.pending().iter().any(|signal| TERMINATION_SIGNALS.contains(signal)) {
             if Instant::now() >= until {
                 return false;
             }
@@ -88,9 +89,8 @@ fn survive_a_file_size_limit() {
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }
 
-/// Stops the whole job, as the terminal does at Ctrl-Z, and returns when it is continued.
-///
-/// Unlike SIGSTOP, SIGTSTP does nothing where there is no shell to continue the job.
+/// Stops the whole job, as the terminal does at Ctrl-Z, and returns when it is continued. It sends SIGTSTP, which
+/// unlike SIGSTOP does nothing where there is no shell to continue the job.
 pub fn stop() {
     // SAFETY: a zeroed action is the default one, and the handler is put back as it was.
     unsafe {
@@ -116,7 +116,7 @@ pub fn watch_termination(on_signal: impl FnOnce() + Send + 'static) {
             }
         }
     };
-    match signal_hook::iterator::Signals::new(ENDINGS.into_iter().filter(|&signal| !is_ignored(signal))) {
+    match signal_hook::iterator::Signals::new(TERMINATION_SIGNALS.into_iter().filter(|&signal| !is_ignored(signal))) {
         Ok(signals) => drop(thread::spawn(move || watch(signals))),
         Err(error) => log::warn!("signals cannot be caught: {error}"),
     }

@@ -1,5 +1,5 @@
-//! The console's colours, and the cells that PDCurses draws wrongly: it gives a wide character
-//! one cell rather than two, garbles combining marks, and shows an underline as blue on black.
+//! Reads the console's colours, and redraws the cells that PDCurses draws wrongly. PDCurses gives a wide character one
+//! cell rather than two, garbles combining marks, and shows an underline as blue on black.
 
 use std::collections::BTreeSet;
 
@@ -52,7 +52,7 @@ impl RowFixer {
     pub fn fix(&mut self, frame: &Canvas, palette: &Palette, room: Size) {
         let Size { width, height } = frame.size().min(room);
         let wrong: BTreeSet<_> = (0..height).filter(|&y| frame.row(y).iter().any(is_drawn_wrongly)).collect();
-        // The rows of the last frame too, since curses cannot know that an underline has gone.
+        // The rows that the last frame needed are rewritten too, since curses cannot know that an underline has gone.
         let mut rows = wrong.union(&self.rewritten).filter(|&&y| y < height).peekable();
         if rows.peek().is_some() {
             let own = own_colours();

@@ -1,5 +1,5 @@
-//! Windows: PDCurses for output, and the console's own records for input, which report key
-//! releases, focus, resizing and where the wheel turned.
+//! The Windows console. It draws with PDCurses, and reads the console's own input records, which report key releases,
+//! focus, resizing and where the wheel turned.
 
 mod cells;
 mod records;
@@ -87,7 +87,8 @@ impl Console {
         }
         pancurses::initscr();
         ENTERED.store(true, Ordering::SeqCst);
-        // After curses, so as to be asked before its handler, which exits without saving.
+        // This handler is installed after curses starts, so that it runs before the handler of curses, which exits
+        // without saving.
         let (told, wake) = (Arc::clone(&closed), waker.clone());
         watch_termination(move || {
             told.store(true, Ordering::SeqCst);

@@ -160,7 +160,7 @@ mod tests {
             assert_eq!(key_of(virtual_key, Some(character), modifiers), name.parse().ok());
         }
         assert_eq!(key_of(vk::VK_SHIFT, Some('\0'), SHIFT_PRESSED), Some(Key::new(Code::Shift)));
-        assert_eq!(key_of(vk::VK_A, Some('ฟ'), 0).and_then(Key::latin_twin), Some(Key::char('a')));
+        assert_eq!(key_of(vk::VK_A, Some('ฟ'), 0).and_then(Key::latin_equivalent), Some(Key::char('a')));
     }
 
     #[test]

@@ -36,8 +36,7 @@ impl Waker {
     }
 }
 
-/// For line mode and the headless host, which have no `Terminal`: runs `on_signal` on another
-/// thread when the program is told to end. Ending it is then up to `on_signal`.
+/// Runs `on_signal` on another thread when the program is told to end. Ending it is then up to `on_signal`.
 pub fn watch_termination(on_signal: impl FnOnce() + Send + 'static) {
     WATCHERS.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(on_signal));
     // SAFETY: the handler is a function, which lasts for ever.
@@ -54,7 +53,8 @@ extern "system" fn tell_watchers(event: u32) -> BOOL {
     if matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
         return TRUE;
     }
-    // At a closed console, returning kills the process. Staying gives it five seconds to save and exit.
+    // When the console has been closed, returning would kill the process. Not returning gives it five seconds to save
+    // and exit.
     loop {
         thread::park();
     }

@@ -6,7 +6,7 @@ use super::host_form::{HostForm, HostFormEvent};
 use super::lobby::{Lobby, LobbyAction};
 use crate::engine::{Command, Connection, Request, RoomStatus, Timing, Typing};
 use crate::i18n::tr;
-use crate::net::{Host, HostNews, Invitation, RemoteDriver, Visitor};
+use crate::net::{Host, HostNews, Invitation, JoinRequest, RemoteDriver};
 use crate::tui::Context;
 use crate::tui::help::Help;
 use crate::tui::page::{Event, Interruption, Nav, Page};
@@ -37,10 +37,10 @@ impl RoomPage {
             Visit::Host(host) => (host.own_invitation(), host.name.clone().unwrap_or_default(), false, Some(host)),
             Visit::Guest { invitation, name, is_spectator } => (invitation, name, is_spectator, None),
         };
-        let visitor =
-            Visitor { invitation: invitation.clone(), name, is_person: true, is_spectator, network: cx.network };
+        let join_request =
+            JoinRequest { invitation: invitation.clone(), name, is_person: true, is_spectator, network: cx.network };
         let timing = Timing::Live(cx.wake.clone());
-        let driver = RemoteDriver::join(visitor, cx.store.clone(), cx.wake.clone(), timing, cx.settings().effort);
+        let driver = RemoteDriver::join(join_request, cx.store.clone(), cx.wake.clone(), timing, cx.settings().effort);
         Self {
             play: PlayPage::new(Box::new(driver), cx),
             host,

@@ -1,7 +1,7 @@
 //! Analyses a position: which cells are safe, and which guess is best if none is.
 
 use super::super::grid::Cell;
-use super::super::logic::{Fact, Logic};
+use super::super::solver::{Fact, Solver};
 use super::super::view::View;
 use super::constraints::{Constraints, Odds};
 use super::endgame::Endgame;
@@ -28,13 +28,13 @@ impl Budget {
 /// Why a guess was chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GuessReason {
+    /// No later number can settle the guess, so it is best made now.
     FiftyFifty,
     /// Perfect play from here wins with this chance.
-    Endgame {
-        layouts: usize,
-        wins: f64,
-    },
+    Endgame { layouts: usize, wins: f64 },
+    /// It has the best chances over this move and the next.
     Lookahead(GuessScore),
+    /// It is the safest cell, and nothing more could be worked out.
     Safest,
 }
 
@@ -47,23 +47,24 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// A guess that keeps this share of the best one's chances is as good, since the ranking is no finer.
+    /// A guess that keeps this share of the best one's chances counts as equally good, since the ranking is not more
+    /// exact than that.
     pub const AS_GOOD_A_GUESS: f64 = 0.99;
 
-    pub fn new(logic: Logic, view: &View) -> Option<Self> {
-        let constraints = Constraints::new(logic, view.mines);
+    pub fn new(solver: Solver, view: &View) -> Option<Self> {
+        let constraints = Constraints::new(solver, view.mines);
         let odds = constraints.odds()?;
         let mut safe: Vec<Cell> =
-            constraints.logic.all(Fact::Unknown).filter(|&cell| odds.chances[cell] == 0.0).collect();
+            constraints.solver.all(Fact::Unknown).filter(|&cell| odds.chances[cell] == 0.0).collect();
         safe.sort_by_cached_key(|&cell| view.grid().distance(view.focus(), cell));
         Some(Self { constraints: constraints.with_certain_mines(&odds), odds, safe })
     }
 
-    /// Analyses a view, after [`Logic`] has found the mines that it can.
+    /// Analyses a view, after [`Solver`] has found the mines that it can.
     pub fn of(view: &View) -> Option<Self> {
-        let mut logic = Logic::of(&view.board);
-        logic.find_safe();
-        Self::new(logic, view)
+        let mut solver = Solver::of(&view.board);
+        solver.find_safe();
+        Self::new(solver, view)
     }
 
     fn endgame(&self, budget: &Budget) -> Option<Endgame> {
@@ -94,10 +95,10 @@ impl Analysis {
     pub fn share_kept(&self, cell: Cell, best: Cell, thinking: &Thinking) -> f64 {
         let budget = Budget::of(thinking.effort);
         let exactly = |mut endgame: Endgame| Some(endgame.chance_after(cell)? / endgame.chance_after(best)?);
-        let worth =
-            |cell| Some(Lookahead::new(&self.constraints, &self.odds, budget.lookahead_work).score(cell, 0.0)?.worth);
+        let value =
+            |cell| Some(Lookahead::new(&self.constraints, &self.odds, budget.lookahead_work).score(cell, 0.0)?.value);
         let by_safety = || (1.0 - self.odds.chances[cell]) / (1.0 - self.odds.chances[best]);
-        let share = self.endgame(&budget).and_then(exactly).or_else(|| Some(worth(cell)? / worth(best)?));
+        let share = self.endgame(&budget).and_then(exactly).or_else(|| Some(value(cell)? / value(best)?));
         share.unwrap_or_else(by_safety).clamp(0.0, 1.0)
     }
 }

@@ -1,8 +1,8 @@
 //! Turns a position into clues, and works out every cell's chance of a mine.
 
 use super::super::grid::Cell;
-use super::super::logic::{Fact, Logic};
-use super::counting::{Count, LayoutGraph, Remaining};
+use super::super::solver::{Fact, Solver};
+use super::counting::{LayoutCount, LayoutGraph, Remaining};
 use super::groups::{Clue, GroupOrder, MOST_SLOTS};
 
 /// A chance above this is a certain mine, since rounding leaves it a little off 1. A safe cell's chance is exactly 0.
@@ -13,11 +13,12 @@ const WAYS_TO_COUNT: [(u32, bool); 5] = [(MOST_SLOTS, true), (MOST_SLOTS, false)
 
 /// Everything that a layout of mines must agree with.
 pub struct Constraints {
-    pub logic: Logic,
+    pub solver: Solver,
     pub clues: Vec<Clue>,
     pub remaining: Remaining,
 }
 
+/// The chance of a mine in every cell of a board.
 #[derive(Clone, Debug)]
 pub struct Odds {
     /// Each cell's chance of a mine, which is 0 if it is open.
@@ -28,14 +29,14 @@ pub struct Odds {
 
 impl Constraints {
     /// Collects the clues. `mines` is the number on the whole board.
-    pub fn new(logic: Logic, mines: usize) -> Self {
-        let clue = |cell| logic.clue(cell).map(|mines| Clue { cells: logic.unknown_around(cell).collect(), mines });
-        let clues = logic.grid().cells().filter_map(clue).collect();
+    pub fn new(solver: Solver, mines: usize) -> Self {
+        let clue = |cell| solver.clue(cell).map(|mines| Clue { cells: solver.unknown_around(cell).collect(), mines });
+        let clues = solver.grid().cells().filter_map(clue).collect();
         let remaining = Remaining {
-            cells: logic.all(Fact::Unknown).count(),
-            mines: mines.saturating_sub(logic.all(Fact::Mine).count()),
+            cells: solver.all(Fact::Unknown).count(),
+            mines: mines.saturating_sub(solver.all(Fact::Mine).count()),
         };
-        Self { logic, clues, remaining }
+        Self { solver, clues, remaining }
     }
 
     /// Returns the chances, which are exact unless that is too much work. A cell that an estimate calls safe is safe.
@@ -45,14 +46,14 @@ impl Constraints {
 
     fn odds_by(&self, slots: u32, counts_mines: bool) -> Option<Odds> {
         let (order, wanted) = self.order_with(&[], slots);
-        let Count { ln_layouts, by_group, elsewhere } =
+        let LayoutCount { ln_layouts, by_group, elsewhere } =
             LayoutGraph::new(&order, &wanted, counts_mines)?.count(self.remaining)?;
-        let by_fact = |cell| match self.logic.fact(cell) {
+        let by_fact = |cell| match self.solver.fact(cell) {
             Fact::Unknown => elsewhere,
             Fact::Mine => 1.0,
             Fact::Open => 0.0,
         };
-        let mut chances: Vec<f64> = self.logic.grid().cells().map(by_fact).collect();
+        let mut chances: Vec<f64> = self.solver.grid().cells().map(by_fact).collect();
         for (group, chance) in order.groups.iter().zip(by_group) {
             for &cell in order.cells_of(group) {
                 chances[cell] = chance;
@@ -61,7 +62,7 @@ impl Constraints {
         Some(Odds { chances, ln_layouts })
     }
 
-    /// Orders the clues with some supposed ones in front, and returns the mines that each needs as well.
+    /// Orders the clues for counting, with some `supposed` ones in front. Also returns how many mines each clue needs.
     pub fn order_with(&self, supposed: &[Clue], slots: u32) -> (GroupOrder, Vec<u8>) {
         let clues: Vec<&Clue> = supposed.iter().chain(&self.clues).collect();
         (GroupOrder::new(&clues, slots), clues.iter().map(|clue| clue.mines).collect())
@@ -74,7 +75,7 @@ impl Constraints {
         let Some(ln_all) = odds.ln_layouts.filter(|_| doubtful.len() > 1 && worst < CERTAIN) else { return worst };
         let (order, wanted) = self.order_with(&[Clue { cells: doubtful, mines: 0 }], MOST_SLOTS);
         match LayoutGraph::new(&order, &wanted, true).map(|graph| graph.count(self.remaining)) {
-            Some(Some(Count { ln_layouts: Some(ln_clear), .. })) => 1.0 - libm::exp(ln_clear - ln_all),
+            Some(Some(LayoutCount { ln_layouts: Some(ln_clear), .. })) => 1.0 - libm::exp(ln_clear - ln_all),
             Some(None) => 1.0,
             _ => worst,
         }
@@ -82,12 +83,12 @@ impl Constraints {
 
     /// Records as known the mines that only the chances could find.
     pub fn with_certain_mines(self, odds: &Odds) -> Self {
-        let Self { mut logic, remaining, .. } = self;
-        let mines = remaining.mines + logic.all(Fact::Mine).count();
-        let certain: Vec<Cell> = logic.all(Fact::Unknown).filter(|&cell| odds.chances[cell] > CERTAIN).collect();
+        let Self { mut solver, remaining, .. } = self;
+        let mines = remaining.mines + solver.all(Fact::Mine).count();
+        let certain: Vec<Cell> = solver.all(Fact::Unknown).filter(|&cell| odds.chances[cell] > CERTAIN).collect();
         for cell in certain {
-            logic.know_mine(cell);
+            solver.know_mine(cell);
         }
-        Self::new(logic, mines)
+        Self::new(solver, mines)
     }
 }

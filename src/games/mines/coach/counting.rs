@@ -35,8 +35,9 @@ pub struct Remaining {
     pub mines: usize,
 }
 
+/// The result of counting layouts: how many there are, and the chances of a mine that they give.
 #[derive(Clone, Debug)]
-pub struct Count {
+pub struct LayoutCount {
     /// The logarithm of the number of layouts, or `None` if the chances are only estimates.
     pub ln_layouts: Option<f64>,
     /// The chance of a mine in each cell of each group.
@@ -68,6 +69,7 @@ struct Edge {
     mines: u8,
 }
 
+/// The graph whose paths are the layouts that fit some clues. See the top of this file.
 pub struct LayoutGraph<'a> {
     order: &'a GroupOrder,
     nodes: Vec<Node>,
@@ -110,7 +112,8 @@ impl<'a> LayoutGraph<'a> {
         self.nodes.last().map_or(0, |node| node.span().end)
     }
 
-    /// Lists each edge that leaves the newest nodes, with the counters that it leads to.
+    /// Lists each edge that leaves the newest nodes, with the counters that it leads to. A `u64` of counters holds the
+    /// mines placed so far for each unfinished clue.
     fn list_steps(&self, group: &Group, wanted: &[u8], counter_sets: &[u64], steps: &mut Vec<(u64, Edge)>) {
         let slots = self.order.slots_of(group);
         let one_each: u64 = slots.iter().map(|slot| 1 << slot.shift).sum();
@@ -126,6 +129,7 @@ impl<'a> LayoutGraph<'a> {
         }
     }
 
+    /// Adds one node for each different set of counters among `steps`, and the edges that lead to it.
     fn add_layer(&mut self, steps: &mut [(u64, Edge)], counter_sets: &mut Vec<u64>) {
         steps.sort_unstable_by_key(|&(counters, _)| counters);
         counter_sets.clear();
@@ -154,7 +158,7 @@ impl<'a> LayoutGraph<'a> {
     }
 
     /// Counts the layouts and works out the chances. Returns `None` if no layout fits.
-    pub fn count(&self, remaining: Remaining) -> Option<Count> {
+    pub fn count(&self, remaining: Remaining) -> Option<LayoutCount> {
         if self.is_empty() || remaining.mines > remaining.cells {
             return None;
         }
@@ -185,7 +189,7 @@ impl<'a> LayoutGraph<'a> {
         };
         let ln_layouts =
             (self.counts_mines && !self.order.is_approximate).then(|| libm::log(total) + ln_peak + ln_scale);
-        Some(Count { ln_layouts, by_group, elsewhere })
+        Some(LayoutCount { ln_layouts, by_group, elsewhere })
     }
 
     /// Carries weights forwards. Returns the weights, each group's factor for each number of mines in it, and the

@@ -56,7 +56,8 @@ fn mine_count(knowledge: &Knowledge, clues: &[(Cell, Clue)], safe: &[Cell], mine
     let (&cell, left) = (safe.first()?, mines.checked_sub(knowledge.mines.len())?);
     let elsewhere: Vec<_> =
         clues.iter().filter(|(_, clue)| !clue.cells.contains(&cell)).take(MOST_NUMBERS_PRUNED).collect();
-    let numbers = separate_numbers(&elsewhere, left, &BTreeSet::new(), &mut { MOST_SETS_TRIED }).unwrap_or_default();
+    let mut tries_left = MOST_SETS_TRIED;
+    let numbers = separate_numbers(&elsewhere, left, &BTreeSet::new(), &mut tries_left).unwrap_or_default();
     let needs = knowledge.mines.keys().copied().collect();
     Some(Step { needs, safe: vec![cell], ..Step::new(Rule::MineCount { left }, numbers) })
 }

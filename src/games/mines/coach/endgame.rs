@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::super::grid::Cell;
-use super::super::logic::Fact;
+use super::super::solver::Fact;
 use super::constraints::Constraints;
 use crate::rules::Dice;
 
@@ -16,6 +16,7 @@ const MINE: u8 = 9;
 /// The work allowed has run out.
 struct OutOfWork;
 
+/// One way in which the remaining mines could lie.
 struct Layout {
     mines: Cells,
     /// What each unknown cell would show, leaving out the mines that are known.
@@ -24,9 +25,11 @@ struct Layout {
     hash: u64,
 }
 
+/// A search over every layout that is still possible.
 pub struct Endgame {
     cells: Vec<Cell>,
     layouts: Vec<Layout>,
+    /// The number of wins for each set of layouts that has been searched, by the set's hash.
     wins_by_set: HashMap<u64, usize>,
     work_left: usize,
 }
@@ -38,14 +41,14 @@ impl Endgame {
             return None;
         }
         let mut cells = constraints.order_with(&[], 0).0.cells;
-        let elsewhere: Vec<Cell> = constraints.logic.all(Fact::Unknown).filter(|cell| !cells.contains(cell)).collect();
+        let elsewhere: Vec<Cell> = constraints.solver.all(Fact::Unknown).filter(|cell| !cells.contains(cell)).collect();
         cells.extend(elsewhere);
         let set = |some: &[Cell]| (0..).zip(&cells).filter(|it| some.contains(it.1)).map(|it| 1 << it.0).sum::<Cells>();
         let mut clues: Vec<_> =
             constraints.clues.iter().map(|clue| (set(&clue.cells), u32::from(clue.mines))).collect();
         clues.push((set(&cells), constraints.remaining.mines as u32));
         let neighbours: Vec<Cells> =
-            cells.iter().map(|&it| set(&constraints.logic.unknown_around(it).collect::<Vec<_>>())).collect();
+            cells.iter().map(|&it| set(&constraints.solver.unknown_around(it).collect::<Vec<_>>())).collect();
         let undecided = set(&cells);
         let mut endgame = Self { cells, layouts: Vec::new(), wins_by_set: HashMap::new(), work_left: work };
         let (mut found, mut dice) = (Vec::new(), Dice::new(0));

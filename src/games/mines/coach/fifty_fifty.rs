@@ -2,7 +2,7 @@
 //! once, while the number that they show is still of use.
 
 use super::super::grid::Cell;
-use super::super::logic::Fact;
+use super::super::solver::Fact;
 use super::constraints::Constraints;
 
 /// The longest run of cells that is followed.
@@ -28,9 +28,9 @@ impl Constraints {
         let mut run = vec![(one, 1), (other, -1)];
         while let Some((distinguishing_cell, difference)) = self.distinguishing_cell(&run) {
             // Only a number with one mine in two cells carries the 50/50 on to a further cell.
-            let is_link = self.logic.clue(distinguishing_cell) == Some(1)
-                && self.logic.unknown_around(distinguishing_cell).count() == 2;
-            match self.logic.unknown_around(distinguishing_cell).find(|&cell| run.iter().all(|part| part.0 != cell)) {
+            let is_link = self.solver.clue(distinguishing_cell) == Some(1)
+                && self.solver.unknown_around(distinguishing_cell).count() == 2;
+            match self.solver.unknown_around(distinguishing_cell).find(|&cell| run.iter().all(|part| part.0 != cell)) {
                 Some(next) if is_link && run.len() < LONGEST_RUN => run.push((next, -difference)),
                 _ => return false,
             }
@@ -42,9 +42,9 @@ impl Constraints {
     /// Returns a cell whose number would differ between the two outcomes, and by how much. Open cells come first, since
     /// they may lengthen the run until the others show no difference.
     fn distinguishing_cell(&self, run: &Run) -> Option<(Cell, i32)> {
-        let grid = self.logic.grid();
+        let grid = self.solver.grid();
         let difference = |cell| run.iter().filter(|part| grid.distance(part.0, cell) == 1).map(|part| part.1).sum();
-        let near = |fact| run.iter().flat_map(move |part| self.logic.around(part.0, fact));
+        let near = |fact| run.iter().flat_map(move |part| self.solver.around(part.0, fact));
         let outside = near(Fact::Unknown).filter(|&cell| run.iter().all(|part| part.0 != cell));
         near(Fact::Open).chain(outside).map(|cell| (cell, difference(cell))).find(|&(_, difference)| difference != 0)
     }

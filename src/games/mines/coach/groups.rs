@@ -98,6 +98,7 @@ fn clues_of(cell: &[Membership]) -> impl Iterator<Item = usize> {
     cell.iter().map(|&(_, clue)| clue as usize)
 }
 
+/// A [`GroupOrder`] while it is being made.
 struct Builder {
     order: GroupOrder,
     /// For each clue, how many of its cells are in no group yet.

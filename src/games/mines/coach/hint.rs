@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::super::board::Tile;
 use super::super::grid::Cell;
-use super::super::logic::Fact;
-use super::super::moves::{Move, Verb};
+use super::super::moves::{Move, MoveKind};
+use super::super::solver::Fact;
 use super::super::view::View;
 use super::analysis::{Analysis, GuessReason};
 use super::constraints::{CERTAIN, Odds};
 use super::idea::Idea;
 use super::steps::{Knowledge, Reasoning};
-use super::wording::{Words, chance_text, idea_of, tell};
+use super::wording::{CellNames, chance_text, explain_reasoning, idea_of};
 use super::{deep_steps, moves_to_open};
 use crate::i18n::{tr, trn};
 use crate::rules::{Advice, RatedMove, Thinking};
@@ -48,12 +48,16 @@ fn advice(moves: Vec<Move>, why: String, idea: Idea) -> Advice<Move> {
 fn sure_move(view: &View, reasoning: &Reasoning) -> Advice<Move> {
     let (board, last) = (&view.board, &reasoning.last);
     let mut advice = if reasoning.chord_size(board) > 1 {
-        let (number, cells) = (Words(board).number(last.numbers[0]), last.safe.len());
+        let (number, cells) = (CellNames(board).number(last.numbers[0]), last.safe.len());
         let why =
             tr!("Every mine of {number} is flagged, so a chord on it opens {cells} cells at once.", number, cells);
-        advice(vec![Verb::Chord.at(view.grid().place(last.numbers[0]))], why, Idea::Chord)
+        advice(vec![MoveKind::Chord.at(view.grid().place(last.numbers[0]))], why, Idea::Chord)
     } else {
-        advice(moves_to_open(view, vec![reasoning.safe]), tell(board, reasoning), idea_of(board, reasoning))
+        advice(
+            moves_to_open(view, vec![reasoning.safe]),
+            explain_reasoning(board, reasoning),
+            idea_of(board, reasoning),
+        )
     };
     // The numbers come first, and then the mines that the reasoning finds or uses.
     let numbers = reasoning.steps().flat_map(|step| &step.numbers);
@@ -66,8 +70,8 @@ fn guess(view: &View, analysis: &Analysis, thinking: &Thinking) -> Option<(Cell,
     let (cell, reason) = analysis.guess(thinking)?;
     let idea = if reason == GuessReason::FiftyFifty { Idea::FiftyFifty } else { Idea::BestGuess };
     let advice = advice(moves_to_open(view, vec![cell]), explain_guess(&analysis.odds, cell, reason), idea);
-    let logic = &analysis.constraints.logic;
-    Some((cell, Advice { focus: logic.around(cell, Fact::Open).collect(), ..advice }))
+    let solver = &analysis.constraints.solver;
+    Some((cell, Advice { focus: solver.around(cell, Fact::Open).collect(), ..advice }))
 }
 
 fn explain_guess(odds: &Odds, cell: Cell, reason: GuessReason) -> String {
@@ -112,7 +116,7 @@ fn rate_others(view: &View, analysis: &Analysis, best: Cell, thinking: &Thinking
         } else {
             tr!("Its risk is {risk}, but its number would tell you less.", risk)
         };
-        RatedMove { moves: vec![Verb::Open.at(grid.place(cell))], value, why }
+        RatedMove { moves: vec![MoveKind::Open.at(grid.place(cell))], value, why }
     };
     let mut rated: Vec<_> = cells.into_iter().take(MOVES_RATED - 1).map(rate).collect();
     rated.sort_by(|one, two| two.value.total_cmp(&one.value));

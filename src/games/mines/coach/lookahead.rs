@@ -2,13 +2,13 @@
 //! next, and the chance that the next needs no guess at all.
 
 use super::super::grid::Cell;
-use super::super::logic::Fact;
+use super::super::solver::Fact;
 use super::constraints::{CERTAIN, Constraints, Odds};
-use super::counting::{Count, LayoutGraph};
+use super::counting::{LayoutCount, LayoutGraph};
 use super::groups::{Clue, GroupOrder, MOST_SLOTS};
 use crate::rules::Thinking;
 
-/// A guess is considered if it is at least this nearly as safe as the safest.
+/// A guess is considered if its safety is at least this share of the safest one's.
 const NEARLY_AS_SAFE: f64 = 0.9;
 /// How many of the cells that touch no number are considered.
 const UNTOUCHED_CELLS: usize = 8;
@@ -19,14 +19,17 @@ const RUNNER_UP_SHARE: f64 = 0.2;
 /// Numbers that are together less likely than this are not looked into.
 const NEGLIGIBLE: f64 = 0.002;
 
+/// How promising one guess is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GuessScore {
     pub cell: Cell,
-    pub worth: f64,
+    /// The chance of surviving this guess and the next move, with a bonus for `progress`.
+    pub value: f64,
     /// The chance that the cell is safe and proves another safe.
     pub progress: f64,
 }
 
+/// A search that scores guesses by counting the layouts for each number that they could show.
 pub struct Lookahead<'a> {
     constraints: &'a Constraints,
     odds: &'a Odds,
@@ -43,7 +46,7 @@ impl<'a> Lookahead<'a> {
         let (candidates, mut best) = (self.candidates(), None::<GuessScore>);
         for (done, &cell) in candidates.iter().enumerate().take_while(|_| !thinking.is_cancelled()) {
             thinking.report_progress(done, candidates.len());
-            best = self.score(cell, best.map_or(0.0, |best| best.worth)).or(best);
+            best = self.score(cell, best.map_or(0.0, |best| best.value)).or(best);
         }
         best
     }
@@ -51,15 +54,15 @@ impl<'a> Lookahead<'a> {
     /// Lists the guesses worth looking into, the safest first. Cells that touch no number are equally safe, and those
     /// with the fewest such neighbours reveal the most.
     pub fn candidates(&self) -> Vec<Cell> {
-        let (logic, chances) = (&self.constraints.logic, &self.odds.chances);
+        let (solver, chances) = (&self.constraints.solver, &self.odds.chances);
         let mut is_touched = vec![false; chances.len()];
         for &cell in self.constraints.clues.iter().flat_map(|clue| &clue.cells) {
             is_touched[cell] = true;
         }
         let (mut touched, mut untouched): (Vec<Cell>, Vec<Cell>) =
-            logic.all(Fact::Unknown).partition(|&cell| is_touched[cell]);
+            solver.all(Fact::Unknown).partition(|&cell| is_touched[cell]);
         let neighbours = |cell| {
-            let unknown = logic.unknown_around(cell);
+            let unknown = solver.unknown_around(cell);
             unknown.fold((0, 0), |(untouched, all), near| (untouched + u8::from(!is_touched[near]), all + 1))
         };
         untouched.sort_by_cached_key(|&cell| neighbours(cell));
@@ -74,19 +77,20 @@ impl<'a> Lookahead<'a> {
 
     /// Whether the number in a cell is known before it is opened, because its unknown neighbours are those of a clue.
     fn is_number_known(&self, cell: Cell) -> bool {
-        let logic = &self.constraints.logic;
-        let same_cells = |number| logic.unknown_around(number).filter(|&it| it != cell).eq(logic.unknown_around(cell));
-        logic.unknown_around(cell).next().is_none() || logic.around(cell, Fact::Open).any(same_cells)
+        let solver = &self.constraints.solver;
+        let same_cells =
+            |number| solver.unknown_around(number).filter(|&it| it != cell).eq(solver.unknown_around(cell));
+        solver.unknown_around(cell).next().is_none() || solver.around(cell, Fact::Open).any(same_cells)
     }
 
     /// Scores a guess. Returns `None` if it is worth no more than `to_beat`, or cannot be worked out.
     pub fn score(&mut self, cell: Cell, to_beat: f64) -> Option<GuessScore> {
         let (ln_all, safety) = (self.odds.ln_layouts?, 1.0 - self.odds.chances[cell]);
-        let worth = |survival: f64, progress: f64| survival * (1.0 + PROGRESS_BONUS * progress);
-        if worth(safety, safety) <= to_beat || self.work_left == 0 {
+        let value = |survival: f64, progress: f64| survival * (1.0 + PROGRESS_BONUS * progress);
+        if value(safety, safety) <= to_beat || self.work_left == 0 {
             return None;
         }
-        let neighbours: Vec<Cell> = self.constraints.logic.unknown_around(cell).collect();
+        let neighbours: Vec<Cell> = self.constraints.solver.unknown_around(cell).collect();
         let numbers = self.likely_numbers(&neighbours);
         let supposed = [Clue { cells: vec![cell], mines: 0 }, Clue { cells: neighbours, mines: 0 }];
         let (order, mut wanted) = self.constraints.order_with(&supposed, MOST_SLOTS);
@@ -103,15 +107,15 @@ impl<'a> Lookahead<'a> {
             unseen -= chance;
             survival += chance * next;
             progress += if next >= 1.0 { chance } else { 0.0 };
-            if worth(survival + unseen, progress + unseen) <= to_beat {
+            if value(survival + unseen, progress + unseen) <= to_beat {
                 return None;
             }
             if unseen < NEGLIGIBLE {
                 break;
             }
         }
-        let worth = worth(survival + unseen * safety, progress);
-        (worth > to_beat).then_some(GuessScore { cell, worth, progress })
+        let value = value(survival + unseen * safety, progress);
+        (value > to_beat).then_some(GuessScore { cell, value, progress })
     }
 
     /// Lists the numbers that a cell could show, the likeliest first, so that a poor guess is ruled out early.
@@ -123,7 +127,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Returns the chance that the move after opening `cell` would be safe.
-    fn next_safety(&self, cell: Cell, order: &GroupOrder, count: &Count) -> f64 {
+    fn next_safety(&self, cell: Cell, order: &GroupOrder, count: &LayoutCount) -> f64 {
         let groups = order.groups.iter().zip(&count.by_group).filter(|(group, _)| order.cells_of(group) != [cell]);
         let elsewhere = (self.constraints.remaining.cells > order.cells.len()).then_some(count.elsewhere);
         let (least, second) = groups

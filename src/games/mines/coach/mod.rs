@@ -26,9 +26,9 @@ pub use wording::chance_text;
 use super::board::Tile;
 use super::deal::Start;
 use super::grid::Cell;
-use super::logic::Logic;
-use super::moves::{Move, Verb};
+use super::moves::{Move, MoveKind};
 use super::rules::Minesweeper;
+use super::solver::Solver;
 use super::view::View;
 use crate::i18n::tr;
 use crate::rules::{Advice, Coach, RatedMove, Thinking, Verdict};
@@ -69,8 +69,8 @@ fn moves_to_open(view: &View, cells: Vec<Cell>) -> Vec<Move> {
     let (mut moves, mut seen) = (Vec::new(), BTreeSet::new());
     for cell in cells.into_iter().filter(|&cell| seen.insert(cell)) {
         let place = view.grid().place(cell);
-        moves.extend((view.board[cell] == Tile::Flag).then(|| Verb::Flag.at(place)));
-        moves.push(Verb::Open.at(place));
+        moves.extend((view.board[cell] == Tile::Flag).then(|| MoveKind::Flag.at(place)));
+        moves.push(MoveKind::Open.at(place));
     }
     moves
 }
@@ -93,13 +93,13 @@ fn first_move(view: &View) -> Advice<Move> {
 
 /// Returns the safe cells that the quickest method finds, the nearest to the last move first, or else one guess.
 fn cells_to_open(view: &View, thinking: &Thinking) -> Option<Vec<Cell>> {
-    let mut logic = Logic::of(&view.board);
-    let mut proofs = logic.find_safe();
+    let mut solver = Solver::of(&view.board);
+    let mut proofs = solver.find_safe();
     if let Some(first) = proofs.first() {
         let (focus, by_pair) = (view.focus(), first.by_pair);
         proofs.sort_by_cached_key(|proof| (proof.by_pair != by_pair, view.grid().distance(focus, proof.safe)));
         return Some(proofs.iter().map(|proof| proof.safe).collect());
     }
-    let analysis = Analysis::new(logic, view)?;
+    let analysis = Analysis::new(solver, view)?;
     Some(if analysis.safe.is_empty() { vec![analysis.guess(thinking)?.0] } else { analysis.safe })
 }

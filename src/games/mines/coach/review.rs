@@ -1,15 +1,15 @@
-//! Judges a move apart from its luck: it was sure, a forced guess, or a needless one.
+//! Judges a move regardless of how it turned out: it was certainly safe, a forced guess, or a needless guess.
 
 use super::super::board::Board;
 use super::super::grid::Cell;
-use super::super::logic::{Fact, Logic};
-use super::super::moves::{Move, Verb};
+use super::super::moves::{Move, MoveKind};
+use super::super::solver::{Fact, Solver};
 use super::super::view::View;
 use super::analysis::Analysis;
 use super::constraints::CERTAIN;
 use super::hint::reason_out;
 use super::idea::Idea;
-use super::wording::{Words, chance_text, idea_of, tell};
+use super::wording::{CellNames, chance_text, explain_reasoning, idea_of};
 use crate::i18n::tr;
 use crate::rules::{Luck, Thinking, Verdict};
 
@@ -28,15 +28,16 @@ struct Alternative {
     idea: Idea,
 }
 
-/// Returns `None` for flags and marks, which risk nothing, and for the first cell, before which nothing is known.
+/// Judges a move. Returns `None` for flags and marks, which risk nothing, and for the first cell, before which nothing
+/// is known.
 pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -> Option<Verdict<Move>> {
     let cell = view.grid().cell(played.place).filter(|_| !view.board.is_unopened())?;
-    let cells = match played.verb {
-        Verb::Open => vec![cell],
-        Verb::Chord => view.board.openable_around(cell),
-        Verb::Flag | Verb::Mark => return None,
+    let cells = match played.kind {
+        MoveKind::Open => vec![cell],
+        MoveKind::Chord => view.board.openable_around(cell),
+        MoveKind::Flag | MoveKind::Mark => return None,
     };
-    let played = played.verb.at(played.place);
+    let played = played.kind.at(played.place);
     let sure = || Verdict { best: played.clone(), cost: 0.0, luck: None, why: tr!("It was certainly safe."), idea: "" };
     let is_plainly_safe = |&cell: &Cell| SEARCH_RADII.iter().any(|&radius| is_safe_within(&view.board, cell, radius));
     if !was_fatal && cells.iter().all(is_plainly_safe) {
@@ -49,21 +50,21 @@ pub fn judge(view: &View, played: &Move, was_fatal: bool, thinking: &Thinking) -
     }
     let Alternative { better, cost, why, idea } = alternative(view, &analysis, &cells, risk, thinking)?;
     let luck = if was_fatal { (risk <= EVEN_ODDS).then_some(Luck::Bad) } else { Some(Luck::Good) };
-    let best = better.map_or(played, |cell| Verb::Open.at(view.grid().place(cell)));
+    let best = better.map_or(played, |cell| MoveKind::Open.at(view.grid().place(cell)));
     Some(Verdict { best, cost, luck, why, idea: idea.into() })
 }
 
 /// Whether the numbers up to `radius` cells away prove a cell safe, one or two at a time.
 fn is_safe_within(board: &Board, cell: Cell, radius: usize) -> bool {
-    let (mut logic, centre) = Logic::near(board, cell, radius);
+    let (mut solver, centre) = Solver::near(board, cell, radius);
     loop {
-        let proofs = logic.find_safe();
+        let proofs = solver.find_safe();
         if proofs.is_empty() || proofs.iter().any(|proof| proof.safe == centre) {
             return !proofs.is_empty();
         }
         for proof in proofs {
-            if logic.fact(proof.safe) == Fact::Unknown {
-                logic.know_safe(proof.safe);
+            if solver.fact(proof.safe) == Fact::Unknown {
+                solver.know_safe(proof.safe);
             }
         }
     }
@@ -86,7 +87,8 @@ fn alternative(
     let known_mine = || tr!("The numbers showed that this would hit a mine.");
     if let Some(reasoning) = reason_out(view, analysis) {
         let fault = if chance > CERTAIN { known_mine() } else { tr!("A needless guess at {risk} risk.", risk) };
-        let (why, idea) = (format!("{fault} {}", tell(&view.board, &reasoning)), idea_of(&view.board, &reasoning));
+        let (why, idea) =
+            (format!("{fault} {}", explain_reasoning(&view.board, &reasoning)), idea_of(&view.board, &reasoning));
         return Some(Alternative { better: Some(reasoning.safe), cost: chance.min(1.0), why, idea });
     }
     let (best, _) = analysis.guess(thinking)?;
@@ -98,7 +100,7 @@ fn alternative(
         let why = tr!("A forced guess at {risk} risk, and as good as any.", risk);
         return Some(Alternative { better: None, cost: 0.0, why, idea: Idea::BestGuess });
     }
-    let (place, least) = (Words(&view.board).cell(best), chance_text(chances[best]));
+    let (place, least) = (CellNames(&view.board).cell(best), chance_text(chances[best]));
     let why = if least != risk && chances[best] < chance {
         tr!("A guess was forced, but this had {risk} risk and {place} only {least}.", risk, place, least)
     } else {

@@ -1,3 +1,5 @@
+//! Tests of the Minesweeper coach. Its chances and its endgame are checked against brute force.
+
 use proptest::prelude::*;
 
 use super::super::board::Tile;
@@ -195,7 +197,7 @@ proptest! {
         let game = scattered(12, 9, 5, |_, dice| dice.below(2) == 0, seed);
         let covered: Vec<Cell> = game.board.grid().cells().filter(|&it| game.board[it].is_covered()).collect();
         let (cell, odds) = (*cell.get(&covered), odds(&game.seen()).unwrap());
-        let played = super::Verb::Open.at(game.board.grid().place(cell));
+        let played = super::MoveKind::Open.at(game.board.grid().place(cell));
         let verdict = super::review::judge(&game.seen(), &played, false, &Thinking::new(Effort::Fast)).unwrap();
         prop_assert_eq!(verdict.luck.is_none(), odds.chances[cell] == 0.0);
     }

@@ -32,24 +32,24 @@ pub fn idea_of(board: &Board, reasoning: &Reasoning) -> Idea {
 }
 
 /// Tells every step in order. The mines that single numbers show are told together, first.
-pub fn tell(board: &Board, reasoning: &Reasoning) -> String {
-    let (words, safe) = (Words(board), Words(board).cell(reasoning.safe));
+pub fn explain_reasoning(board: &Board, reasoning: &Reasoning) -> String {
+    let (cell_names, safe) = (CellNames(board), CellNames(board).cell(reasoning.safe));
     let (plain, harder): (Vec<&Step>, Vec<&Step>) = reasoning.steps().partition(|step| step.rule == Rule::AllMines);
-    let plain = (!plain.is_empty()).then(|| words.all_mines(&plain));
+    let plain = (!plain.is_empty()).then(|| cell_names.all_mines(&plain));
     let tell_step = |step: &Step| match step.rule {
         Rule::FullNumber if !reasoning.earlier.is_empty() => {
-            tr!("That fills {number}, so {safe} is safe.", number = words.number(step.numbers[0]), safe)
+            tr!("That fills {number}, so {safe} is safe.", number = cell_names.number(step.numbers[0]), safe)
         }
-        _ => words.step(step, &safe),
+        _ => cell_names.step(step, &safe),
     };
     join_sentences(plain.into_iter().chain(harder.into_iter().map(tell_step)))
 }
 
 /// Names the cells and numbers of one board.
 #[derive(Clone, Copy)]
-pub struct Words<'a>(pub &'a Board);
+pub struct CellNames<'a>(pub &'a Board);
 
-impl Words<'_> {
+impl CellNames<'_> {
     pub fn cell(self, cell: Cell) -> String {
         let place = self.0.grid().place(cell);
         format!("({},{})", place.0, place.1)

@@ -1,3 +1,5 @@
+//! Tests of reading boards in each format.
+
 use super::super::grid::{Grid, Place};
 use super::super::rules::Minesweeper;
 use super::read_board;

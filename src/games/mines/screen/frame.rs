@@ -8,10 +8,10 @@ use crate::ui::{Area, Rect, Style};
 /// Numbers the rows and columns, with those of the cursor highlighted. Where not every column has room for its number,
 /// the cursor's takes the place of its neighbours'.
 pub fn draw_labels(area: &mut Area, viewport: &Viewport, grid: Grid, cursor: Option<Cell>) {
-    let (own_row, own_column) = cursor.map(|cell| (cell / grid.width, cell % grid.width)).unzip();
+    let (own_row, own_column) = cursor.map(|cell| grid.row_and_column(cell)).unzip();
     let style = |is_own| if is_own { Style::text(ACCENT).bold() } else { Style::DIM };
     for row in viewport.rows.clone() {
-        let (label, y) = ((row + 1).to_string(), middle(viewport.tile(row, viewport.columns.start)).y);
+        let (label, y) = ((row + 1).to_string(), middle(viewport.cell_rect(row, viewport.columns.start)).y);
         area.text(viewport.field.x - 1 - label.len() as i32, y, &label, style(own_row == Some(row)));
     }
     let digits = |column: usize| (column + 1).ilog10() as i32 + 1;
@@ -21,7 +21,7 @@ pub fn draw_labels(area: &mut Area, viewport: &Viewport, grid: Grid, cursor: Opt
         let is_own = own_column == Some(column);
         let gives_way = is_crowded && own_column.is_some_and(|own| own.abs_diff(column) == 1);
         if is_own || ((column + 1) % step == 0 && !gives_way) {
-            let x = middle(viewport.tile(viewport.rows.start, column)).x - digits(column) / 2;
+            let x = middle(viewport.cell_rect(viewport.rows.start, column)).x - digits(column) / 2;
             area.text(x, viewport.field.y - 1, &(column + 1).to_string(), style(is_own));
         }
     }
@@ -45,17 +45,17 @@ pub fn arrows(viewport: &Viewport, grid: Grid) -> impl Iterator<Item = (Rect, &'
     .filter_map(|(is_more, rect, arrow, cell)| is_more.then_some((rect, arrow, cell)))
 }
 
-pub fn draw_cursor(area: &mut Area, tile: Rect, has_lines: bool) {
-    let (at, style) = (middle(tile), Style::text(ACCENT).bold());
+pub fn draw_cursor(area: &mut Area, rect: Rect, has_lines: bool) {
+    let (at, style) = (middle(rect), Style::text(ACCENT).bold());
     if has_lines {
-        let border = tile.inset(-1, -1);
-        let edge = |left, right| format!("{left}{}{right}", "━".repeat(tile.width as usize));
+        let border = rect.inset(-1, -1);
+        let edge = |left, right| format!("{left}{}{right}", "━".repeat(rect.width as usize));
         area.text(border.x, border.y, &edge('┏', '┓'), style);
-        area.text(border.x, tile.bottom(), &edge('┗', '┛'), style);
+        area.text(border.x, rect.bottom(), &edge('┗', '┛'), style);
     }
     let sides = if has_lines && area.appearance().unicode() { ['┃', '┃'] } else { ['[', ']'] };
-    let columns = if has_lines { [tile.x - 1, tile.right()] } else { [at.x - 1, at.x + 1] };
+    let columns = if has_lines { [rect.x - 1, rect.right()] } else { [at.x - 1, at.x + 1] };
     for (x, side) in columns.into_iter().zip(sides) {
-        area.fill(Rect { x, width: 1, ..tile }, side, style);
+        area.fill(Rect { x, width: 1, ..rect }, side, style);
     }
 }

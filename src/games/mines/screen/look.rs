@@ -22,6 +22,7 @@ const SHADES: [(f64, Hue, &str); 6] = [
     (1.0, Hue::Red, "▇"),
 ];
 
+/// The symbol and the style that one cell is drawn with.
 pub struct CellLook {
     symbol: Cow<'static, str>,
     style: Style,
@@ -101,11 +102,11 @@ impl CellLook {
         Self { style: self.style.underline(), ..self }
     }
 
-    pub fn draw(&self, area: &mut Area, tile: Rect) {
-        let at = middle(tile);
+    pub fn draw(&self, area: &mut Area, rect: Rect) {
+        let at = middle(rect);
         // A small cell's other column is the gap before it.
-        if tile.width % 2 == 1 {
-            area.fill(tile, ' ', Style { underline: false, ..self.style });
+        if rect.width % 2 == 1 {
+            area.fill(rect, ' ', Style { underline: false, ..self.style });
         }
         area.text(at.x - self.symbol.chars().count() as i32 / 2, at.y, &self.symbol, self.style);
     }

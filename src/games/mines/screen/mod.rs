@@ -21,7 +21,7 @@ use viewport::Viewport;
 use super::board::Tile;
 use super::coach::{self, Odds};
 use super::grid::{Cell, Place};
-use super::moves::{Event, Move, Verb};
+use super::moves::{Event, Move, MoveKind};
 use super::rules::Minesweeper;
 use super::view::View;
 use crate::engine::{Animation, Game, Job, Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
@@ -34,7 +34,7 @@ const JUMP: isize = 5;
 const WHEEL_ROWS: isize = 3;
 /// How many cells are kept in view beyond the cursor, which is enough to read the numbers that bear on it.
 const SCROLL_MARGIN: usize = 2;
-/// The log notes the time at which each of this many parts of the board has been cleared.
+/// The log notes the time whenever another of this many equal parts of the board has been cleared.
 const SPLITS: f64 = 4.0;
 
 /// The chances of a mine that shade the board. The old ones stay up while new ones are worked out, so that the board
@@ -51,7 +51,7 @@ pub struct MinesweeperScreen {
     /// The row and column at the top left of a board that scrolls, once it has been shown.
     corner: Option<(usize, usize)>,
     /// Whether the mouse placed the cursor, in which case the board must not slide away from under it.
-    is_pointed: bool,
+    is_placed_by_mouse: bool,
     ripple: Option<Animation<Ripple>>,
     shading: Option<Shading>,
     press: Option<Press>,
@@ -66,7 +66,7 @@ pub struct MinesweeperScreen {
 impl MinesweeperScreen {
     fn viewport(&self, state: &ScreenState<Minesweeper>) -> Viewport {
         let from = |corner| Viewport::new(state.view.grid(), state.board, corner);
-        let margin = if self.is_pointed { 0 } else { SCROLL_MARGIN };
+        let margin = if self.is_placed_by_mouse { 0 } else { SCROLL_MARGIN };
         from(match (self.corner, played_cell(state)) {
             (Some(corner), None) => from(corner).corner_showing(self.cursor, margin),
             (_, played) => from((0, 0)).corner_centring(played.unwrap_or(self.cursor)),
@@ -74,10 +74,10 @@ impl MinesweeperScreen {
     }
 
     fn go_to(&mut self, cell: Cell) {
-        (self.cursor, self.is_pointed) = (cell, false);
+        (self.cursor, self.is_placed_by_mouse) = (cell, false);
     }
 
-    fn shift(&mut self, view: &View, way: Direction, cells: isize) {
+    fn move_cursor(&mut self, view: &View, way: Direction, cells: isize) {
         let (grid, (right, down)) = (view.grid(), way.step());
         let Place(row, column) = grid.place(self.cursor);
         let moved = |at: usize, step: i32, last| at.saturating_add_signed(step as isize * cells).clamp(1, last);
@@ -87,7 +87,7 @@ impl MinesweeperScreen {
 
     /// Moves to the first cell that could be opened, trying each of `steps` on in reading order and wrapping at the
     /// end.
-    fn seek(&mut self, view: &View, steps: impl Iterator<Item = usize>) {
+    fn go_to_unopened(&mut self, view: &View, steps: impl Iterator<Item = usize>) {
         let mut cells = steps.map(|step| (self.cursor + step) % view.grid().area());
         let found = cells.find(|&cell| view.board[cell].can_open());
         self.go_to(found.unwrap_or(self.cursor));
@@ -97,34 +97,34 @@ impl MinesweeperScreen {
         let view = state.view;
         let is_covered = view.board[self.cursor].is_covered();
         match action {
-            Action::Step(way) => self.shift(view, way, 1),
-            Action::Jump(way) => self.shift(view, way, JUMP),
-            Action::NextCovered => self.seek(view, 1..view.grid().area()),
-            Action::PreviousCovered => self.seek(view, (1..view.grid().area()).rev()),
+            Action::Step(way) => self.move_cursor(view, way, 1),
+            Action::Jump(way) => self.move_cursor(view, way, JUMP),
+            Action::NextCovered => self.go_to_unopened(view, 1..view.grid().area()),
+            Action::PreviousCovered => self.go_to_unopened(view, (1..view.grid().area()).rev()),
             _ if state.outcome.is_some() => {}
-            Action::Open => self.play(if is_covered { Verb::Open } else { Verb::Chord }, view, out),
-            Action::Flag => self.play(Verb::Flag, view, out),
-            Action::Mark => self.play(Verb::Mark, view, out),
+            Action::Open => self.play(if is_covered { MoveKind::Open } else { MoveKind::Chord }, view, out),
+            Action::Flag => self.play(MoveKind::Flag, view, out),
+            Action::Mark => self.play(MoveKind::Mark, view, out),
             Action::Shade if state.is_remote => {}
-            Action::Shade if self.shading.take().is_some() => {}
+            Action::Shade if self.shading.is_some() => self.shading = None,
             Action::Shade => {
                 self.shading = Some(Shading::default());
-                self.reshade(state);
+                self.update_shading(state);
                 out.say(Line::new(tr!("Chances of a mine: ○ is safe, and ✱ is certain."), Style::DIM));
             }
         }
     }
 
     /// Makes a move at the cursor, or counts a wasted click if it plainly does nothing there.
-    fn play(&mut self, verb: Verb, view: &View, out: &mut ScreenOutput) {
+    fn play(&mut self, kind: MoveKind, view: &View, out: &mut ScreenOutput) {
         let is_covered = view.board[self.cursor].is_covered();
-        let has_effect = match verb {
-            Verb::Chord => !is_covered && !view.board.openable_around(self.cursor).is_empty(),
+        let has_effect = match kind {
+            MoveKind::Chord => !is_covered && !view.board.openable_around(self.cursor).is_empty(),
             _ => is_covered,
         };
         if has_effect {
             self.wasted_sent = std::mem::take(&mut self.wasted);
-            out.play(Move { wasted: self.wasted_sent, ..verb.at(view.grid().place(self.cursor)) });
+            out.play(Move { wasted: self.wasted_sent, ..kind.at(view.grid().place(self.cursor)) });
         } else {
             self.wasted = self.wasted.saturating_add(1);
         }
@@ -133,13 +133,13 @@ impl MinesweeperScreen {
     /// Handles a button going down. The items are the cells, and then the same cells again as places to scroll to.
     fn button_down(&mut self, button: Button, item: usize, state: &ScreenState<Minesweeper>) {
         let area = state.view.grid().area();
-        (self.cursor, self.is_pointed) = (item % area, true);
+        (self.cursor, self.is_placed_by_mouse) = (item % area, true);
         self.press = (item < area && state.outcome.is_none()).then(|| Press::new(button, item, self.press));
     }
 
     fn button_up(&mut self, item: Option<usize>, state: &ScreenState<Minesweeper>, out: &mut ScreenOutput) {
         if let Some(press) = self.press.take().filter(|press| item == Some(press.cell) && state.outcome.is_none()) {
-            self.play(press.verb(&state.view.board), state.view, out);
+            self.play(press.kind(&state.view.board), state.view, out);
         }
     }
 
@@ -148,10 +148,12 @@ impl MinesweeperScreen {
         let corner = (before.rows.start.saturating_add_signed(rows), before.columns.start);
         let (grid, after) = (state.view.grid(), Viewport::new(state.view.grid(), state.board, corner));
         let row = (self.cursor / grid.width).clamp(after.rows.start, after.rows.end - 1);
-        (self.corner, self.cursor, self.is_pointed) = (Some(corner), row * grid.width + self.cursor % grid.width, true);
+        (self.corner, self.cursor, self.is_placed_by_mouse) =
+            (Some(corner), row * grid.width + self.cursor % grid.width, true);
     }
 
-    fn reshade(&mut self, state: &ScreenState<Minesweeper>) {
+    /// Starts working out the chances again, if the board is being shaded.
+    fn update_shading(&mut self, state: &ScreenState<Minesweeper>) {
         if let Some(shading) = &mut self.shading {
             let view = state.view.clone();
             shading.job =
@@ -160,12 +162,8 @@ impl MinesweeperScreen {
     }
 
     fn odds(&self, state: &ScreenState<Minesweeper>) -> Option<&Odds> {
-        self.shading
-            .as_ref()
-            .filter(|_| state.outcome.is_none())?
-            .odds
-            .as_ref()
-            .filter(|odds| odds.chances.len() == state.view.grid().area())
+        let odds = self.shading.as_ref()?.odds.as_ref()?;
+        (state.outcome.is_none() && odds.chances.len() == state.view.grid().area()).then_some(odds)
     }
 
     fn look(&self, cell: Cell, is_large: bool, state: &ScreenState<Minesweeper>) -> CellLook {
@@ -208,11 +206,11 @@ impl Screen<Minesweeper> for MinesweeperScreen {
             area.grid_lines(viewport.field, viewport.pitch, Style::BORDER);
         }
         frame::draw_labels(area, &viewport, grid, cursor);
-        for (cell, tile) in viewport.tiles() {
-            self.look(cell, viewport.has_lines(), state).draw(area, tile);
+        for (cell, rect) in viewport.cell_rects() {
+            self.look(cell, viewport.has_lines(), state).draw(area, rect);
             // The lines below and to the right belong to the cell, so that no click is lost.
             area.click_target(
-                Rect { width: viewport.pitch.width, height: viewport.pitch.height, ..tile },
+                Rect { width: viewport.pitch.width, height: viewport.pitch.height, ..rect },
                 ClickTarget::Item(cell),
             );
         }
@@ -221,7 +219,8 @@ impl Screen<Minesweeper> for MinesweeperScreen {
             area.click_target(rect, ClickTarget::Item(grid.area() + cell));
         }
         if let Some(cell) = cursor {
-            frame::draw_cursor(area, viewport.tile(cell / grid.width, cell % grid.width), viewport.has_lines());
+            let (row, column) = grid.row_and_column(cell);
+            frame::draw_cursor(area, viewport.cell_rect(row, column), viewport.has_lines());
         }
     }
 
@@ -273,14 +272,14 @@ impl Screen<Minesweeper> for MinesweeperScreen {
             out.bell();
         }
         if view.board.opened() != before.board.opened() {
-            self.reshade(state);
+            self.update_shading(state);
         }
     }
 
     fn jumped(&mut self, state: &ScreenState<Minesweeper>) {
         (self.ripple, self.press, self.wasted) = (None, None, 0);
         self.go_to(state.view.focus());
-        self.reshade(state);
+        self.update_shading(state);
     }
 
     /// The cursor goes to the hint, so that following it takes one key.

@@ -2,9 +2,10 @@
 
 use super::super::board::Board;
 use super::super::grid::Cell;
-use super::super::moves::Verb;
+use super::super::moves::MoveKind;
 use crate::ui::Button;
 
+/// A mouse button that is being held down on a cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
     pub cell: Cell,
@@ -28,18 +29,18 @@ impl Press {
     }
 
     /// Returns the kind of move that releasing the button asks for.
-    pub fn verb(self, board: &Board) -> Verb {
+    pub fn kind(self, board: &Board) -> MoveKind {
         match (self.button, board[self.cell].is_covered()) {
-            (Some(Button::Right), _) => Verb::Flag,
-            (Some(Button::Left), true) => Verb::Open,
-            (Some(Button::Middle), true) => Verb::Mark,
-            _ => Verb::Chord,
+            (Some(Button::Right), _) => MoveKind::Flag,
+            (Some(Button::Left), true) => MoveKind::Open,
+            (Some(Button::Middle), true) => MoveKind::Mark,
+            _ => MoveKind::Chord,
         }
     }
 
     /// Whether a cell is drawn pressed in: the one under the pointer, or those that a chord on it would open.
     pub fn holds_down(self, board: &Board, cell: Cell) -> bool {
-        let is_chord = self.verb(board) == Verb::Chord && !board[self.cell].is_covered();
+        let is_chord = self.kind(board) == MoveKind::Chord && !board[self.cell].is_covered();
         self.is_over && board[cell].can_open() && board.grid().distance(self.cell, cell) <= usize::from(is_chord)
     }
 }

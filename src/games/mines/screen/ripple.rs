@@ -10,6 +10,7 @@ use crate::engine::Animation;
 const FRAME: Duration = Duration::from_millis(34);
 const FRAMES: u32 = 3;
 
+/// What the animation needs: the board before the move, and where the change spreads from.
 pub struct Ripple {
     before: Board,
     centre: Cell,

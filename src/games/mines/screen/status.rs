@@ -9,7 +9,8 @@ use crate::engine::{ScreenState, StatusRow};
 use crate::i18n::{percent, thousands, tr};
 use crate::ui::{Line, Style};
 
-/// `unsent_clicks` are the wasted clicks since the last move, which the position does not know of yet.
+/// Returns the status rows. `unsent_clicks` are the wasted clicks since the last move, which the position does not know
+/// of yet.
 pub fn rows(state: &ScreenState<Minesweeper>, cursor: Cell, unsent_clicks: u16, odds: Option<&Odds>) -> Vec<StatusRow> {
     let view = state.view;
     let mut rows = vec![StatusRow::line(Line::new(board_name(view), Style::text(ACCENT)))];

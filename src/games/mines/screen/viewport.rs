@@ -36,9 +36,11 @@ pub fn needs(grid: Grid) -> PaneNeeds {
     PaneNeeds::new(extent(grid, least, PITCHES[0]), usual, whole(PITCHES[PITCHES.len() - 1]).plus(2, 0))
 }
 
+/// The rows and columns of a board that are in view, and where they go in the pane.
 #[derive(Clone, Debug)]
 pub struct Viewport {
     grid: Grid,
+    /// The distance on the screen from one cell to the next.
     pub pitch: Size,
     pub rows: Range<usize>,
     pub columns: Range<usize>,
@@ -69,7 +71,7 @@ impl Viewport {
 
     /// Returns the top left corner that puts `cell` in the middle.
     pub fn corner_centring(&self, cell: Cell) -> (usize, usize) {
-        let (row, column) = (cell / self.grid.width, cell % self.grid.width);
+        let (row, column) = self.grid.row_and_column(cell);
         (row.saturating_sub(self.rows.len() / 2), column.saturating_sub(self.columns.len() / 2))
     }
 
@@ -79,24 +81,25 @@ impl Viewport {
             let margin = margin.min((shown.len() - 1) / 2);
             shown.start.clamp((at + margin + 1).saturating_sub(shown.len()), at.saturating_sub(margin))
         };
-        (follow(&self.rows, cell / self.grid.width), follow(&self.columns, cell % self.grid.width))
+        let (row, column) = self.grid.row_and_column(cell);
+        (follow(&self.rows, row), follow(&self.columns, column))
     }
 
     /// Returns the inside of a cell that is in view, by its row and column from 0.
-    pub fn tile(&self, row: usize, column: usize) -> Rect {
+    pub fn cell_rect(&self, row: usize, column: usize) -> Rect {
         let lines = i32::from(self.has_lines());
         let x = self.field.x + lines + (column - self.columns.start) as i32 * self.pitch.width;
         let y = self.field.y + lines + (row - self.rows.start) as i32 * self.pitch.height;
         Rect::new(x, y, self.pitch.width - lines, self.pitch.height - lines)
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Rect)> {
-        let row = move |row| self.columns.clone().map(move |it| (row * self.grid.width + it, self.tile(row, it)));
+    pub fn cell_rects(&self) -> impl Iterator<Item = (Cell, Rect)> {
+        let row = move |row| self.columns.clone().map(move |it| (row * self.grid.width + it, self.cell_rect(row, it)));
         self.rows.clone().flat_map(row)
     }
 }
 
-/// Returns where a tile's symbol goes.
-pub fn middle(tile: Rect) -> Point {
-    Point { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 }
+/// Returns where a cell's symbol goes.
+pub fn middle(rect: Rect) -> Point {
+    Point { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 }
 }

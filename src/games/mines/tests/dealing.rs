@@ -1,3 +1,5 @@
+//! Tests of how the mines are laid.
+
 use proptest::prelude::*;
 
 use super::super::coach;

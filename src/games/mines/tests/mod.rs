@@ -1,3 +1,5 @@
+//! Helpers for the Minesweeper tests, and random play for the conformance suite.
+
 mod dealing;
 mod rules;
 mod screen;
@@ -7,7 +9,7 @@ use super::board::{Board, Tile};
 use super::deal::Start;
 use super::formats::{ImportedBoard, read_board};
 use super::layout::Layout;
-use super::rules::{Mines, Minesweeper};
+use super::rules::{MineSource, Minesweeper};
 use crate::engine::conformance::{RandomPlay, Variant};
 use crate::rules::{Dice, Masked, Rules, Viewer};
 
@@ -24,14 +26,14 @@ impl RandomPlay for Minesweeper {
         let grid = self.board.grid();
         let cell = dice.below(grid.area() + 1);
         let is_mine = cell < grid.area() && self.layout().is_some_and(|layout| layout.has_mine(cell));
-        let verbs = if is_mine { ["flag", "flag", "mark", "open"] } else { ["open", "open", "chord", "flag"] };
-        format!("{} {} {}", dice.pick(&verbs).unwrap(), grid.place(cell).0, grid.place(cell).1)
+        let kinds = if is_mine { ["flag", "flag", "mark", "open"] } else { ["open", "open", "chord", "flag"] };
+        format!("{} {} {}", dice.pick(&kinds).unwrap(), grid.place(cell).0, grid.place(cell).1)
     }
 
     /// The mines that no number touches are shuffled.
     fn with_other_secret(&self, dice: &mut Dice) -> Option<Self> {
         let Some(layout) = self.layout() else {
-            return Some(Self { secret: Mines::Seed(Masked(dice.roll())), ..self.clone() });
+            return Some(Self { secret: MineSource::Seed(Masked(dice.roll())), ..self.clone() });
         };
         let grid = self.board.grid();
         let is_untouched = |cell| grid.around(cell).chain([cell]).all(|near| self.board[near].is_covered());
@@ -40,7 +42,7 @@ impl RandomPlay for Minesweeper {
         for &cell in &untouched {
             mines.swap(cell, *dice.pick(&untouched)?);
         }
-        Some(Self { secret: Mines::Laid(Layout::new(&mines)), ..self.clone() })
+        Some(Self { secret: MineSource::Laid(Layout::new(&mines)), ..self.clone() })
     }
 }
 
@@ -52,7 +54,7 @@ impl Minesweeper {
         for (cell, _) in rows.replace('/', "").match_indices('o') {
             board.set(cell, Tile::Open(layout.number(grid, cell)));
         }
-        Self::new(board, layout.count(grid), Start::Layout, Mines::Laid(layout))
+        Self::new(board, layout.count(grid), Start::Layout, MineSource::Laid(layout))
     }
 
     pub(super) fn play(&mut self, text: &str) -> Result<(), String> {

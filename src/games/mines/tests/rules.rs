@@ -1,3 +1,5 @@
+//! Tests of Minesweeper's moves, reports and saved positions.
+
 use std::time::Duration;
 
 use serde_json::json;

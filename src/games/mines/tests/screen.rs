@@ -1,3 +1,5 @@
+//! Tests of the Minesweeper screen, with keys and with the mouse.
+
 use std::sync::mpsc;
 use std::time::Duration;
 

@@ -1,3 +1,5 @@
+//! Tests of how the board is read aloud.
+
 use super::super::rules::Minesweeper;
 use crate::engine::Game;
 

@@ -8,8 +8,8 @@ use super::super::shape::{
     Lane, NOTABLE_TILE, chain, empty_cells, highest_cells, home_lane, is_cornered, lift_risk, neighbours, pairs,
     tile_at, traps,
 };
-use super::choice::Choice;
 use super::idea::Idea;
+use super::legal_move::LegalMove;
 use crate::i18n::{percent, tr, trn};
 use crate::rules::Direction;
 
@@ -21,7 +21,7 @@ const NOTABLE_RISK: f64 = 0.05;
 /// One way in which a move is better than another.
 pub struct Contrast {
     pub idea: Idea,
-    /// How much it matters, as the size of the tile at stake.
+    /// How much the difference matters, measured as the size of the tile at stake.
     weight: u64,
     /// A sentence on what the better move does.
     pub merit: String,
@@ -34,8 +34,8 @@ pub struct Contrast {
 /// Two moves on one board, of which the search prefers `best`.
 pub struct Comparison<'a> {
     pub board: &'a Board,
-    pub best: &'a Choice,
-    pub other: &'a Choice,
+    pub best: &'a LegalMove,
+    pub other: &'a LegalMove,
 }
 
 impl Comparison<'_> {
@@ -74,6 +74,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds a lower chance of being stuck within the next few moves.
     fn danger(&self) -> Option<Contrast> {
         let (own, risk) = (self.best.risk(DANGER_HORIZON), self.other.risk(DANGER_HORIZON));
         (risk >= own + NOTABLE_RISK).then(|| Contrast {
@@ -89,6 +90,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that the highest tile ends in a corner.
     fn corner(&self) -> Option<Contrast> {
         let (way, tile) = (self.best.label(), highest(&self.best.board));
         if tile < NOTABLE_TILE || !is_cornered(&self.best.board) || is_cornered(&self.other.board) {
@@ -104,6 +106,7 @@ impl Comparison<'_> {
         Some(Contrast { idea, weight: tile, merit, fault, focus: self.best.sources(&highest_cells(&self.best.board)) })
     }
 
+    /// Finds that the highest tile can reach a corner on the next move.
     fn way_to_corner(&self) -> Option<Contrast> {
         let tile = highest(self.board);
         let can_reach = |board: &Board| {
@@ -120,6 +123,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that no new tile can force the highest tile out of its corner, which players call a forced lift.
     fn lift(&self) -> Option<Contrast> {
         let tile = highest(&self.other.board);
         if tile < NOTABLE_TILE || !is_cornered(&self.best.board) {
@@ -140,10 +144,12 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that the large tiles stay on the edge that the player is building along.
     fn edge(&self) -> Option<Contrast> {
         let home: Vec<Cell> = home_lane(self.board)?.cells(self.board.len()).collect();
-        let largest_pulled = |choice: &Choice| {
-            let pulled = choice.slide.paths.iter().filter(|path| home.contains(&path.from) && !home.contains(&path.to));
+        let largest_pulled = |legal_move: &LegalMove| {
+            let pulled =
+                legal_move.slide.paths.iter().filter(|path| home.contains(&path.from) && !home.contains(&path.to));
             pulled.max_by_key(|path| path.tile).copied().filter(|path| path.tile >= NOTABLE_TILE)
         };
         let pulled = largest_pulled(self.other).filter(|_| largest_pulled(self.best).is_none())?;
@@ -157,6 +163,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that the edge with the highest tile is left full, so that it cannot shift.
     fn full_row(&self) -> Option<Contrast> {
         let home = home_lane(&self.best.board).filter(|_| highest(self.board) >= NOTABLE_TILE)?;
         let has_gap = home.tiles(&self.other.board).contains(&0);
@@ -173,8 +180,9 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds a merge that is larger than any that only the other move makes.
     fn largest_merge(&self) -> Option<Contrast> {
-        let only_in = |one: &Choice, two: &Choice| one.made().filter(|&tile| two.makes(tile).is_none()).max();
+        let only_in = |one: &LegalMove, two: &LegalMove| one.made().filter(|&tile| two.makes(tile).is_none()).max();
         let tile = only_in(self.best, self.other).filter(|&tile| Some(tile) > only_in(self.other, self.best))?;
         let half = tile / 2;
         Some(Contrast {
@@ -187,12 +195,13 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that the same merge ends nearer to the highest tile.
     fn inward_merge(&self) -> Option<Contrast> {
         let largest = highest(&self.best.board);
         let tile = self.best.made().filter(|&tile| tile < largest && self.other.makes(tile).is_some()).max()?;
-        let distance = |choice: &Choice| {
-            let (row, column) = choice.makes(tile)?;
-            highest_cells(&choice.board).iter().map(|to| to.0.abs_diff(row) + to.1.abs_diff(column)).min()
+        let distance = |legal_move: &LegalMove| {
+            let (row, column) = legal_move.makes(tile)?;
+            highest_cells(&legal_move.board).iter().map(|to| to.0.abs_diff(row) + to.1.abs_diff(column)).min()
         };
         (distance(self.best)? < distance(self.other)?).then(|| Contrast {
             idea: Idea::MergeInward,
@@ -203,6 +212,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds two equal tiles that are left ready to merge.
     fn line_up(&self) -> Option<Contrast> {
         let tile_of = |pair: &[Cell; 2]| tile_at(&self.best.board, pair[0]);
         let is_missed = |tile| !self.other.lines_up(tile) && self.other.makes(2 * tile).is_none();
@@ -217,8 +227,9 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that no small tile is left between two large ones.
     fn trap(&self) -> Option<Contrast> {
-        let worst = |choice: &Choice| traps(&choice.board).into_iter().max_by_key(|trap| trap.lower_wall);
+        let worst = |legal_move: &LegalMove| traps(&legal_move.board).into_iter().max_by_key(|trap| trap.lower_wall);
         let trap = worst(self.other).filter(|_| worst(self.best).is_none())?;
         let [tile, one, two] = [trap.cell, trap.walls[0], trap.walls[1]].map(|cell| tile_at(&self.other.board, cell));
         Some(Contrast {
@@ -236,6 +247,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that the chain of descending tiles from the highest one goes on further.
     fn longer_chain(&self) -> Option<Contrast> {
         let tiles = |board: &Board| chain(board).into_iter().map(|cell| tile_at(board, cell)).collect::<Vec<_>>();
         let (own, other) = (tiles(&self.best.board), tiles(&self.other.board));
@@ -252,6 +264,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds a row or a column that is left in order of size.
     fn order(&self) -> Option<Contrast> {
         let side = self.board.len();
         let total = |board| Lane::all(side).map(|lane| lane.disorder(board)).fold(0, u64::saturating_add);
@@ -269,6 +282,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that more cells are left empty.
     fn room(&self) -> Option<Contrast> {
         let (own, other) = (empty_cells(&self.best.board).len(), empty_cells(&self.other.board).len());
         (own > other).then(|| Contrast {
@@ -290,6 +304,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that a merge which the other move makes now can still be made later.
     fn pair_can_wait(&self) -> Option<Contrast> {
         let waits = |&tile: &u64| self.best.makes(tile).is_none() && self.best.lines_up(tile / 2);
         let tile = self.other.made().filter(waits).max()?;
@@ -303,6 +318,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that more pairs are left ready to merge.
     fn more_pairs(&self) -> Option<Contrast> {
         let (own, other) = (pairs(&self.best.board), pairs(&self.other.board).len());
         (own.len() > other).then(|| Contrast {
@@ -319,6 +335,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds that more tiles are left beside a tile of twice their size.
     fn similar_neighbours(&self) -> Option<Contrast> {
         let similar = |board: &Board| {
             let is_double = |cell, near| tile_at(board, cell) != 0 && tile_at(board, near) == 2 * tile_at(board, cell);

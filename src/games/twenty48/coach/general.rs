@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::super::rules::{Board, CHANCE_OF_A_FOUR, SIDES};
+use super::super::rules::{Board, CHANCE_OF_A_FOUR, SIDES, cells_of_square};
 use super::line;
 use super::search::Grid;
 use crate::rules::Direction;
@@ -14,6 +14,7 @@ const SAMPLED_CELLS: usize = 8;
 /// The rows of a board as ranks (1 for a 2, 2 for a 4, and so on), in the top left of an array for the largest board.
 pub type Ranks = [[u8; LONGEST_SIDE]; LONGEST_SIDE];
 
+/// Moves and values boards of one size that are held as [`Ranks`].
 pub struct GeneralGrid {
     side: usize,
 }
@@ -58,9 +59,7 @@ impl GeneralGrid {
     }
 
     fn empty_cells(&self, board: Ranks) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let side = self.side;
-        let cells = (0..side).flat_map(move |row| (0..side).map(move |column| (row, column)));
-        cells.filter(move |&(row, column)| board[row][column] == 0)
+        cells_of_square(self.side).filter(move |&(row, column)| board[row][column] == 0)
     }
 
     /// Returns the chance that one of the next `tiles` new tiles ends the game, however well it is played.
@@ -91,8 +90,9 @@ impl Grid for GeneralGrid {
         Direction::ALL.map(|way| self.slide(board, way))
     }
 
-    fn worth(&self, board: Ranks) -> i64 {
-        let rows = |board: &Ranks| board[..self.side].iter().map(|row| line::worth(&row[..self.side])).sum::<i64>();
+    fn static_value(&self, board: Ranks) -> i64 {
+        let rows =
+            |board: &Ranks| board[..self.side].iter().map(|row| line::static_value(&row[..self.side])).sum::<i64>();
         rows(&board) + rows(&self.transpose(&board))
     }
 
@@ -105,7 +105,7 @@ impl Grid for GeneralGrid {
         })
     }
 
-    fn fingerprint(board: Ranks) -> u64 {
+    fn hash(board: Ranks) -> u64 {
         xxh3_64(board.as_flattened())
     }
 }

@@ -32,8 +32,8 @@ pub fn slide(line: &mut [u8]) {
 }
 
 /// Values a line. It is worth more for few tiles, for equal neighbours, and for ranks that only rise or only fall.
-pub fn worth(line: &[u8]) -> i64 {
-    let (mut worth, mut last_tile, mut run) = (0, 0, 0);
+pub fn static_value(line: &[u8]) -> i64 {
+    let (mut static_value, mut last_tile, mut run) = (0, 0, 0);
     let (mut rises, mut falls, mut last_height) = (0, 0, i64::from(line[0]).pow(4));
     for &rank in line {
         let height = i64::from(rank).pow(4);
@@ -41,14 +41,14 @@ pub fn worth(line: &[u8]) -> i64 {
         falls += (last_height - height).max(0);
         last_height = height;
         if rank == 0 {
-            worth += PER_EMPTY_CELL;
+            static_value += PER_EMPTY_CELL;
             continue;
         }
         run = if rank == last_tile { run + 1 } else { 1 };
         last_tile = rank;
-        // The second of a run counts the first too.
+        // The second tile of a run counts double, since it shows that the first can merge too.
         let can_merge = i64::from(run >= 2) + i64::from(run == 2);
-        worth += PER_TILE_THAT_CAN_MERGE * can_merge - TILE_PENALTY[usize::from(rank)];
+        static_value += PER_TILE_THAT_CAN_MERGE * can_merge - TILE_PENALTY[usize::from(rank)];
     }
-    worth - DISORDER_WEIGHT * rises.min(falls)
+    static_value - DISORDER_WEIGHT * rises.min(falls)
 }

@@ -1,9 +1,9 @@
 //! The 2048 coach. A search chooses the move, and a comparison of the resulting boards explains it.
 
-mod choice;
 mod contrast;
 mod general;
 mod idea;
+mod legal_move;
 mod line;
 mod packed;
 mod search;
@@ -12,10 +12,10 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use choice::Choice;
 use contrast::Comparison;
 use general::GeneralGrid;
 use idea::Idea;
+use legal_move::LegalMove;
 use packed::PackedGrid;
 use search::{MoveValues, look_ahead};
 
@@ -36,7 +36,7 @@ const NEARLY_AS_GOOD: f64 = 0.95;
 /// A new tile is lucky or unlucky when it gains or loses this share of the game.
 const NOTABLE_LUCK: f64 = 0.3;
 
-/// Returns the number of positions after which no deeper search of a calm board begins.
+/// Returns how many positions the search may try before it stops going deeper. A board in trouble gets more.
 fn budget(effort: Effort) -> u64 {
     match effort {
         Effort::Fast => 5_000,
@@ -59,7 +59,7 @@ fn evaluate(board: &Board, next: Option<&Board>, budget: u64, thinking: &Thinkin
 }
 
 fn is_likely_fatal(board: &Board, way: Direction) -> bool {
-    Choice::new(board, way).is_some_and(|choice| choice.is_likely_fatal())
+    LegalMove::new(board, way).is_some_and(|legal_move| legal_move.is_likely_fatal())
 }
 
 /// Ranks each move that would probably end the game at once below the best move that would not.
@@ -74,6 +74,7 @@ fn put_survival_first(board: &Board, values: &mut MoveValues) {
     }
 }
 
+/// Runs the search on the packed form of the board if it fits in one, and otherwise on the general form.
 fn search(board: &Board, next: Option<&Board>, budget: u64, thinking: &Thinking) -> Option<MoveValues> {
     if let Some(((grid, packed), (_, packed_next))) = PackedGrid::of(board).zip(PackedGrid::of(next.unwrap_or(board))) {
         return look_ahead(&grid, packed, next.map(|_| packed_next), budget, thinking);
@@ -92,8 +93,9 @@ fn ranking(values: &MoveValues) -> Vec<(Direction, i64)> {
 
 /// Returns the share of the game, from 0 to 1, that is given away when the value falls from `from` to `to`.
 ///
-/// The share of the way to a lost game would do for a player as good as the search, who can mend almost any board.
-/// People lose by the disorder that they let in long before the end, so that is charged too.
+/// The fall is first measured against the distance to a lost game. That alone would suit a player as good as the
+/// search, who can repair almost any board. People lose by the disorder that they let in long before the end, so the
+/// fall is also charged for its own size.
 fn share_lost(values: &MoveValues, from: i64, to: i64) -> f64 {
     let fall = (from - to).max(0) as f64;
     let danger = (fall / (from - values.lost).max(1) as f64).min(1.0);
@@ -101,16 +103,16 @@ fn share_lost(values: &MoveValues, from: i64, to: i64) -> f64 {
 }
 
 /// Returns the share of the game that `other` gives away beside `best`, given the fall in value between them.
-fn cost(values: &MoveValues, (best, best_value): (&Choice, i64), (other, value): (&Choice, i64)) -> f64 {
+fn cost(values: &MoveValues, (best, best_value): (&LegalMove, i64), (other, value): (&LegalMove, i64)) -> f64 {
     // The search understates a certain loss where the only way out wrecks the board.
     share_lost(values, best_value, value).max(other.risk(1) - best.risk(1))
 }
 
 /// Explains the best move by its contrast with the next best, and rates every legal move.
 fn explain(board: &Board, values: &MoveValues) -> Option<Advice<Direction>> {
-    let choice = |(way, value)| Some((Choice::new(board, way)?, value));
-    let choices: Vec<(Choice, i64)> = ranking(values).into_iter().filter_map(choice).collect();
-    let ((best, best_value), others) = choices.split_first()?;
+    let legal_move = |(way, value)| Some((LegalMove::new(board, way)?, value));
+    let legal_moves: Vec<(LegalMove, i64)> = ranking(values).into_iter().filter_map(legal_move).collect();
+    let ((best, best_value), others) = legal_moves.split_first()?;
     let comparisons: Vec<_> = others.iter().map(|(other, _)| Comparison { board, best, other }).collect();
     let contrasts: Vec<_> = comparisons.iter().map(Comparison::main_contrast).collect();
     let (idea, merit, focus) = match contrasts.first() {
@@ -168,7 +170,7 @@ impl Coach<Twenty48> for Twenty48Coach {
         }
         let ranked = ranking(&values);
         let (&(best_way, best_value), value) = (ranked.first()?, values.moves[played as usize]?);
-        let (best, other) = (Choice::new(board, best_way)?, Choice::new(board, played)?);
+        let (best, other) = (LegalMove::new(board, best_way)?, LegalMove::new(board, played)?);
         let luck = luck(&values, value, &other);
         if is_as_good(&values) && other.risk(1) <= best.risk(1) {
             let why = if ranked.len() == 1 {
@@ -185,9 +187,9 @@ impl Coach<Twenty48> for Twenty48Coach {
     }
 }
 
-/// Says whether the new tile after a move was much better or worse than its `expected` value. No tile is unlucky
-/// after a move that most tiles would have made the last.
-fn luck(values: &MoveValues, expected: i64, played: &Choice) -> Option<Luck> {
+/// Says whether the new tile after a move was much better or worse than its `expected` value. A move that most tiles
+/// would have made fatal is never called unlucky.
+fn luck(values: &MoveValues, expected: i64, played: &LegalMove) -> Option<Luck> {
     let actual = values.next?;
     if share_lost(values, actual, expected) >= NOTABLE_LUCK {
         return Some(Luck::Good);

@@ -10,11 +10,12 @@ const ROWS: usize = 1 << 16;
 /// Below this sum, no search goes far enough to make a 65536, whose rank needs a fifth bit.
 const SUM_LIMIT: u64 = 65_400;
 
+/// What is worked out in advance for each of the 65,536 possible rows.
 struct Tables {
     /// Each row after sliding left, and after sliding right.
     slid: Vec<[u16; 2]>,
     /// The value of each row.
-    worth: Vec<i32>,
+    static_value: Vec<i32>,
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -27,13 +28,16 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         [pack(left), pack([right[3], right[2], right[1], right[0]])]
     };
     let rows = || (0..ROWS).map(unpack);
-    Tables { slid: rows().map(both_ways).collect(), worth: rows().map(|row| line::worth(&row) as i32).collect() }
+    Tables {
+        slid: rows().map(both_ways).collect(),
+        static_value: rows().map(|row| line::static_value(&row) as i32).collect(),
+    }
 });
 
 /// Moves and values boards that are packed into a `u64`, with the top left cell in the lowest bits.
 pub struct PackedGrid {
     slid: &'static [[u16; 2]; ROWS],
-    worth: &'static [i32; ROWS],
+    static_value: &'static [i32; ROWS],
 }
 
 impl PackedGrid {
@@ -44,7 +48,7 @@ impl PackedGrid {
             return None;
         }
         let bits = tiles().rfold(0, |bits, tile| bits << 4 | u64::from(tile.checked_ilog2().unwrap_or(0)));
-        Some((Self { slid: TABLES.slid.first_chunk()?, worth: TABLES.worth.first_chunk()? }, bits))
+        Some((Self { slid: TABLES.slid.first_chunk()?, static_value: TABLES.static_value.first_chunk()? }, bits))
     }
 
     /// Returns the board after sliding left, and after sliding right.
@@ -60,8 +64,8 @@ impl PackedGrid {
     }
 
     #[inline]
-    fn worth_of_rows(&self, board: u64) -> i32 {
-        let row = |shift: u32| self.worth[usize::from((board >> shift) as u16)];
+    fn static_value_of_rows(&self, board: u64) -> i32 {
+        let row = |shift: u32| self.static_value[usize::from((board >> shift) as u16)];
         row(0) + row(16) + row(32) + row(48)
     }
 }
@@ -90,8 +94,8 @@ impl Grid for PackedGrid {
     }
 
     #[inline]
-    fn worth(&self, board: u64) -> i64 {
-        (self.worth_of_rows(board) + self.worth_of_rows(transpose(board))).into()
+    fn static_value(&self, board: u64) -> i64 {
+        (self.static_value_of_rows(board) + self.static_value_of_rows(transpose(board))).into()
     }
 
     #[inline]
@@ -106,7 +110,7 @@ impl Grid for PackedGrid {
     }
 
     #[inline]
-    fn fingerprint(board: u64) -> u64 {
+    fn hash(board: u64) -> u64 {
         board
     }
 }

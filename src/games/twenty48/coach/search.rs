@@ -14,7 +14,7 @@ const DEPTH_OF_A_FOUR: i32 = 3;
 const NOTABLE_FALL: i64 = 5000;
 /// How many times the budget is spent on a board that is about to get worse.
 const TROUBLE_FACTOR: u64 = 4;
-/// The least that losing costs, in the units of [`Grid::worth`].
+/// The least that losing costs, in the units of [`Grid::static_value`].
 const LEAST_COST_OF_LOSING: i64 = 1_000_000;
 /// The depth at which the search stops although budget is left, as happens when every line of play is soon lost.
 const GREATEST_DEPTH: i32 = 20;
@@ -30,11 +30,11 @@ pub trait Grid {
     /// Returns the board after each of `Direction::ALL`. A blocked move gives the board unchanged.
     fn slides(&self, board: Self::Board) -> [Self::Board; 4];
     /// Values a board without looking ahead.
-    fn worth(&self, board: Self::Board) -> i64;
+    fn static_value(&self, board: Self::Board) -> i64;
     /// Returns two boards for each empty cell: with a new 2 there, and with a new 4.
     fn new_tiles(&self, board: Self::Board) -> impl Iterator<Item = [Self::Board; 2]>;
     /// Returns a hash of the board, for the cache.
-    fn fingerprint(board: Self::Board) -> u64;
+    fn hash(board: Self::Board) -> u64;
 }
 
 /// The value that each move is expected to lead to.
@@ -48,6 +48,7 @@ pub struct MoveValues {
     pub next: Option<i64>,
 }
 
+/// The state of one search.
 struct Search<'a, G: Grid> {
     grid: &'a G,
     /// Hashes of boards and depths, with their values. Each search has its own cache, so that no answer depends on an
@@ -67,25 +68,25 @@ pub fn look_ahead<G: Grid>(
     thinking: &Thinking,
 ) -> Option<MoveValues> {
     let slides = grid.slides(board).map(|slid| (slid != board).then_some(slid));
-    let worth = slides.into_iter().flatten().map(|slid| grid.worth(slid)).max().unwrap_or(0);
+    let static_value = slides.into_iter().flatten().map(|slid| grid.static_value(slid)).max().unwrap_or(0);
     let budget = budget / grid.work_per_move();
     let slots = (2 * budget).max(2).next_power_of_two();
     let mut search = Search {
         grid,
         cache: vec![(0, 0); slots as usize],
         cache_shift: u64::BITS - slots.ilog2(),
-        lost: worth - LEAST_COST_OF_LOSING.max(-worth),
+        lost: static_value - LEAST_COST_OF_LOSING.max(-static_value),
         moves_tried: 0,
     };
     let is_forced = slides.iter().flatten().count() <= 1;
-    let calm = worth.min(grid.worth(board)) - NOTABLE_FALL;
+    let trouble_threshold = static_value.min(grid.static_value(board)) - NOTABLE_FALL;
     let mut depth = 1;
     loop {
         let moves = slides.map(|slid| slid.map(|slid| search.expected(slid, depth)));
         if thinking.is_cancelled() {
             return None;
         }
-        let in_trouble = moves.into_iter().flatten().all(|value| value < calm);
+        let in_trouble = moves.into_iter().flatten().all(|value| value < trouble_threshold);
         let allowed = if in_trouble { budget * TROUBLE_FACTOR } else { budget };
         if search.moves_tried >= allowed || depth == GREATEST_DEPTH || (is_forced && depth > REDUCTION) {
             let next = next.map(|board| search.best(board, depth - 1));
@@ -98,7 +99,7 @@ pub fn look_ahead<G: Grid>(
 impl<G: Grid> Search<'_, G> {
     /// Returns the value of a board that has just slid, averaged over the new tiles.
     fn expected(&mut self, slid: G::Board, depth: i32) -> i64 {
-        let key = G::fingerprint(slid).wrapping_mul(GOLDEN_RATIO).wrapping_add(depth as u64).wrapping_mul(GOLDEN_RATIO);
+        let key = G::hash(slid).wrapping_mul(GOLDEN_RATIO).wrapping_add(depth as u64).wrapping_mul(GOLDEN_RATIO);
         let slot = (key >> self.cache_shift) as usize;
         if self.cache[slot].0 == key {
             return self.cache[slot].1;
@@ -122,13 +123,15 @@ impl<G: Grid> Search<'_, G> {
         }
         let mut best = self.lost;
         for slid in self.grid.slides(board) {
-            // Weighing a blocked move too is quicker than a branch that cannot be predicted.
-            let worth = self.grid.worth(slid);
-            best = best.max(std::hint::select_unpredictable(slid == board, self.lost, worth));
+            // Valuing a blocked move too is quicker than a branch that cannot be predicted.
+            let static_value = self.grid.static_value(slid);
+            best = best.max(std::hint::select_unpredictable(slid == board, self.lost, static_value));
         }
         best
     }
 
+    /// Returns the value of the best move. It orders the moves by a shallow search, and searches fully only those that
+    /// could still be the best.
     fn best_searched(&mut self, board: G::Board, depth: i32) -> i64 {
         let slides = self.grid.slides(board);
         let is_forced = slides.iter().filter(|&&slid| slid != board).count() == 1;

@@ -1,9 +1,11 @@
+//! Tests of the 2048 coach's search, reasons and reviews.
+
 use proptest::prelude::*;
 
 use super::super::options::parse_board;
 use super::super::rules::{Board, View, slide};
-use super::choice::Choice;
 use super::contrast::Comparison;
+use super::legal_move::LegalMove;
 use super::search::Grid;
 use super::{GeneralGrid, PackedGrid, Twenty48Coach, evaluate, ranking};
 use crate::engine::conformance::start;
@@ -42,7 +44,7 @@ fn each_kind_of_reason_is_true_of_its_board() {
         ("2,2,0/4,4,0/0,0,0", Left, Down, "leaves 7 cells free"),
     ] {
         let board = view(board).board;
-        let (best, other) = (Choice::new(&board, best).unwrap(), Choice::new(&board, other).unwrap());
+        let (best, other) = (LegalMove::new(&board, best).unwrap(), LegalMove::new(&board, other).unwrap());
         let comparison = Comparison { board: &board, best: &best, other: &other };
         let told: Vec<String> = comparison.contrasts().map(|it| it.merit + &it.fault).collect();
         assert!(told.iter().any(|it| it.contains(words)), "{words}: {told:?}");
@@ -139,7 +141,7 @@ proptest! {
         let ((grid, bits), (general, ranks)) = (PackedGrid::of(&board).unwrap(), GeneralGrid::of(&board));
         let packed = |way| slide(&board, way).map_or(bits, |(slid, _)| PackedGrid::of(&slid).unwrap().1);
         prop_assert_eq!(grid.slides(bits), Direction::ALL.map(packed));
-        prop_assert_eq!(grid.worth(bits), general.worth(ranks));
+        prop_assert_eq!(grid.static_value(bits), general.static_value(ranks));
         prop_assert_eq!(grid.new_tiles(bits).count(), board.iter().flatten().filter(|&&tile| tile == 0).count());
     }
 }

@@ -15,15 +15,17 @@ use crate::rules::Direction;
 use crate::ui::{Area, Binding, Hue, Line, PaneNeeds, Rect, Size, Style, width};
 
 const FRAME: Duration = Duration::from_millis(34);
-/// The frames that show the tiles on their way. One more shows them arrived, with the merged ones swollen.
+/// How many frames show the tiles on their way. After a merge one more frame shows the merged tiles enlarged.
 const SLIDING_FRAMES: u32 = 2;
 /// The largest board pane that leaves room for the other three panes in an 80×24 window.
 const CLASSIC_ROOM: Size = Size::new(54, 22);
+/// The largest board pane that also leaves room for the keys below it.
+const ROOM_ABOVE_KEYS: Size = Size::new(54, 17);
 const HINT_HUE: Hue = Hue::Cyan;
 
 #[derive(Default)]
 pub struct Twenty48Screen {
-    motion: Option<Animation<Slide>>,
+    animation: Option<Animation<Slide>>,
     /// The points that the last move added.
     gain: u64,
     /// Whether the last move made 2048.
@@ -32,8 +34,9 @@ pub struct Twenty48Screen {
 
 impl Twenty48Screen {
     fn draw_tiles(&self, area: &mut Area, scale: Scale, state: &ScreenState<Twenty48>) {
-        let (board, motion) = (&state.view.board, self.motion.as_ref().and_then(|motion| motion.at(state.now)));
-        if let Some((slide, frame)) = motion.filter(|&(_, frame)| frame < SLIDING_FRAMES) {
+        let (board, animation) =
+            (&state.view.board, self.animation.as_ref().and_then(|animation| animation.at(state.now)));
+        if let Some((slide, frame)) = animation.filter(|&(_, frame)| frame < SLIDING_FRAMES) {
             for path in &slide.paths {
                 let (from, to) = (scale.place(path.from), scale.place(path.to));
                 let part = |distance: i32| distance * (frame + 1) as i32 / (SLIDING_FRAMES + 1) as i32;
@@ -42,8 +45,8 @@ impl Twenty48Screen {
             return;
         }
         for (row, column) in cells(board).filter(|&(row, column)| board[row][column] != 0) {
-            let is_swollen = motion.is_some_and(|(slide, _)| slide.merged.contains(&(row, column)));
-            scale.draw_tile(area, scale.place((row, column)).inset(-i32::from(is_swollen), 0), board[row][column]);
+            let is_enlarged = animation.is_some_and(|(slide, _)| slide.merged.contains(&(row, column)));
+            scale.draw_tile(area, scale.place((row, column)).inset(-i32::from(is_enlarged), 0), board[row][column]);
         }
     }
 }
@@ -97,7 +100,7 @@ impl Screen<Twenty48> for Twenty48Screen {
     fn needs(&self, view: &View) -> PaneNeeds {
         let side = view.board.len();
         // On the smaller boards, larger tiles are not worth taking the keys from under the board.
-        let room = if side <= 4 { CLASSIC_ROOM.min(Size::new(54, 17)) } else { CLASSIC_ROOM };
+        let room = if side <= 4 { ROOM_ABOVE_KEYS } else { CLASSIC_ROOM };
         let usual = Scale::largest_in(room, side).tray(side);
         PaneNeeds::new(SCALES[0].tray(side), usual, SCALES[SCALES.len() - 1].tray(side).plus(6, 2))
     }
@@ -133,7 +136,7 @@ impl Screen<Twenty48> for Twenty48Screen {
     }
 
     fn input(&mut self, input: ScreenInput<Direction>, _: &ScreenState<Twenty48>, out: &mut ScreenOutput) {
-        self.motion = None;
+        self.animation = None;
         if let ScreenInput::Press(way) = input {
             out.play(way);
         }
@@ -145,7 +148,7 @@ impl Screen<Twenty48> for Twenty48Screen {
         // An event from another machine may not fit the board, so the paths are worked out afresh.
         let shown = slides.last().filter(|_| state.display.animation).and_then(|last| slide(&before.board, last.way));
         let frames = |slide: &Slide| SLIDING_FRAMES + u32::from(!slide.merged.is_empty());
-        self.motion = shown.map(|(_, slide)| Animation::new(slide.clone(), state.now, frames(&slide), FRAME));
+        self.animation = shown.map(|(_, slide)| Animation::new(slide.clone(), state.now, frames(&slide), FRAME));
     }
 
     fn jumped(&mut self, _: &ScreenState<Twenty48>) {
@@ -156,10 +159,10 @@ impl Screen<Twenty48> for Twenty48Screen {
     fn refused(&mut self, _: String, _: &ScreenState<Twenty48>, _: &mut ScreenOutput) {}
 
     fn next_wake(&self, state: &ScreenState<Twenty48>) -> Option<Instant> {
-        self.motion.as_ref()?.next_wake(state.now)
+        self.animation.as_ref()?.next_wake(state.now)
     }
 
-    /// The log keeps what the board forgets: the move on which each large tile was first made.
+    /// Logs only the move on which each large tile was first made, since the board shows everything else.
     fn logs(slide: &Slide) -> bool {
         slide.new_highest >= Some(NOTABLE_TILE)
     }

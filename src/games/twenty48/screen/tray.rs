@@ -1,12 +1,10 @@
-//! Draws the tray and its tiles, at the largest size that fits.
+//! Draws the tiles and the tray, which is the background that they slide in, at the largest size that fits.
 
-use super::super::rules::Cell;
+use super::super::rules::{Cell, cells_of_square};
 use crate::ui::{Area, Hue, Ink, Rect, Size, Style, digits};
 
 /// A tile at least this high has its number in big digits, if they fit across it.
 const BIG_DIGITS_FROM: i32 = 7;
-/// The width of a big digit with the gap after it.
-const BIG_DIGIT_WIDTH: i32 = 4;
 
 /// One size at which the board can be drawn.
 #[derive(Clone, Copy)]
@@ -55,7 +53,7 @@ impl Scale {
 
     /// Draws the tray with every cell empty. It takes up the whole area.
     pub fn draw_tray(self, area: &mut Area, side: usize) {
-        let cells = (0..side).flat_map(|row| (0..side).map(move |column| self.place((row, column))));
+        let cells = cells_of_square(side).map(|cell| self.place(cell));
         if !self.has_row_gaps() {
             cells.for_each(|rect| area.part(rect).text_centred(0, "·", Style::DIM));
         } else if area.appearance().colours < 256 {
@@ -75,7 +73,7 @@ impl Scale {
         let style = Style::of(Ink::Ramp(tile.trailing_zeros() as u8 - 1));
         area.fill(rect, ' ', style);
         let text = tile_text(tile, self.tile.width);
-        let is_big = rect.height >= BIG_DIGITS_FROM && BIG_DIGIT_WIDTH * text.len() as i32 <= self.tile.width;
+        let is_big = rect.height >= BIG_DIGITS_FROM && digits::PITCH * text.len() as i32 <= self.tile.width;
         if is_big && area.appearance().unicode() {
             digits::draw(&mut area.part(rect.inset(0, (rect.height - digits::HEIGHT) / 2)), &text, style);
         } else {

@@ -1,16 +1,22 @@
-//! Each limit on a connection, made small enough to reach at once. The others are out of reach.
+//! Tests each limit on a connection, by making that one small enough to reach at once.
 
-use std::io::Read;
+use std::io::{Read, Write};
+use std::time::Duration;
 
+use super::connection::lock;
 use super::*;
 use crate::net::address::LOOPBACK;
+use crate::net::host::events::Newcomer;
+use crate::net::host::limits::Limits;
+use crate::net::host::peer::Peer;
+use crate::net::protocol::{FromClient, FromHost, Reason, encode};
 
-const MOMENT: Duration = Duration::from_millis(20);
-/// Longer than any test: waiting this long is a failure.
-const AGE: Duration = Duration::from_secs(60);
+const SHORT_TIME: Duration = Duration::from_millis(20);
+/// How long to wait for something expected. Only a failing test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 fn lenient() -> Limits {
-    Limits { hello_within: 2 * AGE, silence: 2 * AGE, stall: 2 * AGE, ..Limits::default() }
+    Limits { hello_within: 2 * TIMEOUT, silence: 2 * TIMEOUT, stall: 2 * TIMEOUT, ..Limits::default() }
 }
 
 struct TestHost {
@@ -27,23 +33,23 @@ impl TestHost {
 
     fn connect(&self) -> TcpStream {
         let client = TcpStream::connect(self.listener.address).unwrap();
-        client.set_read_timeout(Some(AGE)).unwrap();
+        client.set_read_timeout(Some(TIMEOUT)).unwrap();
         client
     }
 
     fn greet(&self) -> (TcpStream, Peer) {
         let mut client = self.connect();
         client.write_all(b"{\"type\": \"hello\", \"version\": 1}\n").unwrap();
-        let RoomEvent::Arrival(Newcomer { peer, .. }) = self.event() else { panic!("nobody arrived") };
+        let RoomEvent::Joining(Newcomer { peer, .. }) = self.event() else { panic!("nobody arrived") };
         (client, peer)
     }
 
     fn event(&self) -> RoomEvent {
-        self.inbox.recv_timeout(AGE).unwrap()
+        self.inbox.recv_timeout(TIMEOUT).unwrap()
     }
 }
 
-/// All that comes until the host hangs up, with or without a reset.
+/// Reads everything until the host hangs up, with or without a reset.
 fn rest_of(mut client: &TcpStream) -> Vec<u8> {
     let mut received = Vec::new();
     let fault = client.read_to_end(&mut received).err().map(|error| error.kind());
@@ -65,23 +71,23 @@ fn a_client_that_falls_far_behind_is_cut_off_without_blocking_the_sender() {
 
 #[test]
 fn a_client_that_stops_reading_is_cut_off_however_little_is_waiting() {
-    let host = TestHost::new(Limits { stall: MOMENT, unsent: 1 << 30, ..lenient() });
+    let host = TestHost::new(Limits { stall: SHORT_TIME, unsent: 1 << 30, ..lenient() });
     let (client, peer) = host.greet();
     // More than the system's buffers hold, and less than the backlog may be.
     let (lines, length) = (24, 1 << 20);
     (0..lines).for_each(|_| peer.send(&FromHost::answer(Err("x".repeat(length)))));
-    let writers = host.all.writer_ended.wait_timeout_while(lock(&host.all.writers), AGE, |writers| *writers > 0);
+    let writers = host.all.writer_ended.wait_timeout_while(lock(&host.all.writers), TIMEOUT, |writers| *writers > 0);
     assert_eq!(*writers.unwrap().0, 0);
     assert!(rest_of(&client).len() < lines * length);
 }
 
 #[test]
 fn silence_is_cut_off_before_the_hello_and_after_it() {
-    let host = TestHost::new(Limits { hello_within: MOMENT, ..lenient() });
+    let host = TestHost::new(Limits { hello_within: SHORT_TIME, ..lenient() });
     let bye = serde_json::from_slice(&rest_of(&host.connect())).unwrap();
     assert!(matches!(bye, FromHost::Bye { reason: Reason::Silent, .. }));
 
-    let host = TestHost::new(Limits { silence: MOMENT, ..lenient() });
+    let host = TestHost::new(Limits { silence: SHORT_TIME, ..lenient() });
     let (_client, peer) = host.greet();
     assert!(matches!(host.event(), RoomEvent::Gone(id, Some(Reason::Silent)) if id == peer.id));
 }
@@ -98,15 +104,15 @@ fn a_connection_too_many_is_closed_until_another_has_left() {
     assert!(matches!(host.event(), RoomEvent::Gone(..)));
     let has_room = || host.all.count.load(Relaxed) < 2;
     assert!((0..3000).any(|_| {
-        thread::sleep(MOMENT);
+        thread::sleep(SHORT_TIME);
         has_room()
     }));
     host.greet();
 }
 
 #[test]
-fn a_stranger_too_many_closes_the_oldest() {
-    let host = TestHost::new(Limits { strangers: 2, ..lenient() });
+fn a_handshake_too_many_closes_the_oldest() {
+    let host = TestHost::new(Limits { handshaking: 2, ..lenient() });
     let (oldest, _newer) = (host.connect(), host.connect());
     host.greet();
     assert!(rest_of(&oldest).is_empty());

@@ -1,8 +1,8 @@
-//! Who is let into a room, and what happens when they leave it.
+//! Decides who is let into a room, and what happens when they leave it.
 
 use std::time::{Duration, Instant};
 
-use super::{RoomRunner, Waiting};
+use super::{HeldNewcomer, RoomRunner};
 use crate::i18n::tr;
 use crate::net::host::code_throttle::ThrottleAnswer;
 use crate::net::host::events::{HostNews, Newcomer};
@@ -21,32 +21,36 @@ const MOST_SPECTATORS: usize = 16;
 const MOST_DEPARTED: usize = 64;
 
 impl RoomRunner {
-    pub(super) fn hear_newcomer(&mut self, newcomer: Newcomer) {
+    pub(super) fn handle_newcomer(&mut self, newcomer: Newcomer) {
         let (from, knows_code) = (newcomer.peer.address, newcomer.knows_code);
-        // A token is no guess, so a guesser on the same machine cannot keep a player out.
+        // A client with a seat's token is not guessing. It skips the throttle, so a guesser on the same machine cannot
+        // keep it out.
         let has_seat = knows_code && self.members.claimed_by(&newcomer.hello.tokens).is_some();
-        let waiting = Waiting { newcomer, has_gone: false };
+        let waiting = HeldNewcomer { newcomer, has_gone: false };
         if has_seat {
             return self.admit(waiting);
         }
         match self.throttle.ask(waiting, from, knows_code, Instant::now()) {
             ThrottleAnswer::Admit(waiting) => self.admit(waiting),
-            ThrottleAnswer::Busy(waiting) => waiting.newcomer.peer.dismiss(Reason::Busy),
+            ThrottleAnswer::Busy(waiting) => waiting.newcomer.peer.disconnect(Reason::Busy),
             ThrottleAnswer::Held => {}
         }
     }
 
-    pub(super) fn admit(&mut self, Waiting { newcomer: Newcomer { peer, hello, knows_code }, has_gone }: Waiting) {
+    pub(super) fn admit(
+        &mut self,
+        HeldNewcomer { newcomer: Newcomer { peer, hello, knows_code }, has_gone }: HeldNewcomer,
+    ) {
         match self.members.claimed_by(&hello.tokens).filter(|_| self.playing.is_some()) {
-            _ if !knows_code => peer.dismiss(Reason::WrongCode),
+            _ if !knows_code => peer.disconnect(Reason::WrongCode),
             _ if has_gone => {}
-            _ if !peer.is_encrypted && self.room.encrypted_only => peer.dismiss(Reason::Unencrypted),
-            _ if !peer.is_encrypted && (!self.allows_protocol_1 || hello.watch) => peer.dismiss(Reason::Version),
-            _ if hello.watch && self.members.spectators.len() >= MOST_SPECTATORS => peer.dismiss(Reason::Full),
+            _ if !peer.is_encrypted && self.room.encrypted_only => peer.disconnect(Reason::Unencrypted),
+            _ if !peer.is_encrypted && (!self.allows_protocol_1 || hello.watch) => peer.disconnect(Reason::Version),
+            _ if hello.watch && self.members.spectators.len() >= MOST_SPECTATORS => peer.disconnect(Reason::Full),
             _ if hello.watch => self.add(peer, &hello),
             Some(player) => self.readmit(player, peer, hello.paced),
-            None if self.playing.is_some() => peer.dismiss(Reason::Begun),
-            None if self.members.players.len() >= self.welcome.seats => peer.dismiss(Reason::Full),
+            None if self.playing.is_some() => peer.disconnect(Reason::Begun),
+            None if self.members.players.len() >= self.welcome.seats => peer.disconnect(Reason::Full),
             None => self.add(peer, &hello),
         }
     }
@@ -61,17 +65,17 @@ impl RoomRunner {
     /// Gives a member their connection, and tells them all that they need to know.
     fn connect(&mut self, who: MemberId, peer: Peer) {
         if let Some(earlier) = self.members[who].peer.replace(peer) {
-            earlier.dismiss(Reason::Replaced);
+            earlier.disconnect(Reason::Replaced);
         }
         self.send_welcome(who);
         self.members.send_people();
         if let Some(playing) = &mut self.playing {
-            playing.game.greet(who, &self.members, Instant::now());
+            playing.game.send_whole_game(who, &self.members, Instant::now());
         }
     }
 
     fn announce(&self, name: &str, change: Presence) {
-        self.members.tell_all(&FromHost::Notice { name: name.into(), change });
+        self.members.broadcast(&FromHost::Notice { name: name.into(), change });
         self.report(HostNews::Event(change.sentence(name)));
     }
 
@@ -80,7 +84,7 @@ impl RoomRunner {
             Ok(token) => token,
             Err(why) => {
                 self.report(HostNews::Trouble(why));
-                return peer.dismiss(Reason::Closed);
+                return peer.disconnect(Reason::Closed);
             }
         };
         let wanted = tidy_name(&hello.name).unwrap_or_else(|| peer.language.during(|| tr!("Guest")));
@@ -100,6 +104,7 @@ impl RoomRunner {
         self.announce(&name, Presence::Joined);
     }
 
+    /// Gives a returning player their seat back, and restarts the game's clocks if the room was deserted.
     fn readmit(&mut self, player: usize, peer: Peer, paced: bool) {
         let now = Instant::now();
         self.members.players[player].person.paced = paced;
@@ -112,9 +117,11 @@ impl RoomRunner {
     }
 
     /// Takes someone out of the room, and gives them `reason` if they are still connected.
-    pub(super) fn dismiss(&mut self, who: MemberId, reason: Option<Reason>) {
+    pub(super) fn remove_member(&mut self, who: MemberId, reason: Option<Reason>) {
         let Member { person, peer, .. } = self.members.remove(who);
-        peer.zip(reason).into_iter().for_each(|(peer, reason)| peer.dismiss(reason));
+        if let Some((peer, reason)) = peer.zip(reason) {
+            peer.disconnect(reason);
+        }
         self.members.send_people();
         self.announce(&person.name, Presence::Left);
         if person.wins > 0 && self.departed.len() < MOST_DEPARTED {
@@ -125,21 +132,24 @@ impl RoomRunner {
     pub(super) fn remove(&mut self, index: usize) {
         let found = self.members.all().nth(index).map(|(who, _)| who);
         if let Some(who) = found {
-            self.dismiss(who, Some(Reason::Removed));
+            self.remove_member(who, Some(Reason::Removed));
         }
     }
 
-    pub(super) fn lose(&mut self, id: PeerId, broken_limit: Option<Reason>) {
+    /// Handles the end of a connection. A player in a running game keeps their seat, and anyone else leaves the room.
+    pub(super) fn handle_disconnection(&mut self, id: PeerId, broken_limit: Option<Reason>) {
         self.throttle.held().filter(|it| it.newcomer.peer.id == id).for_each(|waiting| waiting.has_gone = true);
         match self.members.find(id) {
             Some(who @ MemberId::Player(_)) if self.playing.is_some() => {
                 let member = &mut self.members[who];
-                member.peer.take().zip(broken_limit).into_iter().for_each(|(peer, reason)| peer.dismiss(reason));
+                if let Some((peer, reason)) = member.peer.take().zip(broken_limit) {
+                    peer.disconnect(reason);
+                }
                 member.waited_for_until = Instant::now() + GRACE;
                 self.members.send_people();
                 self.announce(&self.members[who].person.name, Presence::Dropped);
             }
-            Some(who) => self.dismiss(who, broken_limit),
+            Some(who) => self.remove_member(who, broken_limit),
             None => {}
         }
     }

@@ -20,17 +20,18 @@ use crate::store::{Autosaver, Store};
 use crate::ui::clean;
 
 /// Someone whose answer the [`CodeThrottle`] is holding back.
-struct Waiting {
+struct HeldNewcomer {
     newcomer: Newcomer,
     has_gone: bool,
 }
 
 /// A game under way.
-struct Playing {
+struct RunningGame {
     game: Box<dyn HostedGame>,
     autosaver: Autosaver,
 }
 
+/// The state of the room's thread: who is in the room, and the game that is running or is next.
 pub struct RoomRunner {
     store: Store,
     /// The room's saved settings. Its list of people is not kept up to date here: see `members`.
@@ -38,7 +39,7 @@ pub struct RoomRunner {
     members: Members,
     /// Those who have left the lobby, so that they keep their wins if they come back.
     departed: Vec<Person>,
-    throttle: CodeThrottle<Waiting>,
+    throttle: CodeThrottle<HeldNewcomer>,
     limits: Limits,
     news: SyncSender<HostNews>,
 
@@ -48,19 +49,19 @@ pub struct RoomRunner {
     welcome: Welcome,
     /// Whether a client of protocol version 1 can play that game.
     allows_protocol_1: bool,
-    /// In the lobby, the game that is next. Otherwise there is one in `playing`.
+    /// The game that the lobby is waiting for. It is `None` while there is one in `playing`.
     next: Option<NextGame>,
-    playing: Option<Playing>,
+    playing: Option<RunningGame>,
     /// The game does not start by itself before this, so that people can read the last one's results.
     no_start_before: Instant,
-    /// `Some` once the room has ended, with the reason to give.
+    /// The reason to give the clients, once the room has ended.
     closing: Option<Reason>,
     /// A sentence on why a game was not saved.
     save_failure: Option<String>,
 }
 
 impl RoomRunner {
-    /// A room with people in it belongs to a game that had begun, and goes on with it.
+    /// Makes the room. If `room` lists people, it comes from a saved game that had begun, and that game goes on.
     pub fn new(
         first: NextGame,
         mut room: Room,
@@ -119,7 +120,7 @@ impl RoomRunner {
             .iter_mut()
             .chain(spectators)
             .filter_map(|member| member.peer.take())
-            .for_each(|peer| peer.dismiss(reason));
+            .for_each(|peer| peer.disconnect(reason));
         self.close_game();
         self.save_failure.map_or(Ok(()), Err)
     }
@@ -128,7 +129,7 @@ impl RoomRunner {
         let _nobody_is_reading = self.news.try_send(news);
     }
 
-    /// A game waits while nobody is in the room.
+    /// Returns when the room must next act without an event. A game waits while nobody is in the room.
     fn deadline(&self) -> Option<Instant> {
         let playing = self.playing.as_ref().filter(|_| !self.members.is_deserted());
         let game = playing.and_then(|playing| playing.game.deadline(&self.members));
@@ -142,7 +143,7 @@ impl RoomRunner {
         if self.automatic_start().is_some_and(|due| due <= Instant::now()) {
             self.start();
         }
-        if let Some(Playing { game, .. }) = self.playing.as_mut().filter(|_| !self.members.is_deserted())
+        if let Some(RunningGame { game, .. }) = self.playing.as_mut().filter(|_| !self.members.is_deserted())
             && game.results(&self.members).is_none()
         {
             game.advance(&self.members, Instant::now());
@@ -151,9 +152,9 @@ impl RoomRunner {
 
     fn handle(&mut self, event: RoomEvent) {
         match event {
-            RoomEvent::Arrival(newcomer) => self.hear_newcomer(newcomer),
-            RoomEvent::Line(id, line) => self.hear_line(id, line),
-            RoomEvent::Gone(id, broken_limit) => self.lose(id, broken_limit),
+            RoomEvent::Joining(newcomer) => self.handle_newcomer(newcomer),
+            RoomEvent::Line(id, line) => self.handle_line(id, line),
+            RoomEvent::Gone(id, broken_limit) => self.handle_disconnection(id, broken_limit),
             RoomEvent::Start => self.start(),
             RoomEvent::ChangeGame(next) if self.playing.is_none() => self.offer(*next),
             RoomEvent::Remove(index) if self.playing.is_none() => self.remove(index),
@@ -163,7 +164,7 @@ impl RoomRunner {
         }
     }
 
-    fn hear_line(&mut self, id: PeerId, line: Result<FromClient, MalformedLine>) {
+    fn handle_line(&mut self, id: PeerId, line: Result<FromClient, MalformedLine>) {
         let Some(who) = self.members.find(id) else { return };
         let language = self.members[who].peer.as_ref().map_or(Language::ENGLISH, |peer| peer.language);
         if let Some(reply) = language.during(|| self.reply_to(who, line)) {
@@ -176,7 +177,9 @@ impl RoomRunner {
         let result = match (line, self.playing.as_mut().map(|playing| &mut playing.game), who) {
             (Ok(FromClient::Ping), ..) => return Some(FromHost::Pong),
             (Ok(FromClient::Moves { round, moves }), game, _) => {
-                if let (Some(game), MemberId::Player(player), true) = (game, who, round == self.welcome.round) {
+                if let (Some(game), MemberId::Player(player)) = (game, who)
+                    && round == self.welcome.round
+                {
                     game.play_all(player, &moves, members, now);
                 }
                 return None;
@@ -204,7 +207,7 @@ impl RoomRunner {
             return Err(tr!("Let the others get a word in."));
         }
         let name = member.person.name.clone();
-        self.members.tell_all(&FromHost::Chat { seat: who.seat(), name, text });
+        self.members.broadcast(&FromHost::Chat { seat: who.seat(), name, text });
         Ok(())
     }
 }

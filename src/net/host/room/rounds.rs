@@ -1,8 +1,8 @@
-//! One game after another in a room: offering it, starting it, saving it and counting its result.
+//! Runs one game after another in a room: offers it, starts it, saves it and counts its result.
 
 use std::time::{Duration, Instant};
 
-use super::{Playing, RoomRunner};
+use super::{RoomRunner, RunningGame};
 use crate::engine::{Saver, Waker};
 use crate::i18n::{list, tr};
 use crate::net::host::events::HostNews;
@@ -16,10 +16,15 @@ use crate::rules::{Masked, Outcome, Person, Room};
 
 /// The pause before a room with no screen starts its next game.
 const BETWEEN_GAMES: Duration = Duration::from_secs(3);
+/// A time that is longer than any by which a race puts off saving.
+const LONGEST_SAVE_DELAY: Duration = Duration::from_secs(3);
 
+/// Makes the welcome for a game, without the fields that differ from client to client.
 pub(super) fn welcome_to(next: &NextGame, room: &Room, round: u32) -> Welcome {
-    let race =
-        || protocol::Race { board: next.session.report().table, bots_up_to: next.plan.bots_up_to().unwrap_or(0) };
+    let race = || protocol::RaceDetails {
+        board: next.session.report().table,
+        bots_up_to: next.plan.bots_up_to().unwrap_or(0),
+    };
     Welcome {
         version: VERSION,
         game: next.plan.game.info().name.into(),
@@ -59,7 +64,7 @@ impl RoomRunner {
         let is_left_out =
             |(index, member): (usize, &Member)| member.is_unencrypted() && (!allows_protocol_1 || index >= seats);
         while let Some(player) = self.members.players.iter().enumerate().position(is_left_out) {
-            self.dismiss(MemberId::Player(player), Some(Reason::Version));
+            self.remove_member(MemberId::Player(player), Some(Reason::Version));
         }
         let members = &mut self.members;
         members.spectators.extend(members.players.drain(seats.min(members.players.len())..));
@@ -107,17 +112,17 @@ impl RoomRunner {
         } else {
             Box::new(TableGame::new(next.session, self.room.turn_seconds, now))
         };
-        self.playing = Some(Playing { game, autosaver });
+        self.playing = Some(RunningGame { game, autosaver });
         Ok(())
     }
 
     pub(super) fn save(&mut self) {
         // Nothing wakes a deserted room, so what a race has held back is saved now.
-        self.save_as_of(Instant::now() + if self.members.is_deserted() { BETWEEN_GAMES } else { Duration::ZERO });
+        self.save_as_of(Instant::now() + if self.members.is_deserted() { LONGEST_SAVE_DELAY } else { Duration::ZERO });
     }
 
     fn save_as_of(&mut self, time: Instant) {
-        let Some(Playing { game, autosaver }) = &mut self.playing else { return };
+        let Some(RunningGame { game, autosaver }) = &mut self.playing else { return };
         let mut people = self.members.people();
         if game.prepare_save(&mut people, time) {
             game.session().notes_mut().room = Some(Masked(Room { people, ..self.room.clone() }));
@@ -131,13 +136,13 @@ impl RoomRunner {
     /// Saves the game in progress a last time, and lets go of its slot.
     pub(super) fn close_game(&mut self) {
         self.save();
-        if let Some(Playing { mut game, mut autosaver }) = self.playing.take() {
+        if let Some(RunningGame { mut game, mut autosaver }) = self.playing.take() {
             self.save_failure = autosaver.close(game.session()).err().or(self.save_failure.take());
         }
     }
 
     pub(super) fn finish_if_over(&mut self) {
-        let Some(Playing { game, .. }) = &mut self.playing else { return };
+        let Some(RunningGame { game, .. }) = &mut self.playing else { return };
         let Some(results) = game.results(&self.members) else { return };
         let winners = results.iter().filter(|standing| is_win(standing)).map(|standing| &standing.name);
         let headline = match (&self.welcome.race, list(winners)) {
@@ -169,7 +174,7 @@ impl RoomRunner {
     fn return_to_lobby(&mut self) {
         // A client of version 1 knows of only one game in a room.
         while let Some(player) = self.members.players.iter().position(|it| it.peer.is_none() || it.is_unencrypted()) {
-            self.dismiss(MemberId::Player(player), Some(Reason::Over));
+            self.remove_member(MemberId::Player(player), Some(Reason::Over));
         }
         self.no_start_before = Instant::now() + BETWEEN_GAMES;
         match (Plan { seed: None, ..self.plan.clone() }).deal(&self.store) {

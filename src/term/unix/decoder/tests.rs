@@ -1,3 +1,5 @@
+//! Tests that the bytes of real terminals decode to the right events, however they are split.
+
 use proptest::prelude::*;
 
 use super::*;

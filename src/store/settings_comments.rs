@@ -1,4 +1,5 @@
-//! Writes the settings file with comments. A new file gets ours, and after that the file's own are kept.
+//! Writes the settings file with comments. A new file gets the program's own comments, and later writes keep whatever
+//! comments the file has.
 
 use std::collections::HashMap;
 use std::io;

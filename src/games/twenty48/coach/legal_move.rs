@@ -1,4 +1,4 @@
-//! One legal move and the board that it leaves, before the new tile.
+//! A legal move, and what the coach can tell from the board that it leaves.
 
 use super::super::rules::{Board, Cell, Slide, slide};
 use super::super::shape::{pairs, tile_at};
@@ -6,13 +6,14 @@ use super::general::GeneralGrid;
 use crate::i18n::Msg;
 use crate::rules::Direction;
 
-pub struct Choice {
+/// A legal move and the board that it leaves, before the new tile appears.
+pub struct LegalMove {
     pub board: Board,
     pub slide: Slide,
 }
 
-impl Choice {
-    /// Returns `None` for a move that slides nothing.
+impl LegalMove {
+    /// Tries a move. Returns `None` if it slides nothing.
     pub fn new(board: &Board, way: Direction) -> Option<Self> {
         slide(board, way).map(|(board, slide)| Self { board, slide })
     }

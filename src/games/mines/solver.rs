@@ -5,6 +5,7 @@
 use super::board::{Board, Tile};
 use super::grid::{Cell, Grid, Neighbours, Place};
 
+/// What the solver knows about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
     Unknown,
@@ -43,18 +44,21 @@ impl WorkList {
     }
 }
 
-pub struct Logic {
+/// A solver that finds safe cells and mines from one number or two at a time.
+pub struct Solver {
     grid: Grid,
     facts: Vec<Fact>,
     /// For each cell, its neighbours that are neither open nor known mines.
     unknown: Vec<Neighbours>,
     /// For each number, how many of those are mines.
     wanted: Vec<u8>,
+    /// The numbers to check on their own.
     singles: WorkList,
+    /// The numbers to check against each number near them.
     pairs: WorkList,
 }
 
-impl Logic {
+impl Solver {
     pub fn new(grid: Grid) -> Self {
         Self {
             grid,
@@ -69,19 +73,19 @@ impl Logic {
     /// Starts from the numbers of a board alone, since its flags may be wrong.
     pub fn of(board: &Board) -> Self {
         let grid = board.grid();
-        let mut logic = Self::new(grid);
+        let mut solver = Self::new(grid);
         for cell in grid.cells() {
             if let Tile::Open(number) = board[cell] {
-                (logic.facts[cell], logic.wanted[cell]) = (Fact::Open, number);
-                for (side, near) in grid.sides(cell, grid.neighbours(cell)) {
-                    logic.unknown[near].remove_opposite(side);
+                (solver.facts[cell], solver.wanted[cell]) = (Fact::Open, number);
+                for (side, near) in grid.directions(cell, grid.neighbours(cell)) {
+                    solver.unknown[near].remove_opposite(side);
                 }
             }
         }
         for cell in grid.cells() {
-            logic.reconsider(cell);
+            solver.queue_for_checking(cell);
         }
-        logic
+        solver
     }
 
     /// Reads only the numbers up to `radius` cells from `centre`, and numbers the cells as a small board of their own.
@@ -97,16 +101,16 @@ impl Logic {
             part.set(index, board[cell]);
         }
         let centre = (row - 1 - rows.start) * columns.len() + column - 1 - columns.start;
-        let mut logic = Self::of(&part);
+        let mut solver = Self::of(&part);
         for cell in part.grid().cells().filter(|&cell| part.grid().distance(centre, cell) > radius) {
-            logic.ignore_number(cell);
+            solver.ignore_number(cell);
         }
-        (logic, centre)
+        (solver, centre)
     }
 
     /// Records that a cell is safe, although its number has not been seen.
     pub fn know_safe(&mut self, cell: Cell) {
-        self.settle(cell, Fact::Open);
+        self.set_fact(cell, Fact::Open);
         self.ignore_number(cell);
     }
 
@@ -141,12 +145,12 @@ impl Logic {
 
     pub fn open(&mut self, cell: Cell, number: u8) {
         self.wanted[cell] = number - self.around(cell, Fact::Mine).count() as u8;
-        self.settle(cell, Fact::Open);
-        self.reconsider(cell);
+        self.set_fact(cell, Fact::Open);
+        self.queue_for_checking(cell);
     }
 
     pub fn know_mine(&mut self, cell: Cell) {
-        self.settle(cell, Fact::Mine);
+        self.set_fact(cell, Fact::Mine);
         self.recount(cell, -1);
     }
 
@@ -155,20 +159,21 @@ impl Logic {
         for near in self.grid.around(cell) {
             if self.facts[near] == Fact::Open {
                 self.wanted[near] = self.wanted[near].saturating_add_signed(change);
-                self.reconsider(near);
+                self.queue_for_checking(near);
             }
         }
     }
 
-    fn settle(&mut self, cell: Cell, fact: Fact) {
+    /// Records what a cell is, and queues the numbers around it to be checked again.
+    fn set_fact(&mut self, cell: Cell, fact: Fact) {
         self.facts[cell] = fact;
-        for (side, near) in self.grid.sides(cell, self.grid.neighbours(cell)) {
+        for (side, near) in self.grid.directions(cell, self.grid.neighbours(cell)) {
             self.unknown[near].remove_opposite(side);
-            self.reconsider(near);
+            self.queue_for_checking(near);
         }
     }
 
-    fn reconsider(&mut self, cell: Cell) {
+    fn queue_for_checking(&mut self, cell: Cell) {
         if self.clue(cell).is_some() {
             self.singles.add(cell);
             self.pairs.add(cell);
