@@ -67,10 +67,12 @@ fn options(args: impl IntoIterator<Item = Arg>) -> Roff {
 
 fn subcommand(command: &Command) -> Roff {
     let mut tag = vec![bold(command.get_name())];
-    if command.is_subcommand_required_set() {
-        tag.extend([roman(" "), italic("GAME"), roman(" ["), italic("OPTIONS"), roman("]")]);
+    // A command that takes a game has too many options for one line, and a section of its own for them.
+    if command.has_subcommands() {
+        let (before, after) = if command.is_subcommand_required_set() { (" ", " [") } else { (" [", "] [") };
+        tag.extend([roman(before), italic("GAME"), roman(after), italic("OPTIONS"), roman("]")]);
     }
-    for arg in command.get_arguments() {
+    for arg in command.get_arguments().filter(|_| !command.has_subcommands()) {
         let (before, after) = if arg.is_required_set() { (" ", "") } else { (" [", "]") };
         tag.extend([vec![roman(before)], usage(arg), vec![roman(after)]].concat());
     }

@@ -51,7 +51,7 @@ pub fn commands() -> [Command; 2] {
     let hosted = |game: &&dyn GameEntry| super::command::game(*game).args(game_options(*game));
     let host = Command::new("host")
         .about(tr!("Host a game for friends, or resume hosting; Werewolf unless you name another, with its options"))
-        .args(host_options().into_iter().map(|option| option.global(true)))
+        .args(host_options().into_iter().map(|option| option.global(true).help_heading(tr!("In every game"))))
         .args(game_options(games::HOSTED_BY_DEFAULT))
         .subcommand_value_name("GAME")
         .subcommands(games::ALL.iter().map(hosted));

@@ -220,7 +220,7 @@ impl Reason {
     pub fn sentence(self) -> String {
         match self {
             Self::Version => {
-                tr!("The host speaks version 1 of the protocol for Werewolf only, and otherwise version 2.")
+                tr!("This game needs a newer release. Version 1 of the protocol can play only Werewolf's first boards.")
             }
             Self::Unencrypted => tr!("This host accepts only encrypted connections. Use a newer release."),
             Self::Unreadable => tr!("The first line must be a hello, in JSON."),
