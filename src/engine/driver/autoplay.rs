@@ -21,6 +21,8 @@ pub(super) struct Autoplay {
     plan: VecDeque<Planned>,
     /// When the last move was due.
     last: Instant,
+    /// Whether the last move was refused.
+    was_refused: bool,
 }
 
 /// Returns as many of `count` ticks as pass before something happens, and the time that they take.
@@ -31,7 +33,7 @@ fn ticks_until_event(session: &dyn Session, count: u32) -> Option<(u32, Duration
 
 impl Autoplay {
     pub fn new(speed: Speed, now: Instant) -> Self {
-        Self { speed, plan: VecDeque::new(), last: now }
+        Self { speed, plan: VecDeque::new(), last: now, was_refused: false }
     }
 
     pub fn needs_plan(&self) -> bool {
@@ -56,20 +58,28 @@ impl Autoplay {
     }
 
     /// Makes the next move of the plan, if it is due. Returns whether it was.
-    pub fn play_if_due(&mut self, session: &mut dyn Session, now: Instant) -> bool {
-        let Some(due) = self.due(session).filter(|&due| due <= now) else { return false };
+    ///
+    /// A refused move drops the plan, which may be out of date. If the new plan is refused too, the coach cannot play
+    /// this position, and the error says why.
+    pub fn play_if_due(&mut self, session: &mut dyn Session, now: Instant) -> Result<bool, String> {
+        let Some(due) = self.due(session).filter(|&due| due <= now) else { return Ok(false) };
         self.last = due.max(now.checked_sub(CATCH_UP).unwrap_or(now));
         match self.plan.pop_front() {
             Some(Planned::Ticks(count)) => {
                 let ticks = ticks_until_event(session, count).map_or(count, |(ticks, _)| ticks);
                 session.pass_ticks(ticks);
+                self.was_refused = false;
                 if ticks < count {
                     self.plan.push_front(Planned::Ticks(count - ticks));
                 }
             }
-            Some(Planned::Move(text)) if session.play(&text).is_err() => self.plan.clear(),
-            _ => {}
+            Some(Planned::Move(text)) => match session.play(&text) {
+                Ok(()) => self.was_refused = false,
+                Err(why) if self.was_refused => return Err(why),
+                Err(_) => (self.plan, self.was_refused) = (VecDeque::new(), true),
+            },
+            None => {}
         }
-        true
+        Ok(true)
     }
 }

@@ -185,14 +185,18 @@ impl LocalDriver {
             return true;
         }
         let Some(autoplay) = self.autoplay.as_mut().filter(|_| self.attention.is_visible) else { return false };
-        if autoplay.play_if_due(self.session.as_mut(), now) {
-            self.last_move = now;
-            return true;
+        let played = autoplay.play_if_due(self.session.as_mut(), now);
+        let needs_plan = autoplay.needs_plan();
+        match &played {
+            Ok(true) => self.last_move = now,
+            Ok(false) if needs_plan && self.hint_job.is_none() && self.is_players_turn() => self.ask_coach(now),
+            Ok(false) => {}
+            Err(why) => {
+                self.stop_coach();
+                self.updates.push_back(Update::Hint(Err(why.clone())));
+            }
         }
-        if autoplay.needs_plan() && self.hint_job.is_none() && self.is_players_turn() {
-            self.ask_coach(now);
-        }
-        false
+        played != Ok(false)
     }
 
     fn next_bot_move(&self) -> Option<Instant> {

@@ -1,10 +1,13 @@
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use super::{List, game, guess, view};
-use crate::engine::Game;
+use crate::engine::conformance::screen::TestScreen;
 use crate::engine::conformance::start;
+use crate::engine::{Attention, Driver, Game, LocalDriver, Request, Speed, Timing};
 use crate::games::wordle::rules::Wordle;
-use crate::rules::{Outcome, Rules};
+use crate::rules::{Effort, Outcome, Rules};
 
 #[test]
 fn marks_narrow_the_words_down_and_nothing_is_recorded() {
@@ -55,4 +58,16 @@ fn only_the_solver_takes_marks_and_it_has_no_secret() {
         assert!(start::<Wordle>(&[("solve", ""), other], 1).unwrap_err().to_string().contains("cannot go with"));
     }
     assert!(Wordle { guesses: vec!["crane".into()], ..game(&[("solve", "")]) }.validate().is_err());
+}
+
+#[test]
+fn autoplay_stops_since_the_coach_cannot_know_the_marks() {
+    let (session, start) = (TestScreen::new::<Wordle>(&[("solve", "")], 1).session().branch(), Instant::now());
+    let mut driver = LocalDriver::new(session, None, Timing::Stepped, Effort::Fast, start);
+    driver.request(Request::Autoplay(Speed::default()), start);
+    assert!(driver.status(start).autoplay.is_some());
+    for second in 0..20 {
+        while driver.poll(start + Duration::from_secs(second), Attention::IMMEDIATE).is_some() {}
+    }
+    assert!(driver.status(start).autoplay.is_none());
 }
