@@ -12,7 +12,7 @@ const PREVIEW_WORDS: usize = 3;
 pub fn preview(path: &Path, language: Option<Alphabet>) -> Result<Vec<String>, String> {
     let list = ListFile::open(path, language, None)?;
     let mut lines = vec![list.format_in_words(&list.encoding), list.size_in_words()];
-    lines.extend(list.sample(PREVIEW_WORDS).map(Entry::in_words));
+    lines.extend(list.sample(PREVIEW_WORDS).map(|entry| format!("· {}", entry.in_words())));
     lines.extend((list.left_out > 0).then(|| list.left_out_in_words()));
     lines.extend(list.notices());
     Ok(lines)

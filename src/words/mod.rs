@@ -14,7 +14,7 @@ pub use description::preview;
 pub use installed::installed_dictionaries;
 pub use language_option::LanguageOption;
 pub use list::{Entry, ListFile, SkippedLine, WordList};
-pub use spelling::{LONGEST_PHRASE, capitals, is_playable, normalise};
+pub use spelling::{LONGEST_PHRASE, capitals, is_letter, is_playable, normalise};
 pub use topics::{TOPICS, Topic};
 
 /// Each source of the built-in words, with its whole licence notice.

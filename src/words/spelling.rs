@@ -12,12 +12,26 @@ pub fn normalise(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_ascii_lowercase();
     }
-    // Dictionaries have hundreds of thousands of words that are already in small Latin, Greek or Cyrillic letters.
-    if text.chars().all(|it| matches!(it, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')) {
+    if text.chars().all(is_common_small_letter) {
         return text.to_owned();
     }
     let plain: String = text.to_lowercase().chars().filter_map(plain_form).nfc().collect();
     single_spaced(&plain)
+}
+
+/// Whether a character is one of the small Latin, Greek, Cyrillic or Hebrew letters that fill dictionaries of
+/// millions of words. This is far quicker than Unicode's tables.
+fn is_common_small_letter(character: char) -> bool {
+    match character {
+        'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ' | 'א'..='ת' => true,
+        'ā'..='ž' => character.is_lowercase(),
+        _ => false,
+    }
+}
+
+/// Does what [`char::is_alphabetic`] does, but quickly for the commonest letters.
+pub fn is_letter(character: char) -> bool {
+    is_common_small_letter(character) || character.is_alphabetic()
 }
 
 pub(super) fn single_spaced(text: &str) -> String {
@@ -26,8 +40,8 @@ pub(super) fn single_spaced(text: &str) -> String {
 
 /// Whether a normalised text is a word or a phrase: letters, and nothing else but punctuation.
 pub fn is_playable(text: &str) -> bool {
-    let is_allowed = |it: char| it.is_alphabetic() || is_combining_mark(it) || PUNCTUATION.contains(it);
-    text.contains(char::is_alphabetic) && text.chars().all(is_allowed) && text.chars().count() <= LONGEST_PHRASE
+    let is_allowed = |it: char| is_letter(it) || is_combining_mark(it) || PUNCTUATION.contains(it);
+    text.contains(is_letter) && text.chars().all(is_allowed) && text.chars().count() <= LONGEST_PHRASE
 }
 
 /// Gives the ordinary form of a character, or `None` for one that is invisible and so cannot have been meant.

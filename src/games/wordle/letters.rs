@@ -6,7 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::idioms;
 use crate::ui::char_width;
-use crate::words::{Alphabet, graphemes};
+use crate::words::{Alphabet, graphemes, is_letter};
 
 /// The most bytes in one letter, which is more than any script stacks on one character.
 const MAX_LETTER_BYTES: usize = 32;
@@ -52,12 +52,12 @@ fn count_letters(word: &str) -> Option<usize> {
     if word.is_ascii() {
         return word.bytes().all(|byte| byte.is_ascii_lowercase()).then_some(word.len());
     }
-    let is_letter = |letter: &str| {
+    let is_tile = |letter: &str| {
         letter.len() <= MAX_LETTER_BYTES
-            && letter.starts_with(|first: char| first.is_alphabetic() && char_width(first) > 0)
-            && letter.chars().all(|part| part.is_alphabetic() || is_combining_mark(part))
+            && letter.starts_with(|first: char| is_letter(first) && char_width(first) > 0)
+            && letter.chars().all(|part| is_letter(part) || is_combining_mark(part))
     };
-    graphemes(word).try_fold(0, |length, letter| is_letter(letter).then_some(length + 1))
+    graphemes(word).try_fold(0, |length, letter| is_tile(letter).then_some(length + 1))
 }
 
 /// Spells what a player typed as a word list would: in lower case, and with Greek's final sigma.

@@ -18,7 +18,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::spelling::{capitals, normalise};
+use super::spelling::{capitals, is_letter, normalise};
 use crate::files::excerpt;
 use crate::i18n::tr;
 use crate::ui::KeyboardLayout;
@@ -108,7 +108,7 @@ impl Alphabet {
         Collation::with(language, |collation| {
             let mut folded = String::with_capacity(word.len());
             for letter in graphemes(&word) {
-                let is_plain = letter.is_ascii() || !letter.starts_with(char::is_alphabetic);
+                let is_plain = letter.is_ascii() || !letter.starts_with(is_letter);
                 folded += if is_plain { letter } else { collation.fold(letter) };
             }
             folded.into()
@@ -163,8 +163,8 @@ impl Alphabet {
 
 /// Splits text into grapheme clusters: characters, each with whatever combines with it.
 pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
-    // Most words have only Latin, Greek or Cyrillic letters, which never join. That is far quicker to see.
-    let is_simple = text.chars().all(|it| matches!(it, ' '..='\u{2ff}' | '\u{370}'..='\u{482}'));
+    // Most words have only Latin, Greek, Cyrillic or Hebrew letters, which never join. That is far quicker to see.
+    let is_simple = text.chars().all(|it| matches!(it, ' '..='\u{2ff}' | '\u{370}'..='\u{482}' | 'א'..='ת'));
     let (simple, joining) = if is_simple { (text, "") } else { ("", text) };
     simple.split_inclusive(|_| true).chain(joining.graphemes(true))
 }

@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::error::ListError;
 use super::inflections::Inflections;
 use super::report::{Format, Notice, SkipReason, SkippedLine};
-use super::{Entry, WordList, headword, meaning};
+use super::{Entry, MOST_ITEMS, WordList, headword, meaning};
 use crate::files::excerpt;
 use crate::words::Alphabet;
 
@@ -30,6 +30,7 @@ pub(super) struct Collector {
     /// The hashes of the words so far, which take far less memory than copies would.
     seen: HashSet<u64>,
     played_by_reading: usize,
+    meanings: usize,
 }
 
 impl Collector {
@@ -39,6 +40,7 @@ impl Collector {
             list: WordList { alphabet, assumptions, ..WordList::default() },
             seen: HashSet::new(),
             played_by_reading: 0,
+            meanings: 0,
         }
     }
 
@@ -48,6 +50,9 @@ impl Collector {
 
     /// Adds a possible answer.
     pub fn add(&mut self, found: Found) {
+        if self.is_too_long() {
+            return;
+        }
         let mut word = headword::clean(found.word, self.alphabet());
         let needs_reading = word.as_deref().map_or_else(|&why| why == SkipReason::NoWord, headword::is_one_ideograph);
         if needs_reading
@@ -58,7 +63,11 @@ impl Collector {
             word = Ok(reading);
         }
         match word.and_then(|word| self.if_new(word)) {
-            Ok(word) => self.list.entries.push(Entry { word, definition: meaning::clean(found.meaning) }),
+            Ok(word) => {
+                let definition = meaning::clean(found.meaning);
+                self.meanings += usize::from(definition.is_some());
+                self.list.entries.push(Entry { word, definition });
+            }
             Err(reason) => self.skip(found.number, [found.word, found.meaning].map(excerpt).join(" ").trim(), reason),
         }
     }
@@ -70,6 +79,10 @@ impl Collector {
             Err(SkipReason::Repeated) => {}
             Err(reason) => self.skip(number, word, reason),
         }
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.list.entries.len() + self.meanings > MOST_ITEMS
     }
 
     fn if_new(&mut self, word: String) -> Result<String, SkipReason> {
@@ -93,6 +106,9 @@ impl Collector {
     }
 
     pub fn finish(mut self, format: Format, encoding: &str) -> Result<WordList, ListError> {
+        if self.is_too_long() {
+            return Err(ListError::TooLong);
+        }
         if self.played_by_reading > 0 {
             self.assume(Notice::PlayedByReading(self.played_by_reading));
         }

@@ -11,7 +11,7 @@ const BETWEEN_ALTERNATIVES: [char; 5] = [';', '；', '/', '／', '|'];
 /// What stands for another word, or marks a word as important or as one of several that are spelt alike.
 const DECORATIONS: &str = "～〜~…*＊†△▲☆★◆●¹²³⁴";
 /// No word is this long, however it is decorated.
-const LONGEST_BYTES: usize = 1024;
+pub(super) const LONGEST_BYTES: usize = 1024;
 
 /// Returns the normalised word. Of several alternatives it takes the first that has more than one character.
 pub(super) fn clean(written: &str, alphabet: Alphabet) -> Result<String, SkipReason> {

@@ -41,7 +41,9 @@ pub(super) fn is_affix_file(text: &str) -> bool {
 /// Whether a text begins with the count of its words, as a `.dic` file does.
 pub(super) fn begins_with_count(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty());
-    first.and_then(|line| line.split('#').next()).is_some_and(|count| count.trim().parse::<u32>().is_ok())
+    let mut numbers = first.and_then(|line| line.split('#').next()).unwrap_or_default().split_whitespace().peekable();
+    // The Arabic dictionary has a second number after its count.
+    numbers.peek().is_some() && numbers.all(|number| number.parse::<u32>().is_ok())
 }
 
 /// Finds an encoding by Hunspell's name for it.

@@ -32,7 +32,7 @@ impl Inflections {
     pub fn dictionary(&self) -> &Result<spellbook::Dictionary, String> {
         let Checker { rules, stems, dictionary, .. } = &*self.0;
         dictionary.get_or_init(|| {
-            let [rules, stems] = without_flag_zero(rules, stems);
+            let [rules, stems] = with_readable_flags(rules, stems);
             spellbook::Dictionary::new(&rules, &stems).map_err(|error| error.to_string())
         })
     }
@@ -76,12 +76,16 @@ impl Inflections {
     }
 }
 
-/// Renumbers the flag 0, which the Turkish dictionary uses and the library refuses.
-fn without_flag_zero<'a>(rules: &'a str, stems: &'a str) -> [Cow<'a, str>; 2] {
+/// Mends the numbered flags that Hunspell puts up with and the library refuses: the Turkish dictionary's flag 0, and
+/// the Danish one's `"A/S"`, whose slash is part of the word.
+fn with_readable_flags<'a>(rules: &'a str, stems: &'a str) -> [Cow<'a, str>; 2] {
     const SPARE_FLAG: &str = "64999";
-    if !rules.contains("FLAG num") || !rules.contains("\nSFX 0 ") {
+    if !rules.contains("FLAG num") {
         return [rules.into(), stems.into()];
     }
+    let is_readable =
+        |line: &&str| line.split_once('/').is_none_or(|(_, flags)| !flags.starts_with(char::is_alphabetic));
+    let stems: String = stems.split_inclusive('\n').filter(is_readable).collect();
     // Flags are listed in order, so 0 comes first.
     let stems = stems.replace("/0,", &format!("/{SPARE_FLAG},")).replace("/0\n", &format!("/{SPARE_FLAG}\n"));
     [rules.replace("\nSFX 0 ", &format!("\nSFX {SPARE_FLAG} ")).into(), stems.into()]

@@ -5,7 +5,7 @@ use crate::words::unaccented;
 
 impl WordList {
     /// Finds a typed word among the answers, the other allowed guesses and a dictionary's inflected forms, and returns
-    /// the list's spelling of it. With no language, a word typed without its accents is found if only one word fits.
+    /// the list's spelling of it. With no language, a word typed without some of its accents is found if only one word fits.
     pub fn find(&self, typed: &str) -> Option<String> {
         let typed = self.alphabet.normalise(typed);
         if self.words().any(|word| *word == typed) {
@@ -14,7 +14,8 @@ impl WordList {
         let folded = self.alphabet.fold(&typed);
         let mut spellings = self.spelt_plainly_as(&folded, |word| self.alphabet.fold(word).into_owned());
         if spellings.is_empty() && self.alphabet.is_none() {
-            spellings = self.spelt_plainly_as(&folded, |word| unaccented(word).into_owned());
+            spellings = self.spelt_plainly_as(&unaccented(&folded), |word| unaccented(word).into_owned());
+            spellings.retain(|word| has_every_accent_of(&self.alphabet.fold(word), &folded));
             spellings.truncate(usize::from(spellings.len() == 1));
         }
         spellings.into_iter().next()
@@ -52,4 +53,14 @@ impl WordList {
             _ => listed,
         }
     }
+}
+
+/// Whether a word has each accented letter that was typed, in the same order. `IŞIK` in small letters is `işik`, which
+/// lacks accents of `ışık` but adds none.
+fn has_every_accent_of(word: &str, typed: &str) -> bool {
+    let mut letters = word.chars();
+    typed.chars().filter(|letter| !letter.is_ascii()).all(|typed| {
+        let written = typed.to_string();
+        unaccented(&written) == written || letters.any(|letter| letter == typed)
+    })
 }

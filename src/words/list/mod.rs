@@ -32,7 +32,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use encoding_rs::Encoding;
 
-use super::{Alphabet, english};
+use super::{Alphabet, english, is_letter};
 use crate::files::detect_encoding;
 use crate::rules::{BlobStore, Fingerprint};
 use collector::Collector;
@@ -42,7 +42,7 @@ use hunspell::Dictionary;
 use inflections::Inflections;
 pub use report::{Format, Notice, SkippedLine};
 
-/// The most lines of a list, or values of a JSON one. It keeps the memory for any file under 1 GiB.
+/// The most lines of a list, values of a JSON one, or words and meanings together. It keeps the memory for any file under 1 GiB.
 const MOST_ITEMS: usize = 5_000_000;
 /// A game has at most a list of answers and one of guesses.
 const LISTS_CACHED: usize = 2;
@@ -95,6 +95,9 @@ impl WordList {
         if is_binary(&text) {
             return Err(ListError::NotText);
         }
+        if text.trim().is_empty() {
+            return Err(ListError::Empty);
+        }
         if is_old(encoding) {
             collector.assume(Notice::GuessedEncoding(encoding.name()));
         }
@@ -141,6 +144,10 @@ impl WordList {
 
 /// Hands the text to the first reader that recognises it. The formats with the clearest marks are tried first.
 fn read_any_format(text: &str, collector: &mut Collector) -> Result<Format, ListError> {
+    if let Some(export) = anki::Export::recognise(text) {
+        check_length(text, MOST_ITEMS)?;
+        return export.read(collector).map(|()| Format::Anki);
+    }
     if let Some(tree) = source_code::parse(text)? {
         records::read_arrays(&tree, collector);
         return Ok(Format::SourceCode);
@@ -155,8 +162,6 @@ fn read_any_format(text: &str, collector: &mut Collector) -> Result<Format, List
     } else if let Some(dictionary) = Dictionary::recognise(text) {
         dictionary.read(collector);
         Ok(Format::Hunspell)
-    } else if let Some(export) = anki::Export::recognise(text) {
-        export.read(collector).map(|()| Format::Anki)
     } else if let Some(glossary) = two_lines::Glossary::recognise(text) {
         glossary.read(collector);
         Ok(Format::TwoLines)
@@ -196,8 +201,7 @@ fn unfenced(text: &str) -> &str {
 
 /// Whether a cell has words, and is not a blank or a number, which a spreadsheet may write as `3.1E+06`.
 fn is_text(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
-        && !(cell.contains(|it: char| it.is_ascii_digit()) && cell.parse::<f64>().is_ok())
+    cell.contains(is_letter) && !(cell.contains(|it: char| it.is_ascii_digit()) && cell.parse::<f64>().is_ok())
 }
 
 fn is_comment(line: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use super::meaning::after_part_of_speech;
 use crate::ui::char_width;
+use crate::words::is_letter;
 
 /// What people type between a word and its meaning.
 const SEPARATORS: [&str; 8] = [" - ", " – ", " — ", ":", "=", "：", "，", "\t"];
@@ -33,7 +34,7 @@ pub(super) fn split(line: &str) -> (&str, &str) {
     if line.is_ascii() && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return (line, "");
     }
-    if line.chars().all(char::is_alphabetic) {
+    if line.chars().all(is_letter) {
         return line.split_at(unspaced_end(line).unwrap_or(line.len()));
     }
     let line = without_number(line.split(" #").next().unwrap_or(line));

@@ -5,7 +5,8 @@ use super::error::ListError;
 use super::headings::Columns;
 use super::headword::without_brackets;
 use super::meaning::has_phonetic_signs;
-use super::{MOST_ITEMS, is_text, notes};
+use super::notes::{self, Script};
+use super::{MOST_ITEMS, is_text};
 
 /// A row's cells beyond this many are ignored.
 pub(super) const MOST_COLUMNS: usize = 256;
@@ -69,12 +70,14 @@ impl Row {
         let later: Vec<usize> = text_columns.filter(|&at| at > word_column).collect();
         let written = self.cell(word_column);
 
-        let is_japanese = notes::Script::of(written) == Some(notes::Script::Wide) && later.len() > 1;
-        let reading =
-            columns.reading.or_else(|| later.first().copied().filter(|&at| is_japanese && is_kana(self.cell(at))));
+        let may_have_reading = Script::of(written) == Some(Script::Wide) && later.len() > 1;
+        let is_reading = |&at: &usize| may_have_reading && is_kana(self.cell(at));
+        let reading = columns.reading.or_else(|| later.first().copied().filter(is_reading));
         let is_meaning = |&at: &usize| {
-            Some(at) != reading
-                && !(later.len() > 1 && has_phonetic_signs(self.cell(at)) && !self.cell(at).contains(' '))
+            let cell = self.cell(at);
+            let is_phonetics = later.len() > 1 && has_phonetic_signs(cell) && !cell.contains(' ');
+            let is_respelling = may_have_reading && Some(&at) != later.last() && respells_chinese(written, cell);
+            Some(at) != reading && !is_phonetics && !is_respelling
         };
         let mut parts: Vec<&str> = match columns.definition {
             Some(column) => vec![self.cell(column)],
@@ -94,4 +97,14 @@ impl Row {
 
 fn is_kana(cell: &str) -> bool {
     cell.chars().filter(|it| it.is_alphabetic()).all(|it| ('ぁ'..='ヿ').contains(&it))
+}
+
+/// Whether a cell only spells a Chinese word again: in traditional characters, or in pinyin with its tones.
+fn respells_chinese(word: &str, cell: &str) -> bool {
+    const TONES: &str = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ12345";
+    let is_han = |text: &str| text.chars().all(|it| ('一'..='鿿').contains(&it));
+    let length = word.chars().count();
+    let is_traditional = is_han(cell) && cell.chars().count() == length;
+    let is_pinyin = cell.contains(|it| TONES.contains(it)) && cell.split_whitespace().count() <= length;
+    is_han(word) && (is_traditional || is_pinyin)
 }

@@ -1,7 +1,7 @@
 //! Tells the titles, headers, headings and totals of a list from its words.
 
 use super::headings::{Columns, Heading};
-use super::headword::without_brackets;
+use super::headword::{LONGEST_BYTES, without_brackets};
 use super::is_text;
 use super::notes::{self, Script};
 use super::row::Row;
@@ -68,7 +68,7 @@ pub(super) fn count_titles(sample: &[Row]) -> usize {
 }
 
 fn is_word(row: &Row) -> bool {
-    is_playable(&normalise(row.first()))
+    row.first().len() <= LONGEST_BYTES && is_playable(&normalise(row.first()))
 }
 
 /// Whether a row stands out from the rows below in at least two ways. One is not enough to lose a word for.

@@ -73,6 +73,9 @@ fn with_no_language_a_word_without_its_accents_is_found_if_only_one_fits() {
     let list = read("fièvre\ncôte\ncôté\nışık\nδρόμος");
     let found = ["Fievre", "cote", "côté", "ISIK", "ΔΡΟΜΟΣ"].map(|typed| list.find(typed).unwrap_or_default());
     assert_eq!(found, ["fièvre", "", "côté", "ışık", "δρόμος"]);
+    let found = ["IŞIK", "fiévre", "cotê"].map(|typed| list.find(typed).unwrap_or_default());
+    assert_eq!(found, ["ışık", "", ""], "an accent may be left out, but not added or changed");
+    assert_eq!(read("größe").find("GRÖSSE").unwrap(), "größe");
     let turkish = WordList::parse("IŞIK\nİYİ".as_bytes(), "tr".parse().unwrap()).unwrap();
     assert_eq!([turkish.find("ışık"), turkish.find("işik")], [Some("ışık".into()), None]);
 }
@@ -133,6 +136,29 @@ fn an_anki_export_loses_its_html_and_its_other_columns() {
         glossary("<b>silla</b>\ta chair&nbsp;<br>a saddle\nmesa\ta table"),
         "silla=a chair; a saddle/mesa=a table"
     );
+}
+
+#[test]
+fn an_anki_export_may_hold_clozes_or_whole_cards_or_come_from_a_spreadsheet() {
+    for header in ["#separator:tab\n#html:true\n", ""] {
+        assert_eq!(glossary(&format!("{header}{}", "{{c1::Nebel::fog}} ist grau.\t\n")), "nebel=… ist grau.");
+    }
+    assert_eq!(glossary("{{c1::Nebel::fog}}\tgrau\n"), "nebel=fog");
+    let front = "<div>German::Food</div><b>Brot</b>";
+    assert_eq!(glossary(&format!("#html:true\n{front}\t{front}<hr id=answer>bread\n")), "brot=bread");
+    assert_eq!(glossary("#separator:tab,,\n#deck column:1,,\nEs::Casa,mesa,a table\n"), "mesa=a table");
+}
+
+#[test]
+fn a_chinese_list_does_not_give_its_other_spellings_as_the_meaning() {
+    let rows = "电脑\t電腦\tdian4nao3\tdiànnǎo\tcomputer\n咖啡\t咖啡\tka1fei1\tkā fēi\tcafé\n";
+    assert_eq!(glossary(rows), "电脑=computer/咖啡=café");
+}
+
+#[test]
+fn the_oddities_of_real_dictionaries_do_not_lose_their_plurals() {
+    let list = dictionary("da_DK.dic", b"FLAG num\nSFX 0 Y 1\nSFX 0 0 e .\n", b"2\t1\n\"A/S\"\nhund/0\n");
+    assert_eq!((list.format, list.find("hunde")), (Format::Hunspell, Some("hunde".into())));
 }
 
 #[test]
