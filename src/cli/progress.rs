@@ -1,6 +1,9 @@
 //! A progress bar for long commands. It is drawn on standard error, and only if that is a terminal.
 
-use indicatif::{ProgressFinish, ProgressStyle};
+use std::fmt::Write;
+use std::time::Duration;
+
+use indicatif::{ProgressFinish, ProgressState, ProgressStyle};
 
 use crate::i18n::{clock, percent, thousands, tr};
 
@@ -11,6 +14,21 @@ impl ProgressBar {
     pub fn new() -> Self {
         let style = ProgressStyle::with_template("[{bar:24}] {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = indicatif::ProgressBar::no_length().with_style(style.progress_chars("=> "));
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    /// Says that a file is being read, and for how long, once that has taken long enough to notice.
+    pub fn while_reading() -> Self {
+        const DELAY: Duration = Duration::from_millis(500);
+        let reading = tr!("Reading…");
+        let say = move |state: &ProgressState, out: &mut dyn Write| {
+            if state.elapsed() >= DELAY {
+                let _only_a_courtesy = write!(out, "{reading} {}", clock(state.elapsed()));
+            }
+        };
+        let style = ProgressStyle::with_template("{reading}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let bar = indicatif::ProgressBar::no_length().with_style(style.with_key("reading", say));
+        bar.enable_steady_tick(DELAY / 2);
         Self(bar.with_finish(ProgressFinish::AndClear))
     }
 

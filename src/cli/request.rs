@@ -7,11 +7,13 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::output::Failure;
+use super::progress::ProgressBar;
 use super::{command, flag, value};
 use crate::engine::{GameEntry, SeedSource, Session, Setup};
 use crate::i18n::tr;
 use crate::rules::{Assistance, BlobStore, OptionValues};
 use crate::store::{Launch, Slot, Store};
+use crate::tui::names_a_file;
 use crate::ui::Size;
 
 pub struct GameRequest {
@@ -55,6 +57,7 @@ impl GameRequest {
         room: Option<Size>,
     ) -> Result<Box<dyn Session>, Failure> {
         let Some(path) = &self.load else {
+            let _progress = names_a_file(&self.options).then(ProgressBar::while_reading);
             return Ok(self.game.start(Setup::new(self.options.clone(), self.origin, blobs).in_room(room))?);
         };
         let mut copy = store.read_save(path, Some(self.game))?;

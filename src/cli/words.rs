@@ -6,6 +6,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::{Value, json};
 
 use super::output::{Failure, print, print_json};
+use super::progress::ProgressBar;
 use crate::files::{excerpt, transcode};
 use crate::i18n::{thousands, tr};
 use crate::words::{LanguageOption, ListFile, WordList};
@@ -29,7 +30,9 @@ pub fn run(matches: &ArgMatches) -> Result<(), Failure> {
     // An unknown encoding is a mistake in the command, whatever the file is.
     encoding.map(|name| transcode(&[], name)).transpose().map_err(Failure::Usage)?;
     let path = matches.get_one::<PathBuf>("FILE").cloned().unwrap_or_default();
+    let progress = ProgressBar::while_reading();
     let list = ListFile::open(&path, language.map_err(Failure::Usage)?, encoding).map_err(Failure::Failed)?;
+    drop(progress);
     let encoding = encoding.unwrap_or(&list.encoding);
     if matches.get_flag("json") {
         print_json(&as_json(&list, encoding))

@@ -36,6 +36,7 @@ pub use context::validate_settings;
 use context::{Context, Effect};
 pub use keys::{Group, layout_clash};
 pub use network::Visit;
+pub use new_game::names_a_file;
 pub use settings::{Setting, all_settings};
 pub use stack::Opening;
 use stack::Stack;
