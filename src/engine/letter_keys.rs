@@ -60,7 +60,7 @@ pub struct LetterKeys {
 
 impl LetterKeys {
     /// The smallest pane that holds the Latin alphabet with one column of hints beside it.
-    pub const NEEDS: Size = Size::new(54, ROWS as i32);
+    pub const NEEDS: Size = Size::new(54, SPACED_ROWS);
 
     /// Makes a keyboard from rows of lower-case letters, such as [`Alphabet::keyboard`] gives.
     pub fn from_rows(rows: [Vec<char>; ROWS], alphabet: Alphabet) -> Self {
@@ -80,8 +80,11 @@ impl LetterKeys {
         Size::new(self.width(self.gap_in(room)), if room.height >= SPACED_ROWS { SPACED_ROWS } else { ROWS as i32 })
     }
 
-    /// Draws the keyboard, and the key hints to its right.
+    /// Draws the keyboard, and the key hints to its right. An area that is too low for the keyboard has only the hints.
     pub fn draw(&self, area: &mut Area, hints: &[KeyHint], accent: Hue, cap: impl Fn(char) -> KeyCap) {
+        if area.height() < ROWS as i32 {
+            return draw_key_hints(area, hints, accent);
+        }
         let size = self.size_in(area.size().plus(-GAP_BEFORE_HINTS - MIN_HINT_COLUMNS, 0));
         self.draw_keys(&mut area.part(Rect::of(size.min(area.size()))), cap);
         let (_, beside) = area.rect().split_left(if size.width > 0 { size.width + GAP_BEFORE_HINTS } else { 0 });

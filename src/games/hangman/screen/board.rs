@@ -10,13 +10,15 @@ const LEAST_WIDTH: i32 = 28;
 const TALLY_WIDTH: i32 = 16;
 
 /// The layouts from the most generous on, each with the rows that it keeps under the word for the prompt and the clue.
-const LAYOUTS: [(Gallows, Scale, i32); 11] = [
+const LAYOUTS: [(Gallows, Scale, i32); 13] = [
     (Gallows::Large, Scale::Large, 5),
     (Gallows::Large, Scale::Tiles, 5),
     (Gallows::Large, Scale::Narrow, 4),
     (Gallows::Large, Scale::Ruled, 4),
     (Gallows::Medium, Scale::Tiles, 3),
     (Gallows::Medium, Scale::Narrow, 3),
+    (Gallows::Medium, Scale::Tiles, 2),
+    (Gallows::Medium, Scale::Narrow, 2),
     (Gallows::Small, Scale::Narrow, 3),
     (Gallows::Medium, Scale::Ruled, 3),
     (Gallows::Medium, Scale::Tight, 3),

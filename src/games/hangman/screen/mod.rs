@@ -19,7 +19,7 @@ use blanks::Emphasis;
 pub(super) use board::ACCENT;
 use board::Board;
 
-const USUAL: Size = Size::new(48, 17);
+const USUAL: Size = Size::new(48, 15);
 const MOST: Size = Size::new(104, 32);
 /// The widest that a clue is drawn, since longer rows are hard to read.
 const CLUE_WIDTH: i32 = 64;
