@@ -1,8 +1,10 @@
 //! The words and figures that a game gives the program to show: its status rows, and its ending.
 
+use std::ops::RangeInclusive;
+
 use crate::i18n::{percent, thousands, tr};
 use crate::rules::TableStats;
-use crate::ui::{Line, Style};
+use crate::ui::{Hue, Line, Style, bar};
 
 /// How a game ended, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +13,8 @@ pub struct Ending {
     pub headline: String,
     /// The figures that this game's players care about, for the results card. It has room for about six.
     pub figures: Vec<StatusRow>,
+    /// A chart of the player's record, which the card shows if it has room.
+    pub chart: Option<TagChart>,
     /// Further sentences, such as the meaning of the word. The card shows them, and so does line mode.
     pub lines: Vec<Line>,
     /// A result to share. It is printed when the program ends, and the share key copies it.
@@ -20,6 +24,41 @@ pub struct Ending {
 impl Ending {
     pub fn new(headline: String) -> Self {
         Self { headline, ..Self::default() }
+    }
+}
+
+/// A bar chart of how many games had each number as the value of one tag in their reports.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TagChart {
+    pub title: String,
+    pub tag: &'static str,
+    pub values: RangeInclusive<usize>,
+    /// This game's value, which is pointed out.
+    pub marked: Option<usize>,
+}
+
+impl TagChart {
+    /// Makes a row for each value, with a bar of up to `columns`.
+    pub fn bars(&self, stats: &TableStats, columns: i32) -> Vec<StatusRow> {
+        let games = |value: usize| {
+            stats.tags.get(self.tag).and_then(|tag| tag.get(&value.to_string())).map_or(0, |count| count.played)
+        };
+        let most = self.values.clone().map(games).max().unwrap_or(0).max(1);
+        let digits = self.values.end().to_string().len();
+        let row = |value: usize| {
+            let is_marked = self.marked == Some(value);
+            let (pointer, style) = if is_marked { ("▸", Style::text(Hue::Green).bold()) } else { (" ", Style::DIM) };
+            let label = format!("{pointer}{value:>digits$} {}", bar(games(value) as f64 / most as f64, columns));
+            StatusRow { left: Line::new(label, style), right: Line::new(thousands(games(value)), style) }
+        };
+        self.values.clone().map(row).collect()
+    }
+
+    /// Makes the whole chart for a card of this width, under the streak and the share of games won.
+    pub fn rows(&self, stats: &TableStats, width: i32) -> Vec<StatusRow> {
+        const LABEL_COLUMNS: i32 = 10;
+        let title = StatusRow { left: Line::new(&self.title, Style::DIM), ..StatusRow::won(stats) };
+        [vec![StatusRow::streak(stats), title], self.bars(stats, width - LABEL_COLUMNS)].concat()
     }
 }
 

@@ -43,7 +43,7 @@ pub use driver::{
     Attention, Connection, Driver, GameEnd, HintJob, LocalDriver, Pacer, Player, Recorded, Request, RoomStatus, Saver,
     Speed, Standing, Status, Timing, Update,
 };
-pub use ending::{Ending, StatusRow};
+pub use ending::{Ending, StatusRow, TagChart};
 pub use game::{Bot, Game, GameCommand, GameInfo, Showcase};
 pub use job::{Job, Waker, thinking_thread};
 pub use lesson::Lesson;

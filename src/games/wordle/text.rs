@@ -3,10 +3,11 @@
 use super::idioms::pinyin;
 use super::lexicon::Lexicon;
 use super::marks::{Mark, Mode};
+use super::records::GUESSES;
 use super::remaining::Remaining;
 use super::row::{Part, Row, absent_letters};
 use super::rules::View;
-use crate::engine::{Ending, StatusRow, glossed};
+use crate::engine::{Ending, StatusRow, TagChart, glossed};
 use crate::i18n::{list, thousands, tr, trn};
 use crate::rules::Outcome;
 use crate::ui::{Line, Style};
@@ -14,6 +15,7 @@ use crate::ui::{Line, Style};
 /// The most of the remaining words that one sentence names.
 const MAX_WORDS_NAMED: usize = 8;
 const MAX_GUESSES_ON_CARD: usize = 5;
+const MAX_BARS: usize = 6;
 
 /// Says what a player should know about their list before the first guess.
 pub fn preamble(view: &View) -> Vec<Line> {
@@ -111,7 +113,8 @@ pub fn mode_row(mode: Mode) -> Option<StatusRow> {
 }
 
 pub fn summary(view: &View) -> String {
-    tr!("{kind}, {used} of {tries} tries used", kind = kind(view), used = view.rows.len(), tries = view.tries)
+    let kind = view.answer.as_ref().map_or_else(|| kind(view), |answer| view.lexicon.capitals(answer));
+    tr!("{kind}, {used} of {tries} tries used", kind, used = view.rows.len(), tries = view.tries)
 }
 
 pub fn ending(view: &View, outcome: Outcome) -> Ending {
@@ -121,21 +124,30 @@ pub fn ending(view: &View, outcome: Outcome) -> Ending {
         (None, _) => tr!("Game over"),
     };
     let guesses = StatusRow::new(tr!("Guesses"), format!("{}/{}", view.rows.len(), view.tries));
-    let figures = [guesses].into_iter().chain(mode_row(view.mode)).chain(words_left_rows(view)).collect();
+    let figures = [guesses].into_iter().chain(mode_row(view.mode)).chain(words_left_row(view)).collect();
     let share = view.solver.is_none().then(|| share(view));
-    Ending { figures, lines: answer_with_meaning(view).into_iter().collect(), share, ..Ending::new(headline) }
+    let chart = view.solver.is_none().then(|| chart_of_wins(view));
+    Ending { figures, chart, lines: answer_with_meaning(view).into_iter().collect(), share, ..Ending::new(headline) }
 }
 
-/// Makes a row of the results card for each of the first guesses, with the number of words that it left.
-fn words_left_rows(view: &View) -> Vec<StatusRow> {
+/// Describes the chart of the player's wins by their number of guesses, which points out this game's.
+pub fn chart_of_wins(view: &View) -> TagChart {
+    let last = (view.rows.len() + 2).max(MAX_BARS).min(view.tries);
+    TagChart {
+        title: tr!("Your wins, by guesses"),
+        tag: GUESSES,
+        values: last.saturating_sub(MAX_BARS) + 1..=last,
+        marked: view.is_solved().then_some(view.rows.len()),
+    }
+}
+
+/// Makes the row of the results card that says how many words each of the first guesses left: `87 → 4 → 1`.
+fn words_left_row(view: &View) -> Option<StatusRow> {
     let remaining = Remaining::of(&view.lexicon, &view.rows);
-    let row = |(index, row): (usize, &Row)| {
-        let left = trn!(remaining.after(index + 1).len(), "left {count} word", "left {count} words");
-        StatusRow::new(view.lexicon.capitals(&row.word), left)
-    };
+    let guesses = view.rows.iter().filter(|row| !row.is_solved()).count().min(MAX_GUESSES_ON_CARD);
+    let counts: Vec<String> = (1..=guesses).map(|rows| thousands(remaining.after(rows).len())).collect();
     // The counts would be wrong for a network client that lacks the list, and for a friend's word that is in none.
-    let count = if remaining.now().is_empty() { 0 } else { MAX_GUESSES_ON_CARD };
-    view.rows.iter().filter(|row| !row.is_solved()).take(count).enumerate().map(row).collect()
+    (guesses > 0 && !remaining.now().is_empty()).then(|| StatusRow::new(tr!("Words left"), counts.join(" → ")))
 }
 
 /// Writes the answer with what is known of it: an idiom's pinyin, and any definition.

@@ -39,7 +39,7 @@ impl ResultsCard<'_> {
     }
 
     /// Returns the card's rows at this width, in groups that are set apart where there is room.
-    fn sections(&self, columns: i32) -> Vec<Vec<StatusRow>> {
+    fn sections(&self, columns: i32, with_chart: bool) -> Vec<Vec<StatusRow>> {
         let wrapped =
             |lines: Vec<Line>| lines.iter().flat_map(|line| line.wrap(columns, 0)).map(StatusRow::line).collect();
         let GameEnd { ending, recorded, not_counted, .. } = self.end;
@@ -48,6 +48,7 @@ impl ResultsCard<'_> {
             let rows = wrap_command(command, columns).into_iter().map(Line::from);
             std::iter::once(Line::new(tr!("For a friend:"), Style::DIM)).chain(rows)
         });
+        let chart = ending.chart.as_ref().zip(recorded.as_ref()).filter(|(_, it)| with_chart && it.stats.won > 0);
         let sections = [
             ending
                 .figures
@@ -55,6 +56,7 @@ impl ResultsCard<'_> {
                 .cloned()
                 .chain(recorded.iter().filter(|it| it.stats.top.len() > 1).map(|it| StatusRow::best(&it.stats)))
                 .collect(),
+            chart.map(|(chart, recorded)| chart.rows(&recorded.stats, columns)).unwrap_or_default(),
             self.room.map(standings::rows).unwrap_or_default(),
             wrapped(recorded.iter().filter_map(wording::comparison_with_best).chain(not_counted).collect()),
             wrapped(Some(ending.lines.clone()).filter(|lines| lines.len() <= MOST_SENTENCES).unwrap_or_default()),
@@ -64,9 +66,12 @@ impl ResultsCard<'_> {
     }
 
     fn rows_within(&self, room: Size) -> Option<Vec<StatusRow>> {
-        let sections = self.sections(room.width);
-        let (spaced, tight) = (sections.join(&StatusRow::default()), sections.concat());
-        [spaced, tight].into_iter().find(|rows| rows.len() as i32 <= room.height)
+        [true, false].into_iter().find_map(|with_chart| {
+            let mut sections = self.sections(room.width, with_chart);
+            let spare_rows = usize::try_from(room.height).ok()?.checked_sub(sections.iter().map(Vec::len).sum())?;
+            sections.iter_mut().skip(1).take(spare_rows).for_each(|section| section.insert(0, StatusRow::default()));
+            Some(sections.concat())
+        })
     }
 
     /// Returns the column beside the board, if the card fits there, so that the last position stays in view.
@@ -86,7 +91,7 @@ impl ResultsCard<'_> {
         let column = self.side_column(panes);
         let most = Size::new(OVERLAY_COLUMNS.min(window.width() - 4), window.height() - 2);
         let room = column.map_or(most, |column| column.inset(2, 1).size());
-        let rows = self.rows_within(room).unwrap_or_else(|| self.sections(room.width).concat());
+        let rows = self.rows_within(room).unwrap_or_else(|| self.sections(room.width, false).concat());
         if rows.is_empty() {
             return;
         }

@@ -1,9 +1,9 @@
 //! The panel beside the grid in a large window: the words that are left, or else the player's record.
 
-use super::status::distribution;
 use crate::engine::ScreenState;
 use crate::games::wordle::remaining::Remaining;
 use crate::games::wordle::rules::{View, Wordle};
+use crate::games::wordle::text::chart_of_wins;
 use crate::i18n::{thousands, tr, trn};
 use crate::ui::{Area, Hue, Line, Style, width};
 
@@ -74,10 +74,10 @@ impl Narrowing {
 
 /// Draws what is shown while the words that are left would be unasked help: a chart of the player's wins.
 pub fn draw_record(area: &mut Area, state: &ScreenState<Wordle>) {
-    let mut y = area.paragraph(0, &Line::new(tr!("Your wins, by guesses"), Style::BOLD)) + 1;
     // The bar for this game is not pointed out while its tiles are still turning.
-    let view = View { rows: Vec::new(), ..state.view.clone() };
-    for row in distribution(&view, &state.stats, area.width() - 9) {
+    let chart = chart_of_wins(&View { rows: Vec::new(), ..state.view.clone() });
+    let mut y = area.paragraph(0, &Line::new(&chart.title, Style::BOLD)) + 1;
+    for row in chart.bars(&state.stats, area.width() - 9) {
         area.line(0, y, &row.left);
         area.line(area.width() - row.right.width(), y, &row.right);
         y += 1;

@@ -73,7 +73,10 @@ fn the_end_gives_the_answer_and_a_grid_without_letters() {
     let ending = Wordle::ending(&view(&won), Outcome::Won);
     assert_eq!(ending.share.unwrap(), "Wordle 2/2*\n🟨⬛🟩🟨⬛\n🟩🟩🟩🟩🟩");
     assert!(ending.headline == "APPLE in 2 tries" && ending.lines[0].text().contains("fruit"));
-    assert_eq!([ending.figures[2].left.text(), ending.figures[2].right.text()], ["PIPES", "left 1 word"]);
+    assert_eq!([ending.figures[2].left.text(), ending.figures[2].right.text()], ["Words left", "1"]);
+    assert_eq!(ending.chart.map(|chart| (chart.values, chart.marked)), Some((1..=2, Some(2))));
+    let lost = played(&[("answer", "apple"), ("tries", "1")], "pipes");
+    assert_eq!(Wordle::summary(&view(&lost)), "APPLE, 1 of 1 tries used");
     let report = won.report(Duration::ZERO);
     assert_eq!(
         (report.rank, Wordle::label(&report.table).unwrap().as_str()),
