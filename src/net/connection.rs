@@ -209,7 +209,7 @@ impl Connector {
 
     /// Introduces the player. Returns the encryption of what is sent from then on, which version 1 does not have.
     fn introduce(&self, mut stream: &TcpStream, lines: &mut LineReader) -> Result<Option<Encryptor>, Disconnection> {
-        let hello = Hello { version: self.version, ..self.hello.clone() };
+        let hello = Hello { version: self.version, reconnecting: self.last_heard.is_some(), ..self.hello.clone() };
         if self.version == PLAIN_VERSION {
             let line = encode(&FromClient::Hello(Hello { code: self.code.clone(), ..hello }));
             return stream.write_all(&line).map(|()| None).map_err(|error| self.dropped(&error));

@@ -37,6 +37,8 @@ pub struct Hello {
     pub paced: bool,
     /// Whether the client wants to be a spectator.
     pub watch: bool,
+    /// Whether the client has lost a connection to this room, which the host may not have noticed yet.
+    pub reconnecting: bool,
 }
 
 /// The lines of version 2's handshake, which are sent in the clear.
@@ -220,7 +222,9 @@ impl Reason {
     pub fn sentence(self) -> String {
         match self {
             Self::Version => {
-                tr!("This game needs a newer release. Version 1 of the protocol can play only Werewolf's first boards.")
+                tr!(
+                    "The host speaks version 1 of the protocol only for the first release's Werewolf boards, and otherwise version 2."
+                )
             }
             Self::Unencrypted => tr!("This host accepts only encrypted connections. Use a newer release."),
             Self::Unreadable => tr!("The first line must be a hello, in JSON."),

@@ -26,7 +26,8 @@ impl Store {
             self.path_of(game, &Slot::Finished(format!("{id}-again")))
         };
         let newest = self.finished_saves(game).next().map(|save| save.modified);
-        atomic::write(&path, text.as_bytes())?;
+        // A hosted game holds its room's code, and the room may still be open.
+        atomic::write_privately(&path, text.as_bytes())?;
         // The files' times decide which are pruned, so they must keep their order even when the clock is set back.
         if let Some(newest) = newest.filter(|&newest| newest >= SystemTime::now()) {
             let _best_effort = File::options()

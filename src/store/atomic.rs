@@ -62,7 +62,18 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Replaces a file that may be a link, and keeps its permissions.
 pub(super) fn write_named_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    replace(&path, &with_suffix(&path, &format!(".{:08x}{TEMPORARY_SUFFIX}", Dice::entropy() as u32)), bytes, || ())
+    replace(&path, &unique_temporary(&path), bytes, || ())
+}
+
+/// Does what [`write`] does, with a file that other users of the machine cannot read.
+pub(super) fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let temporary = unique_temporary(path);
+    create_private(&temporary)?;
+    replace(path, &temporary, bytes, || ())
+}
+
+fn unique_temporary(path: &Path) -> PathBuf {
+    with_suffix(path, &format!(".{:08x}{TEMPORARY_SUFFIX}", Dice::entropy() as u32))
 }
 
 /// Waits until a file is on the disk. Some network volumes cannot promise that, and are trusted to do their best.

@@ -102,8 +102,9 @@ impl Store {
 
     /// Removes the half-written files that a killed process has left among this game's saves and the shared files.
     pub(super) fn remove_abandoned_temporaries(&self, game: &dyn GameEntry) {
-        for folder in [self.saves_folder(game), self.data.join("results"), self.data.join("shelf"), self.config.clone()]
-        {
+        let shared = ["results", "shelf", "learning"].map(|name| self.data.join(name));
+        let own = [self.saves_folder(game), self.data.join("learning").join(game.info().name), self.config.clone()];
+        for folder in shared.into_iter().chain(own) {
             super::atomic::remove_abandoned_temporaries(&folder);
         }
     }

@@ -145,7 +145,12 @@ fn coach_settings() -> Vec<Setting> {
             msg!("Ask before help"),
             msg!("The first hint or undo of a game takes a second press")
         ),
-        setting!(repeat_board, switch(), msg!("Repeat the board"), msg!("Line mode gives the whole board after every move")),
+        setting!(
+            repeat_board,
+            switch(),
+            msg!("Repeat the board"),
+            msg!("Line mode gives the whole board after every move")
+        ),
         Setting {
             option: OptionSpec::choice("effort", &efforts, msg!("Coach"), msg!("How hard the coach thinks")),
             read: |it| it.effort.name().into(),

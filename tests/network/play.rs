@@ -40,6 +40,12 @@ fn twelve_clients_play_to_the_end() {
     let mut files = std::fs::read_dir(table.home.join("saves/werewolf")).unwrap().map(|file| file.unwrap().path());
     let archived = files.find(|path| path.to_string_lossy().contains("finished-")).unwrap();
     assert!(!archived.to_string_lossy().ends_with("-again.ron"), "{}", archived.display());
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&archived.metadata().unwrap()) & 0o077,
+        0,
+        "others can read the code"
+    );
     // The first release gave hosted games such names.
     std::fs::rename(&archived, archived.with_file_name("finished-old-again.ron")).unwrap();
     let listed: Value = serde_json::from_str(&table.home.run("saves --json", "").out).unwrap();

@@ -84,3 +84,13 @@ fn a_client_that_never_reads_holds_nobody_up() {
     let _deaf_wolf = table.say_hello(&json!({}));
     play_until(&mut clients, &[], |view| view["day"] == 1 && view["phase"] != "night");
 }
+
+#[test]
+fn someone_who_reconnects_to_the_lobby_replaces_their_old_connection() {
+    let table = Table::open("--players 3");
+    let mut first = table.say_hello(&json!({}));
+    let token = first.until("welcome")["token"].take();
+    let mut again = table.say_hello(&json!({"tokens": [token], "reconnecting": true}));
+    assert_eq!(again.until("people")["people"].as_array().unwrap().len(), 1);
+    assert_eq!(first.bye(), "replaced");
+}

@@ -22,7 +22,7 @@ fn a_host_and_a_guest_chat_start_leave_and_come_back() {
         .wait_for("2 Gus, to the pack: “quiet”")
         .press("Ctrl-C")
         .wait_for_exit();
-    host.wait_for("“Gus” has dropped out").wait_for("Away");
+    host.wait_for("“Gus” has dropped out").wait_for("Seats away");
 
     let mut guest = Launch::game(guests_home.path(), &join).start();
     guest.wait_for("“Gus” is back");

@@ -31,5 +31,6 @@ pub trait HostedGame: Send {
     /// Returns the session that stands for the game in the host's save.
     fn session(&mut self) -> &mut dyn Session;
     /// Returns whether it is time to save. If it is, adds each player's own game to their entry, where they have one.
-    fn prepare_save(&mut self, people: &mut Vec<Person>, now: Instant) -> bool;
+    /// With `may_wait`, a change that comes soon after the last save can be left for the next.
+    fn prepare_save(&mut self, people: &mut Vec<Person>, may_wait: bool) -> bool;
 }

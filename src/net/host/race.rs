@@ -220,8 +220,9 @@ impl HostedGame for Race {
         }
     }
 
-    fn prepare_save(&mut self, people: &mut Vec<Person>, now: Instant) -> bool {
-        if self.saved_at.is_some() && self.next_save().is_none_or(|due| due > now) {
+    fn prepare_save(&mut self, people: &mut Vec<Person>, may_wait: bool) -> bool {
+        let now = Instant::now();
+        if self.saved_at.is_some() && self.next_save().is_none_or(|due| may_wait && due > now) {
             return false;
         }
         (self.saved_at, self.is_unsaved) = (Some(now), false);

@@ -227,7 +227,7 @@ impl HostedGame for TableGame {
         self.session.as_mut()
     }
 
-    fn prepare_save(&mut self, _: &mut Vec<Person>, _: Instant) -> bool {
+    fn prepare_save(&mut self, _: &mut Vec<Person>, _: bool) -> bool {
         self.saved_revision.replace(self.session.revision()) != Some(self.session.revision())
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::relay::{Passing, Relay};
 use super::{Client, TestRoom, plan};
-use crate::engine::{Connection, Pacer, Request};
+use crate::engine::{Pacer, Request};
 use crate::games;
 use crate::net::host::Limits;
 use crate::net::{Host, Plan};
@@ -37,6 +37,8 @@ fn someone_who_chats_too_fast_is_refused_and_the_others_are_not() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_second_address_is_opened_and_closed_again() {
+    use crate::engine::Connection;
+
     let mut room = TestRoom::open(plan("werewolf", &[]));
     room.host.choose_address(Some([127, 0, 0, 2].into())).unwrap();
     let address = room.host.invitation().address;

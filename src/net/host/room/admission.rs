@@ -41,7 +41,8 @@ impl RoomRunner {
         &mut self,
         HeldNewcomer { newcomer: Newcomer { peer, hello, knows_code }, has_gone }: HeldNewcomer,
     ) {
-        match self.members.claimed_by(&hello.tokens).filter(|_| self.playing.is_some()) {
+        // In the lobby, a second window with the same name and data folder is another player.
+        match self.members.claimed_by(&hello.tokens).filter(|_| self.playing.is_some() || hello.reconnecting) {
             _ if !knows_code => peer.disconnect(Reason::WrongCode),
             _ if has_gone => {}
             _ if !peer.is_encrypted && self.room.encrypted_only => peer.disconnect(Reason::Unencrypted),

@@ -16,8 +16,6 @@ use crate::rules::{Masked, Outcome, Person, Room};
 
 /// The pause before a room with no screen starts its next game.
 const BETWEEN_GAMES: Duration = Duration::from_secs(3);
-/// A time that is longer than any by which a race puts off saving.
-const LONGEST_SAVE_DELAY: Duration = Duration::from_secs(3);
 
 /// Makes the welcome for a game, without the fields that differ from client to client.
 pub(super) fn welcome_to(next: &NextGame, room: &Room, round: u32) -> Welcome {
@@ -117,14 +115,11 @@ impl RoomRunner {
     }
 
     pub(super) fn save(&mut self) {
-        // Nothing wakes a deserted room, so what a race has held back is saved now.
-        self.save_as_of(Instant::now() + if self.members.is_deserted() { LONGEST_SAVE_DELAY } else { Duration::ZERO });
-    }
-
-    fn save_as_of(&mut self, time: Instant) {
         let Some(RunningGame { game, autosaver }) = &mut self.playing else { return };
         let mut people = self.members.people();
-        if game.prepare_save(&mut people, time) {
+        // Nothing wakes a deserted room, so what a race has held back is saved now.
+        let may_wait = !self.members.is_deserted();
+        if game.prepare_save(&mut people, may_wait) {
             game.session().notes_mut().room = Some(Masked(Room { people, ..self.room.clone() }));
             autosaver.save(game.session());
         }
