@@ -81,8 +81,8 @@ impl Maze {
         let field = Field { width: rows[0].len() as u8, height: rows.len() as u8, wrap };
         let drawn = field.cells().zip(rows.concat()).filter(|&(_, is_wall)| is_wall).map(|(cell, _)| cell).collect();
         let drawn = Self { name: String::new(), walls: drawn };
-        let feeds = drawn.feeding_ground(field);
-        let size = |part: &Vec<Cell>| Reverse(part.iter().filter(|&&cell| feeds[field.index(cell)]).count());
+        let allows_food = drawn.food_mask(field);
+        let size = |part: &Vec<Cell>| Reverse(part.iter().filter(|&&cell| allows_food[field.index(cell)]).count());
         let is_open = field.mask(&drawn.parts(field).into_iter().min_by_key(size).unwrap_or_default());
         let walls: Arc<[Cell]> = field.cells().filter(|&cell| !is_open[field.index(cell)]).collect();
         let bytes: Vec<u8> = walls.iter().flat_map(|cell| [cell.0, cell.1]).collect();
@@ -116,16 +116,18 @@ impl Maze {
 
     /// Returns, for each cell, whether food can land on it. A snake cannot turn round in a dead end that is one cell
     /// wide, so food never lands there.
-    pub fn feeding_ground(&self, field: Field) -> Vec<bool> {
-        let mut feeds: Vec<bool> = field.mask(self.walls.iter()).into_iter().map(|is_wall| !is_wall).collect();
+    pub fn food_mask(&self, field: Field) -> Vec<bool> {
+        let mut allows_food: Vec<bool> = field.mask(self.walls.iter()).into_iter().map(|is_wall| !is_wall).collect();
         let mut doubtful: Vec<Cell> = self.walls.iter().flat_map(|&wall| field.neighbours(wall)).collect();
         while let Some(cell) = doubtful.pop() {
-            if feeds[field.index(cell)] && field.neighbours(cell).filter(|&it| feeds[field.index(it)]).count() < 2 {
-                feeds[field.index(cell)] = false;
+            if allows_food[field.index(cell)]
+                && field.neighbours(cell).filter(|&it| allows_food[field.index(it)]).count() < 2
+            {
+                allows_food[field.index(cell)] = false;
                 doubtful.extend(field.neighbours(cell));
             }
         }
-        feeds
+        allows_food
     }
 
     /// Returns the head and the heading of a new snake: near the middle, and with room ahead.
@@ -133,12 +135,16 @@ impl Maze {
         if self.is_open_field() {
             return Some((field.middle(), Direction::Right));
         }
-        let feeds = self.feeding_ground(field);
+        let allows_food = self.food_mask(field);
         let room = |head, way| {
-            field.line_from(head, way).take(ENOUGH_ROOM_AHEAD).take_while(|&cell| feeds[field.index(cell)]).count()
+            field
+                .line_from(head, way)
+                .take(ENOUGH_ROOM_AHEAD)
+                .take_while(|&cell| allows_food[field.index(cell)])
+                .count()
         };
         let fits = |&(head, way): &(Cell, Direction)| {
-            feeds[field.index(head)] && room(head, way) > 0 && room(head, way.opposite()) >= length - 1
+            allows_food[field.index(head)] && room(head, way) > 0 && room(head, way.opposite()) >= length - 1
         };
         let starts = field.cells().flat_map(|head| Direction::ALL.map(|way| (head, way))).filter(fits);
         starts.max_by_key(|&(head, way)| {

@@ -1,13 +1,13 @@
 //! Snake.
 
 mod coach;
+mod describe;
 mod field;
 mod maze;
 mod multiplayer;
 mod options;
 mod rules;
 mod screen;
-mod speech;
 mod speed;
 #[cfg(test)]
 mod tests;
@@ -102,15 +102,15 @@ impl Game for Snake {
     }
 
     fn describe(view: &View) -> Vec<String> {
-        speech::describe(view)
+        describe::describe(view)
     }
 
     fn describe_change(before: &View, after: &View) -> Vec<String> {
-        speech::describe_change(before, after)
+        describe::describe_change(before, after)
     }
 
     fn grid(view: &View) -> Option<Vec<Vec<String>>> {
-        Some(speech::grid(view))
+        Some(describe::grid(view))
     }
 
     fn summary(view: &View) -> String {

@@ -139,7 +139,7 @@ impl Snake {
 
     /// Lists the cells that a new food can land on, in reading order.
     fn cells_for_food(&self) -> Vec<Cell> {
-        let mut is_free = self.maze.feeding_ground(self.field);
+        let mut is_free = self.maze.food_mask(self.field);
         for cell in self.body.iter().copied().chain(self.foods()) {
             is_free[self.field.index(cell)] = false;
         }
@@ -195,12 +195,12 @@ impl Snake {
         }
         self.steps_unfed = 0;
         self.replace_food();
-        let news = [
+        let happened = [
             Some(Event::Ate { length: self.body.len() }),
             (self.speed() > speed).then(|| Event::Faster { speed: self.speed() }),
             self.milestone().map(|percent| Event::Filled { percent }),
         ];
-        events.extend(news.into_iter().flatten().map(AddressedEvent::all));
+        events.extend(happened.into_iter().flatten().map(AddressedEvent::all));
     }
 }
 

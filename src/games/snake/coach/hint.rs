@@ -4,8 +4,8 @@ use super::super::field::Cell;
 use super::super::rules::Move;
 use super::super::view::View;
 use super::border::without_border;
-use super::ground::{Ground, Prospect, body_after, prospect_after};
 use super::lanes::Lanes;
+use super::pathfinder::{Pathfinder, Safety, body_after, safety_after};
 use super::planner::{Plan, Planner, Strategy};
 use crate::i18n::{tr, trn};
 use crate::rules::{Advice, Direction, RatedMove};
@@ -16,7 +16,7 @@ pub const FATAL_RATING: f64 = 0.1;
 /// Adds the reasons and the ratings to advice that `moves` follow `plan`.
 pub fn explain(view: &View, planner: &Planner, plan: &Plan, moves: Vec<Move>) -> Advice<Move> {
     let (steps, tail) = (plan.path.len(), view.body[view.body.len() - 1]);
-    let trap = planner.shortest().filter(|path| matches!(prospect_after(view, path), Prospect::ShutIn(_)));
+    let trap = planner.shortest().filter(|path| matches!(safety_after(view, path), Safety::Trapped(_)));
     let eats_safely = matches!(plan.strategy, Strategy::Direct | Strategy::Coil);
     let (idea, why, nudge, focus) = match (plan.strategy, trap) {
         (_, Some(trap)) if eats_safely => (
@@ -55,13 +55,13 @@ pub fn explain(view: &View, planner: &Planner, plan: &Plan, moves: Vec<Move>) ->
             tr!("Forget the food for now, and look at the cells that your tail is about to leave."),
             vec![tail],
         ),
-        (Strategy::Gamble, _) => (
+        (Strategy::Unsafe, _) => (
             "way-out",
             tr!("No safe way to the food will open, so take a chance on it."),
             tr!("Waiting has opened no safe way."),
             Vec::new(),
         ),
-        (Strategy::ShutIn, _) => (
+        (Strategy::Trapped, _) => (
             "follow-tail",
             tr!("The snake is shut in, and this way lasts longest."),
             tr!("Use every free cell, to give your tail time to move."),
@@ -85,13 +85,13 @@ fn rate_other_step(view: &View, plan: &Plan, way: Direction) -> (f64, String) {
         Some(cell) if !view.maze.is_wall(cell) => cell,
         _ => return (0.0, tr!("It runs into the wall.")),
     };
-    match (prospect_after(view, &[cell]), plan.strategy) {
-        (Prospect::ShutIn(steps), _) => (
+    match (safety_after(view, &[cell]), plan.strategy) {
+        (Safety::Trapped(steps), _) => (
             FATAL_RATING / 2.0,
             trn!(steps + 1, "It shuts the snake in after {count} step.", "It shuts the snake in after {count} steps."),
         ),
-        (Prospect::Tight, _) => (0.4, tr!("It follows the tail so closely that a food in the way would be fatal.")),
-        (Prospect::Clear, Strategy::Direct) => match steps_to_food(view, cell) {
+        (Safety::Risky, _) => (0.4, tr!("It follows the tail so closely that a food in the way would be fatal.")),
+        (Safety::Safe, Strategy::Direct) => match steps_to_food(view, cell) {
             Some(steps) if steps <= plan.path.len() => (0.99, tr!("It begins a way that is just as short.")),
             Some(steps) => (
                 0.5 + 0.4 * plan.path.len() as f64 / steps as f64,
@@ -103,17 +103,17 @@ fn rate_other_step(view: &View, plan: &Plan, way: Direction) -> (f64, String) {
             ),
             None => (0.5, tr!("It is safe, but cuts you off from the food for now.")),
         },
-        (Prospect::Clear, Strategy::Coil) if !keeps_to_lanes(view, cell) => {
+        (Safety::Safe, Strategy::Coil) if !keeps_to_lanes(view, cell) => {
             (0.6, tr!("It is safe for now, but may leave cells that are hard to get back to."))
         }
-        (Prospect::Clear, _) => (0.9, tr!("It is safe too.")),
+        (Safety::Safe, _) => (0.9, tr!("It is safe too.")),
     }
 }
 
 /// Counts the steps to the nearest food by a way that begins with this cell.
 fn steps_to_food(view: &View, first: Cell) -> Option<usize> {
     let is_food = |cell| view.foods.contains(&cell);
-    let onward = || Ground::new(view, &body_after(view, &[first])).shortest(0, is_food);
+    let onward = || Pathfinder::new(view, &body_after(view, &[first])).shortest(0, is_food);
     if is_food(first) { Some(1) } else { onward().map(|path| 1 + path.len()) }
 }
 

@@ -7,7 +7,7 @@
 //! that the body was not yet in. So that is all that a step must check.
 //!
 //! An odd last row or column is covered by detours along the wall. Where both are odd no round trip exists, so their
-//! corner is a twin of its diagonal neighbour, and a trip takes one or the other. The lanes do not use a field's
+//! corner and its diagonal neighbour count as one lane cell, and a trip takes either. The lanes do not use a field's
 //! wrapping.
 
 use super::super::field::{Cell, Field};
@@ -15,7 +15,7 @@ use super::super::maze::Maze;
 
 /// The direction in which the lanes run round the border. Each set of lanes is the other one backwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Sense {
+enum Rotation {
     Clockwise,
     Anticlockwise,
 }
@@ -33,7 +33,7 @@ pub struct Exit {
 #[derive(Clone, Debug)]
 pub struct Lanes {
     field: Field,
-    sense: Sense,
+    rotation: Rotation,
     /// The bottom right cell of the part of the field whose sides are even.
     last: Cell,
     is_wall: Vec<bool>,
@@ -52,17 +52,23 @@ impl Lanes {
         let is_connected = || maze.parts(Field { wrap: false, ..field }).len() == 1;
         let has_lanes =
             maze.is_open_field() || (last == Cell(field.height, field.width) && is_in_blocks() && is_connected());
-        has_lanes.then(|| Self { field, sense: Sense::Clockwise, last, is_wall, zones: zones_of(field, last, maze) })
+        has_lanes.then(|| Self {
+            field,
+            rotation: Rotation::Clockwise,
+            last,
+            is_wall,
+            zones: zones_of(field, last, maze),
+        })
     }
 
     /// Turns the lanes the way that more of the body lies on, and returns how many cells of it from the head do.
     pub fn align_with(&mut self, body: &[Cell]) -> usize {
         // From the head to the tail is a path on the opposite lanes.
-        let [clockwise, anticlockwise] = [Sense::Anticlockwise, Sense::Clockwise].map(|sense| {
-            self.sense = sense;
+        let [clockwise, anticlockwise] = [Rotation::Anticlockwise, Rotation::Clockwise].map(|rotation| {
+            self.rotation = rotation;
             self.length_on_lanes(body)
         });
-        self.sense = if clockwise > anticlockwise { Sense::Clockwise } else { Sense::Anticlockwise };
+        self.rotation = if clockwise > anticlockwise { Rotation::Clockwise } else { Rotation::Anticlockwise };
         clockwise.max(anticlockwise)
     }
 
@@ -70,7 +76,7 @@ impl Lanes {
     fn length_on_lanes(&self, path: &[Cell]) -> usize {
         let (mut entered, mut touched) = (vec![false; self.field.area()], vec![false; self.zone_count()]);
         for (index, pair) in path.windows(2).enumerate() {
-            let (from, to) = (self.stop(pair[0]), self.stop(pair[1]));
+            let (from, to) = (self.lane_cell(pair[0]), self.lane_cell(pair[1]));
             for zone in self.zones(from) {
                 touched[zone] = true;
             }
@@ -84,7 +90,7 @@ impl Lanes {
     }
 
     /// Returns the cell that stands for this one on the lanes, which is itself unless it is the odd corner.
-    pub fn stop(&self, cell: Cell) -> Cell {
+    pub fn lane_cell(&self, cell: Cell) -> Cell {
         if cell.0 > self.last.0 && cell.1 > self.last.1 { self.last } else { cell }
     }
 
@@ -109,7 +115,7 @@ impl Lanes {
     /// Returns the next cell along the lane in the row, and along the one in the column.
     fn ways_on(&self, Cell(row, column): Cell) -> [Option<Cell>; 2] {
         let Cell(last_row, last_column) = self.last;
-        let clockwise = self.sense == Sense::Clockwise;
+        let clockwise = self.rotation == Rotation::Clockwise;
         let goes_right = (row.min(last_row) % 2 == 1) == clockwise;
         let goes_down = (column.min(last_column) % 2 == 1) != clockwise;
         let next = |place: u8, forwards: bool| if forwards { place + 1 } else { place - 1 };

@@ -1,11 +1,11 @@
 //! The coach, which can fill any open field and any built-in maze.
 
 mod border;
-mod ground;
 mod hint;
 mod judge;
 mod lane_search;
 mod lanes;
+mod pathfinder;
 mod planner;
 #[cfg(test)]
 mod tests;

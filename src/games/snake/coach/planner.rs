@@ -3,17 +3,17 @@
 use super::super::field::Cell;
 use super::super::view::View;
 use super::border::{with_border, without_border};
-use super::ground::{Ground, Prospect, prospect_after};
 use super::lane_search::LaneSearch;
 use super::lanes::Lanes;
+use super::pathfinder::{Pathfinder, Safety, safety_after};
 use crate::rules::{Dice, Effort};
 
 /// A snake is short while the field has this many cells for each of its own.
 const CELLS_FOR_A_SHORT_SNAKE: usize = 16;
 /// After this many laps without food, the snake is going in circles and varies its way at random.
-const LAPS_TO_VARY: usize = 3;
+const LAPS_BEFORE_VARYING: usize = 3;
 /// After this many, no safe way is to be had, and it takes an unsafe one rather than never finish.
-const LAPS_TO_GAMBLE: usize = 30;
+const LAPS_BEFORE_RISK: usize = 30;
 
 /// The kind of path that was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,9 @@ pub enum Strategy {
     /// A safe way that reaches no food.
     Wait,
     /// A shortest way to a food, with no way out after it.
-    Gamble,
-    ShutIn,
+    Unsafe,
+    /// The step that lasts longest, when no step has a way out.
+    Trapped,
 }
 
 pub struct Plan {
@@ -37,13 +38,13 @@ pub struct Plan {
 
 pub struct Planner<'a> {
     view: &'a View,
-    ground: Ground,
+    pathfinder: Pathfinder,
     effort: Effort,
 }
 
 impl<'a> Planner<'a> {
     pub fn new(view: &'a View, effort: Effort) -> Self {
-        Self { view, ground: Ground::new(view, &view.body), effort }
+        Self { view, pathfinder: Pathfinder::new(view, &view.body), effort }
     }
 
     pub fn plan(&self) -> Plan {
@@ -55,34 +56,34 @@ impl<'a> Planner<'a> {
         let mut lanes = Lanes::new(self.view.field, &self.view.maze);
         let on_lanes = lanes.as_mut().map_or(0, |lanes| lanes.align_with(body));
         let is_short = body.len() * CELLS_FOR_A_SHORT_SNAKE <= self.view.open_cells();
-        let is_circling = self.laps_unfed() >= LAPS_TO_VARY && on_lanes < body.len();
-        let first_choice = if is_short || is_circling { self.direct().or_else(|| self.gamble()) } else { None };
+        let is_circling = self.laps_unfed() >= LAPS_BEFORE_VARYING && on_lanes < body.len();
+        let first_choice = if is_short || is_circling { self.direct().or_else(|| self.unsafe_path()) } else { None };
         (first_choice.or_else(|| self.by_lanes(lanes.as_ref()?, on_lanes)).or_else(|| self.direct()))
-            .unwrap_or_else(|| self.play_for_time())
+            .unwrap_or_else(|| self.safest_step())
     }
 
     /// Returns a shortest path to the nearest food, whether it is safe or not.
     pub fn shortest(&self) -> Option<Vec<Cell>> {
-        self.ground.shortest(0, |cell| self.view.foods.contains(&cell))
+        self.pathfinder.shortest(0, |cell| self.view.foods.contains(&cell))
     }
 
     /// Counts the times that the snake could have covered the field since it last ate.
     fn laps_unfed(&self) -> usize {
-        (self.view.steps_unfed / self.view.field.area() as u64).min(LAPS_TO_GAMBLE as u64) as usize
+        (self.view.steps_unfed / self.view.field.area() as u64).min(LAPS_BEFORE_RISK as u64) as usize
     }
 
     fn is_safe(&self, path: &[Cell]) -> bool {
-        prospect_after(self.view, path) == Prospect::Clear
+        safety_after(self.view, path) == Safety::Safe
     }
 
     fn direct(&self) -> Option<Plan> {
         Some(Plan { strategy: Strategy::Direct, path: self.shortest().filter(|path| self.is_safe(path))? })
     }
 
-    fn gamble(&self) -> Option<Plan> {
+    fn unsafe_path(&self) -> Option<Plan> {
         Some(Plan {
-            strategy: Strategy::Gamble,
-            path: self.shortest().filter(|_| self.laps_unfed() >= LAPS_TO_GAMBLE)?,
+            strategy: Strategy::Unsafe,
+            path: self.shortest().filter(|_| self.laps_unfed() >= LAPS_BEFORE_RISK)?,
         })
     }
 
@@ -94,9 +95,9 @@ impl<'a> Planner<'a> {
             Effort::Normal => 60_000,
             Effort::Deep => 200_000,
         };
-        // A hungry snake looks harder, and so does not go the same way round again.
+        // A snake that has long gone without food searches further, and so does not go the same way round again.
         let visits = budget / field.area() + self.laps_unfed();
-        let path = LaneSearch::new(field, lanes, &self.ground, body, on_lanes, foods).search(visits);
+        let path = LaneSearch::new(field, lanes, &self.pathfinder, body, on_lanes, foods).search(visits);
         let eats = foods.contains(path.last()?);
         // Until the whole body is on the lanes, they promise nothing.
         let is_on_lanes_after = on_lanes + path.len() >= body.len() + usize::from(eats);
@@ -104,17 +105,17 @@ impl<'a> Planner<'a> {
         (on_lanes == body.len() || is_on_lanes_after || self.is_safe(&path)).then_some(Plan { strategy, path })
     }
 
-    /// Takes the step with the best prospect, and of equal ones that which gives the tail most time.
-    fn play_for_time(&self) -> Plan {
+    /// Takes the safest step, and of equal ones the one that gives the tail most time.
+    fn safest_step(&self) -> Plan {
         let View { field, ref body, steps_unfed, .. } = *self.view;
-        let (mut dice, is_circling) = (Dice::new(steps_unfed), self.laps_unfed() >= LAPS_TO_VARY);
+        let (mut dice, is_circling) = (Dice::new(steps_unfed), self.laps_unfed() >= LAPS_BEFORE_VARYING);
         let mut tie_break =
             |cell| if is_circling { dice.below(100) } else { field.distance(cell, body[body.len() - 1]) };
-        let steps = self.ground.first_steps().map(|cell| (prospect_after(self.view, &[cell]), tie_break(cell), cell));
-        match steps.max_by_key(|&(prospect, tie_break, _)| (prospect, tie_break)) {
-            Some((Prospect::ShutIn(_), _, cell)) => Plan { strategy: Strategy::ShutIn, path: vec![cell] },
+        let steps = self.pathfinder.first_steps().map(|cell| (safety_after(self.view, &[cell]), tie_break(cell), cell));
+        match steps.max_by_key(|&(safety, tie_break, _)| (safety, tie_break)) {
+            Some((Safety::Trapped(_), _, cell)) => Plan { strategy: Strategy::Trapped, path: vec![cell] },
             Some((_, _, cell)) => Plan { strategy: Strategy::Wait, path: vec![cell] },
-            None => Plan { strategy: Strategy::ShutIn, path: Vec::new() },
+            None => Plan { strategy: Strategy::Trapped, path: Vec::new() },
         }
     }
 }

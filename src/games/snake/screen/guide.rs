@@ -84,7 +84,7 @@ impl Guide {
     }
 
     /// Takes up a route that is ready, and asks for another if the snake has left the present one.
-    pub fn keep_up(&mut self, state: &ScreenState<Snake>) {
+    pub fn update(&mut self, state: &ScreenState<Snake>) {
         if let Some(planned) = self.planning.as_ref().and_then(Job::take) {
             self.route = planned.unwrap_or(Route { begins_at: state.view.steps, ..Route::default() });
             self.planning = None;

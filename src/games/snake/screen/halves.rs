@@ -8,7 +8,7 @@ use crate::rules::Direction;
 use crate::ui::{Appearance, Area, Hue, Ink, Point, Rect, Style};
 
 /// The number of cells between the dots, which help with aiming and with following a jump of the picture.
-const LANDMARK_GAP: usize = 4;
+const GRID_DOT_GAP: usize = 4;
 
 /// What is in the upper cell of a character, and in the lower.
 type Halves = [Option<Hue>; 2];
@@ -28,11 +28,11 @@ pub fn draw(area: &mut Area, camera: Camera, view: &View, marks: &[(Cell, Mark)]
             halves[y as usize % 2] = Some(hue);
         }
     }
-    let mut ground = area.part(inside);
-    draw_landmarks(&mut ground, camera, view);
+    let mut interior = area.part(inside);
+    draw_grid_dots(&mut interior, camera, view);
     for (at, &halves) in (0..).zip(&characters) {
-        if let Some((glyph, style)) = half_block(halves, ground.appearance()) {
-            ground.text(at % inside.width, at / inside.width, glyph, style);
+        if let Some((glyph, style)) = half_block(halves, interior.appearance()) {
+            interior.text(at % inside.width, at / inside.width, glyph, style);
         }
     }
     let is_solid = |at: Point| {
@@ -44,8 +44,8 @@ pub fn draw(area: &mut Area, camera: Camera, view: &View, marks: &[(Cell, Mark)]
     }
 }
 
-fn draw_landmarks(area: &mut Area, camera: Camera, view: &View) {
-    let marks = |side: u8| (LANDMARK_GAP as u8..=side).step_by(LANDMARK_GAP);
+fn draw_grid_dots(area: &mut Area, camera: Camera, view: &View) {
+    let marks = |side: u8| (GRID_DOT_GAP as u8..=side).step_by(GRID_DOT_GAP);
     for row in marks(view.field.height) {
         for column in marks(view.field.width) {
             area.fill(camera.tile(Cell(row, column)), '·', Style::BORDER);
@@ -71,7 +71,7 @@ fn draw_head_mark(area: &mut Area, head: Rect, view: &View, is_solid: impl Fn(Po
         Direction::Right => "▸",
     };
     let at = Point { x: inside.x + at.x, y: inside.y + at.y };
-    // On a plain ground it would look like a gap in the wall.
+    // On a plain background it would look like a gap in the wall.
     let style = if inside.contains(at) || view.field.wrap { Style::BOLD } else { Style::BORDER.reverse() };
     area.text(at.x, at.y, pointer, style);
 }

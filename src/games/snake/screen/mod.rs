@@ -134,7 +134,7 @@ impl Screen<Snake> for SnakeScreen {
         self.camera = Some(Camera::following(state.view, state.board, self.camera));
         self.guide.take_if(|guide| guide.is_done(state));
         if let Some(guide) = &mut self.guide {
-            guide.keep_up(state);
+            guide.update(state);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Draws the field: its walls, the ground, the food and the coach's marks.
+//! Draws the field: its walls, its grid, the food and the coach's marks.
 
 use super::camera::{Camera, Scale, size_of};
 use super::{BLANK, CRASH, FOOD, Mark, WALL, body, halves};
@@ -9,14 +9,14 @@ use crate::ui::{Area, Ink, Rect, Style};
 pub fn field(area: &mut Area, camera: Camera, view: &View, marks: &[(Cell, Mark)]) {
     let mut area = area.centred(camera.scale.room_for(camera.shown.size()));
     draw_edges(&mut area, camera, view);
-    let mut ground = area.part(area.rect().inset(1, 1));
-    make_rows_differ(&mut ground, camera);
+    let mut interior = area.part(area.rect().inset(1, 1));
+    make_rows_differ(&mut interior, camera);
     if camera.scale == Scale::HALF {
         halves::draw(&mut area, camera, view, marks);
     } else {
-        draw_ground(&mut ground, camera, view);
-        body::draw(&mut ground, camera, view);
-        draw_marks(&mut ground, camera, view, marks);
+        draw_contents(&mut interior, camera, view);
+        body::draw(&mut interior, camera, view);
+        draw_marks(&mut interior, camera, view, marks);
         draw_crash(&mut area, camera, view);
     }
 }
@@ -68,7 +68,7 @@ fn middle(tile: Rect) -> Rect {
     Rect::new(tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2, 1, 1)
 }
 
-fn draw_ground(area: &mut Area, camera: Camera, view: &View) {
+fn draw_contents(area: &mut Area, camera: Camera, view: &View) {
     for cell in view.field.cells().filter(|cell| (cell.row() + cell.column()) % 2 == 0) {
         area.fill(middle(camera.tile(cell)), '·', Style::BORDER);
     }

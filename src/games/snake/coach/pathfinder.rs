@@ -1,33 +1,34 @@
-//! Finds ways across the field for a body of any shape, and tells whether it has shut itself in.
+//! Finds paths across the field for a body of any shape, and tells whether the snake has trapped itself.
 
 use std::collections::VecDeque;
 
 use super::super::field::{Cell, Field};
 use super::super::view::View;
 
-/// The most steps to try in winding about a closed space until the tail opens it.
-const WINDING_BUDGET: usize = 4000;
+/// The most steps that are tried in the search for a way to last in a closed space until the tail opens it.
+const ESCAPE_SEARCH_STEPS: usize = 4000;
 const NEVER: usize = usize::MAX;
 
-/// The field as the tail will clear it.
-pub struct Ground {
+/// Searches for paths from the head. It knows when the tail will leave each cell, so a path may cross the body later.
+pub struct Pathfinder {
     field: Field,
     head: Cell,
     neck: Cell,
     /// For each cell, after how many steps it is free. That is 0 if it is free now, and [`NEVER`] for a wall.
-    leaves_at: Vec<usize>,
-    /// By how many steps the foods could hold the tail up.
+    free_after: Vec<usize>,
+    /// The number of foods. Each one that is eaten delays the tail by a step.
     foods: usize,
 }
 
-/// How a snake's future looks. The worst comes first.
+/// Whether a snake can go on for ever. The worst case comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Prospect {
+pub enum Safety {
     /// No way out was found, and the snake can last this many steps.
-    ShutIn(usize),
+    Trapped(usize),
     /// The snake can follow its tail, unless food gets in the way.
-    Tight,
-    Clear,
+    Risky,
+    /// The snake can follow its tail, even if it eats every food on the way.
+    Safe,
 }
 
 /// Returns the body after a path, having eaten the foods on it.
@@ -36,25 +37,25 @@ pub fn body_after(view: &View, path: &[Cell]) -> Vec<Cell> {
     path.iter().rev().chain(&view.body).take(length).copied().collect()
 }
 
-/// Returns the snake's prospect after a path.
-pub fn prospect_after(view: &View, path: &[Cell]) -> Prospect {
+/// Returns how safe the snake is after a path.
+pub fn safety_after(view: &View, path: &[Cell]) -> Safety {
     let body = body_after(view, path);
-    if body.len() == view.open_cells() { Prospect::Clear } else { Ground::new(view, &body).prospect() }
+    if body.len() == view.open_cells() { Safety::Safe } else { Pathfinder::new(view, &body).safety() }
 }
 
-impl Ground {
+impl Pathfinder {
     /// Puts a body on the view's field, in place of the view's own.
     pub fn new(view: &View, body: &[Cell]) -> Self {
         let field = view.field;
-        let mut leaves_at = vec![0; field.area()];
+        let mut free_after = vec![0; field.area()];
         for (steps, &cell) in (1..).zip(body.iter().rev()).chain(view.maze.walls.iter().map(|wall| (NEVER, wall))) {
-            leaves_at[field.index(cell)] = steps;
+            free_after[field.index(cell)] = steps;
         }
-        Self { field, head: body[0], neck: body[1], leaves_at, foods: view.foods.len().max(1) }
+        Self { field, head: body[0], neck: body[1], free_after, foods: view.foods.len().max(1) }
     }
 
     pub fn is_free(&self, cell: Cell, after_steps: usize) -> bool {
-        self.leaves_at[self.field.index(cell)] <= after_steps
+        self.free_after[self.field.index(cell)] <= after_steps
     }
 
     /// Lists the cells that the head may enter now.
@@ -62,8 +63,8 @@ impl Ground {
         self.field.neighbours(self.head).filter(|&cell| self.is_free(cell, 1))
     }
 
-    /// Returns a shortest path to a goal, with few turns, supposing that the tail is `late` by some steps.
-    pub fn shortest(&self, late: usize, is_goal: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+    /// Returns a shortest path to a goal, with few turns, supposing that the tail waits for `tail_delay` steps.
+    pub fn shortest(&self, tail_delay: usize, is_goal: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
         let mut came_from = vec![None; self.field.area()];
         came_from[self.field.index(self.head)] = Some(self.neck);
         let mut queue = VecDeque::from([(self.head, 0_usize)]);
@@ -76,7 +77,8 @@ impl Ground {
             }
             let ahead = before(&from).and_then(|before| self.field.step(from, self.field.way(before, from)?));
             for to in ahead.into_iter().chain(self.field.neighbours(from)) {
-                if came_from[self.field.index(to)].is_none() && self.is_free(to, (time + 1).saturating_sub(late)) {
+                if came_from[self.field.index(to)].is_none() && self.is_free(to, (time + 1).saturating_sub(tail_delay))
+                {
                     came_from[self.field.index(to)] = Some(from);
                     queue.push_back((to, time + 1));
                 }
@@ -86,20 +88,21 @@ impl Ground {
     }
 
     /// Rates the position. A snake that can reach a cell which its body has left can follow its tail for ever.
-    fn prospect(&self) -> Prospect {
-        let finds_trail = |late| self.shortest(late, |cell| !self.is_free(cell, 0)).is_some();
-        if finds_trail(self.foods) || self.wind(self.foods).is_none() {
-            return Prospect::Clear;
+    fn safety(&self) -> Safety {
+        let reaches_tail = |tail_delay| self.shortest(tail_delay, |cell| !self.is_free(cell, 0)).is_some();
+        if reaches_tail(self.foods) || self.steps_until_trapped(self.foods).is_none() {
+            return Safety::Safe;
         }
-        if finds_trail(0) { Prospect::Tight } else { self.wind(0).map_or(Prospect::Tight, Prospect::ShutIn) }
+        if reaches_tail(0) { Safety::Risky } else { self.steps_until_trapped(0).map_or(Safety::Risky, Safety::Trapped) }
     }
 
-    /// Winds about, tightest corners first, until the trail opens. If it never does, returns the most steps made.
-    fn wind(&self, late: usize) -> Option<usize> {
+    /// Searches depth first, tightest corners first, for a path that lasts until it can enter a cell which the body has
+    /// left. Returns `None` if there is one, and otherwise the length of the longest path found.
+    fn steps_until_trapped(&self, tail_delay: usize) -> Option<usize> {
         let mut used = vec![false; self.field.area()];
         let (mut path, mut longest) = (Vec::<Cell>::new(), 0);
         let mut untried = vec![(self.head, 0)];
-        for _ in 0..WINDING_BUDGET {
+        for _ in 0..ESCAPE_SEARCH_STEPS {
             let Some((cell, time)) = untried.pop() else { break };
             if time > 0 && !self.is_free(cell, 0) {
                 return None;
@@ -113,7 +116,7 @@ impl Ground {
             let open = |from: Cell, time: usize| {
                 let used = &used;
                 (self.field.neighbours(from))
-                    .filter(move |&to| !used[self.field.index(to)] && self.is_free(to, time.saturating_sub(late)))
+                    .filter(move |&to| !used[self.field.index(to)] && self.is_free(to, time.saturating_sub(tail_delay)))
             };
             let first = untried.len();
             untried.extend(open(cell, time + 1).map(|to| (to, time + 1)));
