@@ -16,23 +16,99 @@ use crate::games;
 use crate::i18n::{Msg, msg, tr};
 use crate::rules::{MemoryBlobStore, OptionValues};
 use crate::store::Settings;
-use crate::ui::{Canvas, Key, KeyHint, Line, Rect, Style};
+use crate::ui::{Canvas, Code, Key, KeyHint, Line, Rect, Style, draw_key_hints};
+
+/// The key that selects the next setting. The arrows and the digits all move pieces.
+const NEXT_SETTING: Key = Key::new(Code::Tab);
+
+/// What the number of a setting means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unit {
+    Milliseconds,
+    /// A multiple of gravity, where zero is instant.
+    TimesGravity,
+}
 
 /// One setting that the page can change.
 struct Adjustment {
     label: Msg,
+    help: Msg,
     value: fn(&mut Settings) -> &mut u16,
+    unit: Unit,
     step: i16,
     most: u16,
+    needs_key_releases: bool,
 }
 
 const ADJUSTMENTS: [Adjustment; 5] = [
-    Adjustment { label: msg!("Key delay (DAS)"), value: |it| &mut it.das_ms, step: 10, most: 1000 },
-    Adjustment { label: msg!("Key repeat (ARR)"), value: |it| &mut it.arr_ms, step: 5, most: 500 },
-    Adjustment { label: msg!("Soft drop speed"), value: |it| &mut it.soft_drop, step: 5, most: 100 },
-    Adjustment { label: msg!("Double drop guard"), value: |it| &mut it.repeat_drop_guard_ms, step: 10, most: 500 },
-    Adjustment { label: msg!("Late drop guard"), value: |it| &mut it.lock_drop_guard_ms, step: 10, most: 500 },
+    Adjustment {
+        label: msg!("Key delay (DAS)"),
+        help: msg!("Milliseconds before a held key repeats"),
+        value: |it| &mut it.das_ms,
+        unit: Unit::Milliseconds,
+        step: 10,
+        most: 1000,
+        needs_key_releases: true,
+    },
+    Adjustment {
+        label: msg!("Key repeat (ARR)"),
+        help: msg!("Milliseconds between repeats; 0 goes all the way at once"),
+        value: |it| &mut it.arr_ms,
+        unit: Unit::Milliseconds,
+        step: 5,
+        most: 500,
+        needs_key_releases: true,
+    },
+    Adjustment {
+        label: msg!("Soft drop speed"),
+        help: msg!("How many times faster than gravity a soft drop is. After 100 comes instant"),
+        value: |it| &mut it.soft_drop,
+        unit: Unit::TimesGravity,
+        step: 5,
+        most: 100,
+        needs_key_releases: false,
+    },
+    Adjustment {
+        label: msg!("Double drop guard"),
+        help: msg!("Tetris: milliseconds after a hard drop in which another is ignored"),
+        value: |it| &mut it.repeat_drop_guard_ms,
+        unit: Unit::Milliseconds,
+        step: 10,
+        most: 500,
+        needs_key_releases: false,
+    },
+    Adjustment {
+        label: msg!("Late drop guard"),
+        help: msg!("Tetris: milliseconds after a piece locks by itself in which a hard drop is ignored"),
+        value: |it| &mut it.lock_drop_guard_ms,
+        unit: Unit::Milliseconds,
+        step: 10,
+        most: 500,
+        needs_key_releases: false,
+    },
 ];
+
+impl Adjustment {
+    /// Returns the value one step up or down. An instant soft drop is the step after the fastest.
+    fn stepped(&self, value: u16, direction: i16) -> u16 {
+        let next = value.saturating_add_signed(direction * self.step).min(self.most);
+        match self.unit {
+            Unit::Milliseconds => next,
+            Unit::TimesGravity if direction > 0 && (value == 0 || value >= self.most) => 0,
+            Unit::TimesGravity if value == 0 => self.most,
+            Unit::TimesGravity if next == 0 => value,
+            Unit::TimesGravity => next,
+        }
+    }
+
+    fn text(&self, value: u16) -> String {
+        match self.unit {
+            Unit::Milliseconds => tr!("{value} ms", value),
+            Unit::TimesGravity if value == 0 => tr!("tetris" => "instant"),
+            Unit::TimesGravity => format!("{value}×"),
+        }
+    }
+}
 
 pub struct HandlingPage {
     game: ShownGame,
@@ -73,9 +149,9 @@ impl HandlingPage {
     }
 
     fn adjust(&mut self, direction: i16, cx: &mut Context) {
-        let Adjustment { value, step, most, .. } = ADJUSTMENTS[self.selected];
-        let new = value(&mut cx.settings().clone()).saturating_add_signed(direction * step).min(most);
-        self.failure = cx.change_settings(|settings| *value(settings) = new).err();
+        let adjustment = &ADJUSTMENTS[self.selected];
+        let new = adjustment.stepped(*(adjustment.value)(&mut cx.settings().clone()), direction);
+        self.failure = cx.change_settings(|settings| *(adjustment.value)(settings) = new).err();
     }
 
     fn draw_settings(&self, canvas: &mut Canvas, pane: Rect, cx: &Context) {
@@ -85,26 +161,29 @@ impl HandlingPage {
         let (mut area, mut settings) = (window.part(pane.inset(2, 1)), cx.settings().clone());
         for (index, adjustment) in ADJUSTMENTS.iter().enumerate() {
             let style = if index == self.selected { Style::fill(ACCENT) } else { Style::PLAIN };
-            let left =
-                Line::new(format!("{} ", index + 1), Style::text(ACCENT).bold()).and(adjustment.label.get(), style);
-            let right = Line::new((adjustment.value)(&mut settings).to_string(), Style::BOLD);
+            let left = Line::new(adjustment.label.get(), style);
+            let right = Line::new(adjustment.text(*(adjustment.value)(&mut settings)), Style::BOLD);
             draw_status_row(&mut area, index as i32, &StatusRow { left, right });
         }
         let no_releases =
             || tr!("This terminal does not report key releases, so its own repeat is in use, not DAS and ARR.");
-        let note = self.failure.clone().or_else(|| (!cx.abilities.key_releases).then(no_releases));
-        area.paragraph(ADJUSTMENTS.len() as i32 + 1, &Line::new(note.unwrap_or_default(), Style::DIM));
+        let selected = &ADJUSTMENTS[self.selected];
+        let is_unused = selected.needs_key_releases && !cx.abilities.key_releases;
+        let note = self.failure.clone().or_else(|| is_unused.then(no_releases)).unwrap_or_default();
+        let y = area.paragraph(ADJUSTMENTS.len() as i32 + 1, &Line::from(selected.help.get()));
+        area.paragraph(y, &Line::new(note, Style::DIM));
+
+        let hints = [KeyHint::new(NEXT_SETTING, tr!("next")), cx.hint(&[MenuKey::More, MenuKey::Less], tr!("change"))];
+        let last_row = area.rect().split_top(area.height() - 1).1;
+        area.fill(last_row, ' ', Style::PLAIN);
+        draw_key_hints(&mut area.part(last_row), &hints, ACCENT);
     }
 }
 
 impl Page for HandlingPage {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let Some(screen) = self.game.screen.as_deref() else { return };
-        let hints = vec![
-            KeyHint::new(Key::char('1'), tr!("to 5: choose")),
-            cx.hint(&[MenuKey::More, MenuKey::Less], tr!("change")),
-            cx.hint(&[MenuKey::Back], tr!("back")),
-        ];
+        let hints = vec![cx.hint(&[MenuKey::Back], tr!("back"))];
         let additions =
             Additions { subtitle: Some(tr!("Handling")), hints, is_at_controls: true, ..Additions::default() };
         self.panes.draw(canvas, games::FOR_HANDLING.info(), screen, additions);
@@ -116,12 +195,11 @@ impl Page for HandlingPage {
 
     fn input(&mut self, event: Event, cx: &mut Context) -> Nav {
         let key = event.pressed().filter(|&key| self.game.screen.as_ref().is_none_or(|screen| !screen.is_bound(key)));
-        let digit = key.and_then(Key::typed).and_then(|it| it.to_digit(10)).map(|digit| digit as usize);
-        match (key.and_then(|_| cx.menu_key(&event)), digit) {
-            (_, Some(digit @ 1..=5)) => self.selected = digit - 1,
-            (Some(MenuKey::More), _) => self.adjust(1, cx),
-            (Some(MenuKey::Less), _) => self.adjust(-1, cx),
-            (Some(MenuKey::Back | MenuKey::Quit), _) => return Nav::Back,
+        match key.and_then(|_| cx.menu_key(&event)) {
+            _ if event.pressed() == Some(NEXT_SETTING) => self.selected = (self.selected + 1) % ADJUSTMENTS.len(),
+            Some(MenuKey::More) => self.adjust(1, cx),
+            Some(MenuKey::Less) => self.adjust(-1, cx),
+            Some(MenuKey::Back | MenuKey::Quit) => return Nav::Back,
             _ if key.and_then(|key| cx.command_for(key, Typing::No)) == Some(Command::Help) => {
                 return Nav::to(Help::new(Some(games::FOR_HANDLING), cx));
             }
