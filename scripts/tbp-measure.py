@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
 """Measures Tetris Bot Protocol bots by CPU time, which a busy machine does not distort. It needs Linux.
 
-  tbp-measure.py limit MS LOG COMMAND...       Acts as the bot COMMAND, held to MS milliseconds of CPU for each piece.
-                                               The time that each piece really took is appended to the file LOG.
-  tbp-measure.py solo MS PIECES COMMAND...     Lets the bot play alone, and prints its attack and CPU time a piece.
+  tbp-measure.py limit MS LOG COMMAND...
+      Acts as the bot COMMAND, and asks that for its move after MS milliseconds of CPU time. It is stopped between
+      moves. The seconds that each piece really took are appended to the file LOG.
+  tbp-measure.py solo MS GAMES SEED COMMAND...
+      Lets the bot play games of 1,000 pieces alone, and prints its attack and CPU time a piece.
 
 With an MS of 0, the bot is asked at once. That suits one that thinks only when it is asked, as ours does.
 """
@@ -12,6 +14,7 @@ import ctypes
 import json
 import random
 import signal
+import statistics
 import subprocess
 import sys
 import time
@@ -71,6 +74,7 @@ class Bot:
 
 
 def limit(bot: Bot, log_path: str) -> None:
+    """Passes messages between standard input and output and the bot, and logs the CPU time of each suggestion."""
     print(json.dumps(bot.info), flush=True)
     with open(log_path, "a", buffering=1) as log:
         for message in map(json.loads, sys.stdin):
@@ -129,22 +133,25 @@ def play_alone(bot: Bot, seed: int) -> tuple[int, int]:
     return attack, placed
 
 
-def solo(bot: Bot, pieces: int) -> None:
+def solo(bot: Bot, seeds: range) -> None:
+    """Plays a game for each seed, and prints the attack a piece with its standard error."""
     bot.send({"type": "rules", "randomizer": "seven_bag"})
     bot.receive()
-    games = [play_alone(bot, seed) for seed in range(pieces // PIECES_A_GAME)]
+    games = [play_alone(bot, seed) for seed in seeds]
     attack, placed = map(sum, zip(*games))
     lost = sum(placed < PIECES_A_GAME for _, placed in games)
     milliseconds = 1000 * bot.cpu_seconds() / placed
-    print(f"{placed} pieces, {attack / placed:.3f} attack and {milliseconds:.2f} ms a piece, {lost} games lost")
+    rates = [attack / max(placed, 1) for attack, placed in games]
+    error = f" ± {statistics.stdev(rates) / len(rates) ** 0.5:.3f}" if len(rates) > 1 else ""
+    print(f"{placed} pieces, {attack / placed:.3f}{error} attack and {milliseconds:.2f} ms a piece, {lost} games lost")
 
 
 def main() -> None:
     match sys.argv[1:]:
         case ["limit", milliseconds, log_path, *command] if command:
             limit(Bot(command, float(milliseconds)), log_path)
-        case ["solo", milliseconds, pieces, *command] if command:
-            solo(Bot(command, float(milliseconds)), int(pieces))
+        case ["solo", milliseconds, games, seed, *command] if command:
+            solo(Bot(command, float(milliseconds)), range(int(seed), int(seed) + int(games)))
         case _:
             sys.exit(__doc__)
 
