@@ -227,9 +227,14 @@ pub trait Game: Rules + Multiplayer {
 pub(super) type Action<G> = <<G as Game>::Screen as Screen<G>>::Action;
 
 impl<G: Game> ScreenState<'_, G> {
-    /// Returns the name of an action's key, which the player may have chosen.
-    pub fn key_name(&self, action: Action<G>) -> String {
+    /// Returns an action's keys, which the player may have chosen.
+    pub fn keys_of(&self, action: Action<G>) -> &[Key] {
         let index = G::Screen::bindings().iter().position(|binding| binding.action == action);
-        index.and_then(|index| self.keys.get(index)?.keys.first().copied()).map(Key::symbol).unwrap_or_default()
+        index.and_then(|index| self.keys.get(index)).map_or(&[], |bound| &bound.keys)
+    }
+
+    /// Returns the name of an action's first key.
+    pub fn key_name(&self, action: Action<G>) -> String {
+        self.keys_of(action).first().copied().map(Key::symbol).unwrap_or_default()
     }
 }

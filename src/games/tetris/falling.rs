@@ -105,7 +105,7 @@ impl Falling {
         !stack.fits(self.piece.shifted(0, -1))
     }
 
-    fn arrive(&mut self, piece: Piece, arrival: Arrival) {
+    fn move_to(&mut self, piece: Piece, arrival: Arrival) {
         (self.piece, self.arrival) = (piece, arrival);
         if piece.bottom() < self.lowest {
             (self.lowest, self.rested, self.renewals) = (piece.bottom(), 0, 0);
@@ -120,12 +120,12 @@ impl Falling {
         } else if self.is_grounded(stack) && self.renewals < MAX_RENEWALS {
             (self.rested, self.renewals) = (0, self.renewals + 1);
         }
-        self.arrive(piece, arrival);
+        self.move_to(piece, arrival);
         true
     }
 
     /// Takes the piece all the way down, and returns by how many rows.
-    pub fn plunge(&mut self, stack: &Stack) -> u64 {
+    pub fn drop_to_floor(&mut self, stack: &Stack) -> u64 {
         std::iter::from_fn(|| self.steer(Input::Down, stack).then_some(())).count() as u64
     }
 
@@ -138,7 +138,7 @@ impl Falling {
         self.fallen += PARTS_A_TICK;
         while self.fallen >= gravity.0 && !self.is_grounded(stack) {
             self.fallen -= gravity.0;
-            self.arrive(self.piece.shifted(0, -1), Arrival::Slid);
+            self.move_to(self.piece.shifted(0, -1), Arrival::Slid);
         }
         if !self.is_grounded(stack) {
             return false;

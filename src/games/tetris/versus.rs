@@ -92,7 +92,7 @@ impl Match {
         }
         self.bot_ticks = self.bot_ticks.saturating_add(1);
         let (own, other) = (first.pass_tick(), self.well.pass_tick());
-        self.settle(first, own, other)
+        self.finish_move(first, own, other)
     }
 
     /// Makes any move but ticks.
@@ -115,11 +115,11 @@ impl Match {
             _ => return Err(Refusal::NotInThisGame),
         };
         self.starts_in = 0;
-        Ok(self.settle(first, own, other))
+        Ok(self.finish_move(first, own, other))
     }
 
     /// Delivers each well's attacks to the other, and ends the round if either has topped out.
-    fn settle(&mut self, first: &mut Well, own: Vec<WellEvent>, other: Vec<WellEvent>) -> Vec<Event> {
+    fn finish_move(&mut self, first: &mut Well, own: Vec<WellEvent>, other: Vec<WellEvent>) -> Vec<Event> {
         let sent = deliver(&own, &mut self.well, &mut self.hole_dice);
         let received = deliver(&other, first, &mut self.hole_dice);
         let own = own.into_iter().chain(received).map(Event::Own);
@@ -141,7 +141,7 @@ impl Match {
         Some(Event::RoundEnded { outcome: outcome_of(survived[0].cmp(&survived[1])), wins: self.wins })
     }
 
-    /// Vets a match that was read from a file. The error names the fault.
+    /// Checks a match that was read from a file. The error names the fault.
     pub fn validate(&self) -> Result<(), String> {
         let won = u32::from(self.wins[0]) + u32::from(self.wins[1]);
         if self.rounds > MAX_ROUNDS || !(1..=self.rounds).contains(&self.round) || won > self.round.into() {

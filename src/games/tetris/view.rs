@@ -101,7 +101,7 @@ impl View {
         for &played in moves {
             match played {
                 Move::Input(Input::Drop) => {
-                    falling.plunge(stack);
+                    falling.drop_to_floor(stack);
                     return Some(falling);
                 }
                 Move::Input(Input::Hold) => falling = self.after_hold()?,

@@ -82,7 +82,7 @@ impl Well {
             _ if self.topped_out.is_some() => return Err(Refusal::Over),
             Input::Hold | Input::Drop if self.dealer.has_run_out() => return Err(Refusal::NoNextPiece),
             Input::Hold => self.swap_with_hold()?,
-            Input::Drop => self.totals.add_points(HARD_DROP_POINTS * self.falling.plunge(self.field.stack())),
+            Input::Drop => self.totals.add_points(HARD_DROP_POINTS * self.falling.drop_to_floor(self.field.stack())),
             _ => self.steer(input)?,
         }
         self.presses.0.count_press(input);
@@ -151,11 +151,11 @@ impl Well {
             return Err(Refusal::HeldAlready);
         }
         let kind = self.hold.replace(self.falling.piece.kind).unwrap_or_else(|| self.dealer.deal());
-        self.bring_in(kind);
+        self.spawn(kind);
         Ok(())
     }
 
-    fn bring_in(&mut self, kind: Kind) {
+    fn spawn(&mut self, kind: Kind) {
         self.falling = Falling::enter(kind, self.field.stack());
         if !self.field.stack().fits(self.falling.piece) {
             self.topped_out.get_or_insert(TopOut::BlockOut);
@@ -185,7 +185,7 @@ impl Well {
         self.topped_out = (piece.bottom() >= VISIBLE_ROWS).then_some(TopOut::LockOut);
         self.can_hold = true;
         let next = self.dealer.deal();
-        self.bring_in(next);
+        self.spawn(next);
         events
     }
 
@@ -225,7 +225,7 @@ impl Well {
         }
     }
 
-    /// Vets a well that was read from a file. The error names the fault.
+    /// Checks a well that was read from a file. The error names the fault.
     pub fn validate(&self) -> Result<(), String> {
         let has_room = || self.topped_out.is_some() || self.field.stack().fits(self.falling.piece);
         if !(1..=FASTEST_LEVEL).contains(&self.speed.level(0)) {

@@ -28,7 +28,8 @@ pub fn bindings() -> Vec<Binding<Action>> {
         first(Input::WallLeft, "f Home", msg!("Move to the left wall")).brief(msg!("to the wall")),
         first(Input::WallRight, "g End", msg!("Move to the right wall")).brief(msg!("to the wall")),
         first(Input::Sonic, "b", msg!("Drop without locking")).brief(msg!("to the floor")),
-        Binding::new(Action::Restart, "restart", "F4 Backspace", msg!("Restart at once")).brief(msg!("restart")),
+        Binding::new(Action::Restart, "restart", "F4 Backspace", msg!("Restart at once"))
+            .brief(msg!("tetris" => "reset")),
         Binding::new(Action::CopyFumen, "copy-fumen", "y", msg!("Copy the position as a fumen")),
         second(Input::Left, "p2-left", ", 4", msg!("Player 2: move left")),
         second(Input::Right, "p2-right", "/ 6", msg!("Player 2: move right")),

@@ -3,6 +3,7 @@
 use super::actions::Action;
 use super::effects::{Effects, Target};
 use super::sides::Side;
+use super::status::{has_rates_beside_well, rates};
 use super::well::{WellPicture, inner_size};
 use crate::engine::ScreenState;
 use crate::games::tetris::falling::TICKS_A_SECOND;
@@ -19,6 +20,11 @@ use crate::ui::{Area, Arrangement, Hue, Line, PaneNeeds, Rect, Size, Style};
 const LARGEST_SCALE: i32 = 2;
 /// The width of one well and its sides without any margins.
 const LEAST_SOLO_WIDTH: i32 = 40;
+/// The inputs whose keys are listed in a well at the start of a match.
+const LISTED_INPUTS: [Input; 7] =
+    [Input::Left, Input::Right, Input::Cw, Input::Ccw, Input::Down, Input::Hold, Input::Drop];
+/// The rows of the field that are left clear under that list, for the first piece's shadow.
+const ROWS_UNDER_KEYS: i32 = 3;
 /// The end of a round stays on show until the break has this long to go.
 const COUNTDOWN_TICKS: u32 = 2 * TICKS_A_SECOND;
 
@@ -93,10 +99,13 @@ impl Board<'_> {
 
     fn draw_solo(&self, area: &mut Area, inner: Rect, scale: i32) {
         let view = self.state.view;
-        let column = Rect::new(0, inner.y + scale, inner.x - 1, inner.height);
+        let column = Rect::new(0, inner.y + scale, inner.x - 1, inner.height - scale);
         let mut left = Side { area: area.part(column), scale, spacing: 1, y: 0 };
         left.hold(view, self.advises_hold());
         left.awards(view, &self.effects[0].awards);
+        if has_rates_beside_well(self.state) {
+            left.figures(&rates(self.state, self.effects[0].locked_at));
+        }
         Side { area: area.part(column.shifted(inner.right() + 1, 0)), scale, spacing: 1, y: 0 }.previews(view);
         self.picture(view, 0).draw(area, inner, scale);
     }
@@ -131,22 +140,36 @@ impl Board<'_> {
         } else if versus.starts_in > 0 {
             let seconds = versus.starts_in.div_ceil(TICKS_A_SECOND);
             draw_notice(&mut over_well, &tr!("Round {round} in {seconds}", round = versus.round, seconds));
-        } else if first.is_against_human() && view.totals.pieces == 0 {
-            self.draw_key_list(&mut over_well, if player == 0 { Action::Play } else { Action::PlaySecond });
+        } else if (player == 0 || first.is_against_human()) && self.state.outcome.is_none() && has_room_for_keys(view) {
+            self.draw_key_list(&mut over_well, player, scale);
         }
     }
 
     /// Lists a player's keys in their well, since two wells leave no room for the keyboard pane.
-    fn draw_key_list(&self, area: &mut Area, action: fn(Input) -> Action) {
-        let inputs = [Input::Left, Input::Right, Input::Cw, Input::Ccw, Input::Down, Input::Hold, Input::Drop];
-        let top = area.height() - 3 * area.height() / VISIBLE_ROWS - inputs.len() as i32;
-        let mut list = area.part(Rect::new(0, top, area.width(), inputs.len() as i32));
+    fn draw_key_list(&self, area: &mut Area, player: usize, scale: i32) {
+        let rows = LISTED_INPUTS.len() as i32;
+        let mut list = area.part(Rect::new(0, area.height() - scale * ROWS_UNDER_KEYS - rows, area.width(), rows));
         list.fill(list.rect(), ' ', Style::PLAIN);
-        for (y, input) in (0..).zip(inputs) {
-            list.text(2, y, &self.state.key_name(action(input)), Style::text(Hue::Cyan).bold());
+        for (y, input) in (0..).zip(LISTED_INPUTS) {
+            list.text(2, y, &self.key_name(player, input), Style::text(Hue::Cyan).bold());
             list.text(9, y, &input_name(input), Style::PLAIN);
         }
     }
+
+    /// Names the key to list for an input. Beside a second person, the first is shown their last letter for it, since
+    /// the arrow keys are on the second person's side of the keyboard.
+    fn key_name(&self, player: usize, input: Input) -> String {
+        let action = if player == 0 { Action::Play(input) } else { Action::PlaySecond(input) };
+        let letter = self.state.keys_of(action).iter().rfind(|key| key.typed().is_some_and(char::is_alphabetic));
+        let letter = letter.filter(|_| player == 0 && self.state.view.is_against_human());
+        letter.map_or_else(|| self.state.key_name(action), |key| key.symbol())
+    }
+}
+
+/// Whether the first piece is in play, and the list of keys would hide neither it nor the stack.
+fn has_room_for_keys(view: &View) -> bool {
+    let is_piece_above = view.falling.piece.bottom() >= ROWS_UNDER_KEYS + LISTED_INPUTS.len() as i32;
+    view.totals.pieces == 0 && is_piece_above && view.field.stack().is_empty()
 }
 
 fn draw_notice(area: &mut Area, text: &str) {

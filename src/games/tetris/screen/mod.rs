@@ -14,6 +14,7 @@ use actions::Action;
 use board::{Board, RoundEnd};
 use effects::{Effects, Target};
 use keys::Controls;
+use status::TALL_BOARD;
 
 use super::event::{Event, WellEvent};
 use super::figures::Split;
@@ -26,9 +27,6 @@ use super::wording::split_text;
 use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow};
 use crate::i18n::tr;
 use crate::ui::{Area, Binding, Line, PaneNeeds, Style};
-
-/// Beside one well in a board pane at least this high, the keyboard pane has room for every key.
-const TALL_BOARD: i32 = 28;
 
 /// Each array has the first player's part, and then the opponent's.
 #[derive(Default)]

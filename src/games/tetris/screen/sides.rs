@@ -1,6 +1,7 @@
-//! Draws what stands beside a well: the held piece, the previews and the name of the last clear.
+//! Draws what stands beside a well: the held piece, the previews, the name of the last clear and the rates.
 
 use super::well::Grid;
+use crate::engine::StatusRow;
 use crate::games::tetris::piece::{Kind, Piece};
 use crate::games::tetris::scoring::Award;
 use crate::games::tetris::view::View;
@@ -72,6 +73,19 @@ impl Side<'_> {
                 Award::PerfectClear { .. } => (award, Style::text(Hue::Yellow).bold()),
             };
             self.words(&award.to_string(), style);
+        }
+    }
+
+    /// Draws figures at the foot of the column, each with its value under its name.
+    pub fn figures(&mut self, figures: &[StatusRow]) {
+        let mut lines = Vec::new();
+        for figure in figures {
+            lines.extend((self.scale > 1).then(Line::default));
+            lines.extend(figure.left.wrap(self.area.width(), 0));
+            lines.push(figure.right.clone());
+        }
+        for (y, line) in (self.area.height() - lines.len() as i32..).zip(&lines) {
+            self.area.line_centred(y, line);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The rows of the status pane.
+//! The rows of the status pane, and the rates that stand beside the well where there is room.
 
 use crate::engine::{ScreenState, StatusRow};
 use crate::games::tetris::falling::TICKS_A_SECOND;
@@ -12,6 +12,11 @@ use crate::games::tetris::wording::rate_text;
 use crate::i18n::{clock, clock_hundredths, thousands, tr};
 use crate::rules::TableStats;
 use crate::ui::{Hue, Line, Style};
+
+/// Beside one well in a board pane at least this high, there is room for every key and for more figures.
+pub const TALL_BOARD: i32 = 28;
+/// In a board pane at least this wide, the names of the rates fit beside one well.
+const WIDE_BOARD: i32 = 44;
 
 /// Says how far a split is ahead of or behind the same split of the best sprint, if that one has it.
 pub fn against_best(split: Split, stats: &TableStats) -> Option<(String, Style)> {
@@ -49,24 +54,53 @@ fn totals_for_rates(state: &ScreenState<Tetris>, locked_at: u64) -> Totals {
     if state.outcome.is_some() { totals } else { Totals { ticks: last_second.max(locked_at), ..totals } }
 }
 
-/// Lists the rows. `locked_at` is the tick at which the player's last piece locked.
+/// Whether the rates are drawn beside the well. That leaves the log enough rows for a hint at 80×24.
+pub fn has_rates_beside_well(state: &ScreenState<Tetris>) -> bool {
+    state.board.width >= WIDE_BOARD && state.view.opponent.is_none()
+}
+
+/// Lists the rates and the finesse faults. `locked_at` is the tick at which the player's last piece locked.
+pub fn rates(state: &ScreenState<Tetris>, locked_at: u64) -> Vec<StatusRow> {
+    let (figures, totals) = (&state.view.figures, totals_for_rates(state, locked_at));
+    // Two wells leave twelve columns, so there the rates have the short names that players use.
+    let [speed, attack, keys, faults] = if state.view.opponent.is_some() {
+        [tr!("PPS"), tr!("APM"), tr!("KPP"), tr!("Faults")]
+    } else {
+        [tr!("Pieces/s"), tr!("Attack/min"), tr!("Keys/piece"), tr!("Finesse faults")]
+    };
+    let timed = [
+        StatusRow::new(speed, rate_text(totals.pieces_a_second(), 2)),
+        StatusRow::new(attack, rate_text(figures.attack_a_minute(&totals), 1)),
+    ];
+    let untimed = [
+        StatusRow::new(keys, rate_text(figures.keys_a_piece(&totals), 2)),
+        StatusRow::new(faults, thousands(figures.finesse_faults)),
+    ];
+    timed.into_iter().filter(|_| state.view.mode != Mode::Practice).chain(untimed).collect()
+}
+
+/// Lists the rows of the status pane. `locked_at` is as for [`rates`].
 pub fn rows(state: &ScreenState<Tetris>, locked_at: u64) -> Vec<StatusRow> {
-    let View { mode, level, figures, goal, garbage_left, versus, .. } = state.view;
-    let totals = totals_for_rates(state, locked_at);
-    let (speed, attack_rate) = (rate_text(totals.pieces_a_second(), 2), rate_text(figures.attack_a_minute(&totals), 1));
-    let (keys, faults) = (rate_text(figures.keys_a_piece(&totals), 2), thousands(figures.finesse_faults));
+    let mut rows = rows_of_mode(state);
+    if !has_rates_beside_well(state) {
+        rows.extend(rates(state, locked_at));
+    } else if state.board.height >= TALL_BOARD {
+        let totals = state.view.totals;
+        rows.extend([
+            StatusRow::new(tr!("Tetris rate, %"), rate_text(totals.tetris_rate().map(|rate| 100.0 * rate), 0)),
+            StatusRow::new(tr!("T-spins"), thousands(totals.t_spins)),
+        ]);
+    }
+    rows
+}
+
+/// Lists the rows that say how the game stands.
+fn rows_of_mode(state: &ScreenState<Tetris>) -> Vec<StatusRow> {
+    let View { mode, level, totals, figures, goal, garbage_left, versus, .. } = state.view;
     let attack = StatusRow::new(tr!("tetris" => "Attack"), thousands(figures.attack));
     if let Some(versus) = versus {
-        // Two wells leave twelve columns, so these are the short names that players use.
-        return vec![
-            StatusRow::new(tr!("tetris" => "Round"), format!("{}/{}", versus.round, versus.rounds)),
-            time_row(state),
-            attack,
-            StatusRow::new(tr!("APM"), attack_rate),
-            StatusRow::new(tr!("PPS"), speed),
-            StatusRow::new(tr!("KPP"), keys),
-            StatusRow::new(tr!("Faults"), faults),
-        ];
+        let round = StatusRow::new(tr!("tetris" => "Round"), format!("{}/{}", versus.round, versus.rounds));
+        return vec![round, time_row(state), attack];
     }
 
     let level = if *mode == Mode::Practice { String::new() } else { tr!("Level {level}", level) };
@@ -86,9 +120,5 @@ pub fn rows(state: &ScreenState<Tetris>, locked_at: u64) -> Vec<StatusRow> {
         Mode::Versus => vec![attack, lines, time_row(state)],
         Mode::Marathon | Mode::Ultra | Mode::Endless => vec![score, best, lines, time_row(state)],
     });
-    if *mode != Mode::Practice {
-        rows.extend([StatusRow::new(tr!("Pieces/s"), speed), StatusRow::new(tr!("Attack/min"), attack_rate)]);
-    }
-    rows.extend([StatusRow::new(tr!("Keys/piece"), keys), StatusRow::new(tr!("Finesse faults"), faults)]);
     rows
 }

@@ -3,7 +3,7 @@
 use super::effects::{Flash, Target};
 use crate::games::tetris::piece::{COLUMNS, Cell, Piece, VISIBLE_ROWS};
 use crate::games::tetris::view::View;
-use crate::ui::{Area, Hue, Rect, Size, Style};
+use crate::ui::{Appearance, Area, Hue, Rect, Size, Style};
 
 /// The rows that are drawn. They include the one above the field, so that a new piece is seen whole.
 const SHOWN_ROWS: i32 = VISIBLE_ROWS + 1;
@@ -13,6 +13,12 @@ const DANGER_HEIGHT: u32 = 16;
 /// Returns the size of the inside of a well, where each row of the field takes `scale` rows of the screen.
 pub fn inner_size(scale: i32) -> Size {
     Size::new(2 * scale * COLUMNS, scale * SHOWN_ROWS)
+}
+
+/// Whether the well has grid lines, solid walls and a tinted shadow. Those need faint colours and block characters, so
+/// other terminals get dots, thin walls and a shaded shadow.
+fn has_tints(appearance: Appearance) -> bool {
+    appearance.colours >= 256 && appearance.unicode() && !appearance.marks()
 }
 
 /// An area that is drawn on in square cells, counted from its bottom left.
@@ -37,6 +43,20 @@ impl Grid<'_> {
         let rect = self.rect(cell);
         self.area.fill(rect, ' ', style);
         self.area.text(rect.x + rect.width / 2, rect.y + rect.height / 2, mark, style);
+    }
+
+    /// Draws an empty cell. A character has room for a line at its right or at its bottom but not for both, so the
+    /// horizontal lines are underlining.
+    fn empty_cell(&mut self, cell: Cell) {
+        if !has_tints(self.area.appearance()) {
+            return self.mark(cell, "·", Style::BORDER);
+        }
+        let rect = self.rect(cell);
+        for y in rect.y..rect.bottom() {
+            let style = Style { underline: y == rect.bottom() - 1, ..Style::BORDER };
+            self.area.fill(Rect { y, height: 1, ..rect }, ' ', style);
+            self.area.text(rect.right() - 1, y, "▕", style);
+        }
     }
 
     /// Draws cells with an edge, which tells them from plain blocks without colour.
@@ -85,7 +105,14 @@ impl WellPicture<'_> {
         let is_in_danger = self.view.incoming.saturating_add(self.view.field.stack().height() as u32) > DANGER_HEIGHT;
         let style = if is_in_danger { Style::text(Hue::Red) } else { Style::DIM };
         let walls = Rect::new(inner.x - 1, inner.y + scale, inner.width + 2, inner.height - scale + 1);
-        area.part(walls).outline(Rect::new(0, -1, walls.width, walls.height + 1), style);
+        let (mut area, Rect { width, height, .. }) = (area.part(walls), walls);
+        if has_tints(area.appearance()) {
+            area.fill(Rect::new(0, 0, 1, height), '▐', style);
+            area.fill(Rect::new(width - 1, 0, 1, height), '▌', style);
+            area.text(0, height - 1, &format!("▝{}▘", "▀".repeat(inner.width as usize)), style);
+        } else {
+            area.outline(Rect::new(0, -1, width, height + 1), style);
+        }
     }
 
     /// Draws a bar as high as the waiting garbage: solid red for the rows that can rise now, and lighter for the rest.
@@ -115,8 +142,7 @@ impl WellPicture<'_> {
             for (x, block) in (0..).zip(self.view.field.row(field_row)) {
                 match block.hue() {
                     Some(hue) => grid.fill([(x, y)], ' ', Style::fill(hue)),
-                    // Each dot that a piece uncovers costs two changes of colour, so the usual size has half as many.
-                    None if y < VISIBLE_ROWS && (grid.scale > 1 || y % 2 == 1) => grid.mark((x, y), "·", Style::BORDER),
+                    None if y < VISIBLE_ROWS => grid.empty_cell((x, y)),
                     None => {}
                 }
             }
@@ -143,9 +169,13 @@ impl WellPicture<'_> {
             grid.outline(shadow.cells(), Style::soft(hue).bold());
         } else if self.shows_shadow {
             let beside_target = |cell: &Cell| self.target.is_none_or(|target| !target.piece.cells().contains(cell));
-            // In ASCII the light shade would look the same as the coach's place.
-            let shade = if grid.area.appearance().unicode() { '░' } else { '+' };
-            grid.fill(shadow.cells().into_iter().filter(beside_target), shade, Style::text(hue));
+            let (character, style) = match grid.area.appearance() {
+                appearance if has_tints(appearance) => (' ', Style::soft(hue)),
+                appearance if appearance.unicode() => ('░', Style::text(hue)),
+                // In ASCII the light shade would look the same as the coach's place.
+                _ => ('+', Style::text(hue)),
+            };
+            grid.fill(shadow.cells().into_iter().filter(beside_target), character, style);
         }
     }
 

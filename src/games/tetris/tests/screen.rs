@@ -221,7 +221,9 @@ fn the_rate_of_pieces_comes_from_the_exact_time() {
     let mut player = Player::new("");
     player.pass_ticks(100);
     player.0.press("Space");
-    assert!(player.0.picture().contains("Pieces/s 0.60\n"), "{}", player.0.picture());
+    let picture = player.0.picture();
+    let value = picture.lines().skip_while(|row| !row.contains("Pieces/s")).nth(1).unwrap();
+    assert!(value.contains("0.60"), "{picture}");
 }
 
 #[test]
@@ -229,6 +231,14 @@ fn a_clear_is_named_beside_the_well() {
     let mut player = Player::with_options(&[("field", "v115@9gI8AeI8AeI8AeI8KeAgH"), ("queue", "I")]);
     player.0.press("x g Space");
     insta::assert_snapshot!(player.0.picture());
+}
+
+#[test]
+fn the_list_of_keys_goes_before_it_would_hide_the_piece() {
+    let mut player = Player::with_options(&[("opponent", "easy")]);
+    assert!(player.0.picture().contains("←      tap left"), "{}", player.0.picture());
+    player.0.press("b");
+    assert!(!player.0.picture().contains("tap left"));
 }
 
 #[test]
