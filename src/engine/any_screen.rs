@@ -222,7 +222,12 @@ impl<G: Game> AnyScreen for TypedScreen<G> {
     }
 
     fn status(&self) -> Vec<StatusRow> {
-        self.screen.status(&self.shown.state())
+        let mut rows = self.screen.status(&self.shown.state());
+        // A game with other people counts in no statistics.
+        let ScreenContext { is_remote, stats, .. } = self.context();
+        let records = [StatusRow::best, StatusRow::won, StatusRow::streak];
+        rows.retain(|row| !is_remote || records.iter().all(|record| record(stats) != *row));
+        rows
     }
 
     fn key_hints(&self) -> Vec<KeyHint> {

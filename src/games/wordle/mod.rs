@@ -56,7 +56,7 @@ impl Game for Wordle {
             ),
         ],
         moves: msg!(
-            "A move is the word that you guess, or an idiom's pinyin. In the solver it is a word and its marks: crane -Y--G."
+            "A move is the word that you guess. With --idioms it may be pinyin, and with --solve it is a word and its marks: crane -Y--G."
         ),
         accent: Hue::Green,
         undo: true,

@@ -240,7 +240,12 @@ impl Rules for Wordle {
             (viewer == Viewer::Moderator || self.outcome().is_some()).then(|| self.answer.0.clone())
         };
         let define = |word: &str| {
-            self.lexicon.definition(word).or_else(|| idioms::pinyin(word).filter(|_| self.lexicon.is_idioms()))
+            let said = idioms::pinyin(word).filter(|_| self.lexicon.is_idioms());
+            match (said, self.lexicon.definition(word)) {
+                // Programs read a built-in idiom's pinyin from the start of this field.
+                (Some(said), Some(meaning)) if self.lexicon.words.is_none() => Some(format!("{said}: {meaning}")),
+                (said, meaning) => meaning.or(said),
+            }
         };
         View {
             length: self.lexicon.length,

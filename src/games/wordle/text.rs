@@ -157,8 +157,10 @@ pub fn answer_with_meaning(view: &View) -> Option<Line> {
 
 pub fn with_meaning(word: &str, definition: &str, lexicon: &Lexicon) -> Line {
     let said = pinyin(word).filter(|_| lexicon.is_idioms());
-    // An idiom that has no definition has its pinyin in that field of the view.
-    let definition = Some(definition).filter(|&it| Some(it) != said.as_deref());
+    // In the view, an idiom's definition begins with its pinyin.
+    let meaning =
+        said.as_deref().and_then(|said| definition.strip_prefix(said)).map(|rest| rest.trim_start_matches(": "));
+    let definition = Some(meaning.unwrap_or(definition)).filter(|it| !it.is_empty());
     glossed(&lexicon.capitals(word), said.as_deref(), definition)
 }
 

@@ -86,7 +86,7 @@ fn tic_tac_toe_names_its_players_gives_no_hints_and_tells_a_spectator_who_won() 
 fn a_race_ends_with_the_keys_in_view_and_the_places_in_the_lobby() {
     let [mut host, mut guest, mut spectator] = room_of("wordle", &[("answer", "crane")]);
     spectator.sees("being played").sees("You are watching");
-    guest.sees("Try").press("s l a t e Enter").sees_soon("2/6").press("c r a n e Enter");
+    guest.sees("Try").sees_no("streak").press("s l a t e Enter").sees_soon("2/6").press("c r a n e Enter");
     host.sees("Try").press("c r a n e Enter").sees_soon("Result").sees("2. Bob").sees("go on");
     spectator.sees("Winner: Ann").sees("2. Bob");
 }

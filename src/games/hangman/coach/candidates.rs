@@ -13,9 +13,9 @@ pub(super) type Filling = Vec<char>;
 
 /// The patterns of one list's words, kept by their length and their Korean syllables once a board has needed them.
 #[derive(Default)]
-pub(super) struct Candidates(HashMap<(usize, Vec<usize>), Vec<Vec<char>>>);
+pub(super) struct PatternCache(HashMap<(usize, Vec<usize>), Vec<Vec<char>>>);
 
-impl Candidates {
+impl PatternCache {
     /// Gives the filling of each word that fits, or `None` if the thinking was cancelled.
     pub fn fitting(&mut self, view: &View, thinking: &Thinking) -> Option<Vec<Filling>> {
         let (letters, length) = (view.letters(), view.letters().pattern(&view.word).len());

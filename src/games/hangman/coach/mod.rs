@@ -13,7 +13,7 @@ use super::source::Source;
 use super::view::View;
 use crate::rules::{Advice, Coach, Thinking, Verdict};
 use crate::words::Alphabet;
-use candidates::Candidates;
+use candidates::PatternCache;
 use search::Choice;
 
 /// How many choices are cached. Games from one list begin alike, so `bench` meets the same boards over and over.
@@ -42,7 +42,7 @@ impl Question {
 pub struct HangmanCoach {
     /// The list and the language that the caches are for.
     subject: Option<(Source, Alphabet)>,
-    candidates: Candidates,
+    candidates: PatternCache,
     choices: HashMap<Question, Choice>,
 }
 

@@ -54,7 +54,7 @@ fn judge_letter(best: Choice, played: Choice, words: usize, view: &View) -> Judg
     let [chance, better] = [played, best].map(|choice| chance_of_winning(choice.losses, words));
     if played.losses > best.losses && chance != better {
         let why = tr!(
-            "{letter} left a {chance} chance of winning, where {rival} left {better}.",
+            "{letter} left your chance of winning at {chance}, where {rival} left it at {better}.",
             letter,
             chance,
             rival,

@@ -85,7 +85,7 @@ impl Comparison<'_> {
                 way = self.best.label(),
                 risk = percent(own)
             ),
-            fault: tr!("{way} has a {risk} risk of getting stuck.", way = self.other.label(), risk = percent(risk)),
+            fault: tr!("{way} gets stuck {risk} of the time.", way = self.other.label(), risk = percent(risk)),
             focus: Vec::new(),
         })
     }

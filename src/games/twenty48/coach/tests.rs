@@ -27,7 +27,7 @@ fn judge(before: &str, played: Direction, after: &str) -> Verdict<Direction> {
 #[test]
 fn each_kind_of_reason_is_true_of_its_board() {
     for (board, best, other, words) in [
-        (TIGHT, Up, Right, "Right has a 100% risk"),
+        (TIGHT, Up, Right, "Right gets stuck 100% of the time"),
         ("64,8,0/0,2,0/0,0,0", Left, Right, "keeps 64 in its corner"),
         ("0,64,0/0,2,0/0,0,0", Left, Down, "puts 64 in a corner"),
         ("2,0,0/4,2,0/128,64,0", Right, Up, "Up pulls 64 away"),

@@ -86,6 +86,6 @@ fn pinyin_is_a_move_only_if_it_spells_out_one_idiom() {
 #[test]
 fn most_idioms_end_with_their_meaning() {
     let definition = view(&played(&[("idioms", ""), ("answer", "一贫如洗")], "一贫如洗")).definition;
-    assert_eq!(definition.as_deref(), Some("penniless"));
+    assert_eq!(definition.as_deref(), Some("yī pín rú xǐ: penniless"));
     assert!(ANSWERS.lines().step_by(20).filter(|idiom| idioms::meaning(idiom).is_some()).count() > 70);
 }
