@@ -93,11 +93,10 @@ impl Adjustment {
     fn stepped(&self, value: u16, direction: i16) -> u16 {
         let next = value.saturating_add_signed(direction * self.step).min(self.most);
         match self.unit {
-            Unit::Milliseconds => next,
             Unit::TimesGravity if direction > 0 && (value == 0 || value >= self.most) => 0,
             Unit::TimesGravity if value == 0 => self.most,
             Unit::TimesGravity if next == 0 => value,
-            Unit::TimesGravity => next,
+            _ => next,
         }
     }
 
