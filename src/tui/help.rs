@@ -1,5 +1,7 @@
 //! The help page, which gives a game's rules and keys.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::menu_keys::MenuKey;
 use super::page::{Event, Nav, Page};
 use super::widgets::{ACCENT, Sheet, padded};
@@ -35,13 +37,21 @@ fn key_table(group: Group, heading: String, hidden: &[&str], typing: Typing, cx:
         .collect()
 }
 
-/// Draws as many whole paragraphs of a game's rules as fit below row `y`.
+/// Draws as many whole sentences of a game's rules as fit below row `y`.
 pub fn draw_rules(area: &mut Area, mut y: i32, info: &GameInfo) {
-    for rule in info.rules.iter().map(|rule| Line::new(rule.get(), Style::DIM)) {
-        if y + rule.wrap(area.width(), 0).len() as i32 > area.height() {
+    for rule in info.rules.iter().map(|rule| rule.get()) {
+        let mut beginnings = rule
+            .split_sentence_bound_indices()
+            .map(|(at, sentence)| &rule[..at + sentence.len()])
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev();
+        let fits = |text: &&str| y + Line::from(*text).wrap(area.width(), 0).len() as i32 <= area.height();
+        let Some(text) = beginnings.find(fits) else { return };
+        y = area.paragraph(y, &Line::new(text, Style::DIM)) + 1;
+        if text.len() < rule.len() {
             return;
         }
-        y = area.paragraph(y, &rule) + 1;
     }
 }
 

@@ -36,22 +36,23 @@ pub(super) fn goal_line(lesson: &Lesson) -> Line {
 }
 
 impl Explanation {
-    /// Returns the panes for the text and for the board. The board's is empty if the text needs all the room.
-    fn panes(&self, window: Size) -> (Rect, Rect) {
-        let body = Sheet::new(window).body;
-        let holds_text = |&(text, _): &(Rect, Rect)| {
+    /// Returns the sheet for the text and the keys, and the board's pane. That is empty if the text needs all the room.
+    fn panes(&self, window: Size) -> (Sheet, Rect) {
+        let sheet = Sheet::new(window);
+        let holds_text = |&(Sheet { body: text, .. }, _): &(Sheet, Rect)| {
             let rows: usize = self.paragraphs.iter().map(|it| it.wrap(padded(text).width, 0).len() + 1).sum();
             rows as i32 - 1 <= padded(text).height
         };
-        let mut choices = TEXT_WIDTHS.into_iter().map(|width| Sheet::columns(body, width.max(body.width * 2 / 5)));
-        choices.find(holds_text).unwrap_or_else(|| body.split_left(body.width))
+        let mut choices = TEXT_WIDTHS.into_iter().map(|width| sheet.split_left(width.max(sheet.body.width * 2 / 5)));
+        choices.find(holds_text).unwrap_or((sheet, Rect::default()))
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (sheet, (text, board)) = (Sheet::new(cx.size), self.panes(cx.size));
+        let (beside_board, board) = self.panes(cx.size);
         let preview = self.preview.as_ref().filter(|preview| preview.fits());
+        let sheet = if preview.is_some() { beside_board } else { Sheet::new(cx.size) };
         let mut window = canvas.area();
-        let mut area = Sheet::pane(&mut window, if preview.is_some() { text } else { sheet.body }, &self.title);
+        let mut area = Sheet::pane(&mut window, sheet.body, &self.title);
         self.paragraphs.iter().fold(0, |y, paragraph| area.paragraph(y, paragraph) + 1);
         if let Some(preview) = preview {
             Sheet::pane(&mut window, board, self.session.game().info().title.get());

@@ -66,7 +66,7 @@ impl PlayPage {
         limit.or(time).into_iter().chain(state).chain(people).collect()
     }
 
-    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+    pub(super) fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let status = self.status(cx);
         if status.autoplay.is_some() {
             return vec![

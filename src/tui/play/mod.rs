@@ -236,7 +236,7 @@ impl Page for PlayPage {
             }
         }
         if let Some((card, panes)) = self.card().zip(self.panes.panes).filter(|_| !self.is_card_dismissed) {
-            card.draw(canvas, panes);
+            card.draw(canvas, panes, &self.key_hints(cx));
         }
         self.popup.iter().for_each(|popup| popup.draw(canvas));
     }

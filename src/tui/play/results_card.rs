@@ -4,10 +4,12 @@ use crate::engine::{GameEnd, RoomStatus, StatusRow};
 use crate::i18n::tr;
 use crate::tui::game_panes::draw_status_row;
 use crate::tui::{standings, wording};
-use crate::ui::{Canvas, Line, Panes, Rect, Size, Style, width};
+use crate::ui::{Canvas, KeyHint, Line, Panes, Rect, Size, Style, draw_key_hints, width};
 
 /// The width of the card where it has to lie over the board.
 const OVERLAY_COLUMNS: i32 = 56;
+/// The rows for the keys on a card that lists them, with the blank row above.
+const KEY_ROWS: i32 = 3;
 /// An ending with more sentences than this tells a story, which goes in the log.
 pub const MOST_SENTENCES: usize = 3;
 
@@ -86,19 +88,25 @@ impl ResultsCard<'_> {
         self.side_column(panes).is_none()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, panes: Panes) {
+    /// Draws the card. Where the window has no pane for the keys, the card lists them at its foot.
+    pub fn draw(&self, canvas: &mut Canvas, panes: Panes, keys: &[KeyHint]) {
         let mut window = canvas.area();
         let column = self.side_column(panes);
-        let most = Size::new(OVERLAY_COLUMNS.min(window.width() - 4), window.height() - 2);
+        let key_rows = if column.is_none() && panes.keys.is_none() { KEY_ROWS } else { 0 };
+        let most = Size::new(OVERLAY_COLUMNS.min(window.width() - 4), window.height() - 2 - key_rows);
         let room = column.map_or(most, |column| column.inset(2, 1).size());
         let rows = self.rows_within(room).unwrap_or_else(|| self.sections(room.width, false).concat());
         if rows.is_empty() {
             return;
         }
-        let frame = column.unwrap_or_else(|| window.rect().centre(Size::new(room.width + 4, rows.len() as i32 + 2)));
+        let frame =
+            column.unwrap_or_else(|| window.rect().centre(Size::new(room.width + 4, rows.len() as i32 + 2 + key_rows)));
         window.fill(frame, ' ', Style::PLAIN);
-        window.framed(frame, &tr!("Result"), Style::text(wording::outcome(self.end.outcome).1).bold());
-        (0..).zip(&rows).for_each(|(y, row)| draw_status_row(&mut window.part(frame.inset(2, 1)), y, row));
+        let hue = wording::outcome(self.end.outcome).1;
+        window.framed(frame, &tr!("Result"), Style::text(hue).bold());
+        let (figures, foot) = frame.inset(2, 1).split_top(frame.height - 2 - key_rows);
+        (0..).zip(&rows).for_each(|(y, row)| draw_status_row(&mut window.part(figures), y, row));
+        draw_key_hints(&mut window.part(foot.split_top(1).1), keys, hue);
     }
 }
 

@@ -29,6 +29,13 @@ impl Sheet {
         Self { body, keys }
     }
 
+    /// Narrows the sheet to about `width`, and returns the column beside it, which is as tall as its panes and keys.
+    pub fn split_left(self, width: i32) -> (Self, Rect) {
+        let (body, beside) = Self::columns(self.body, width);
+        let keys = Rect { width: body.width, ..self.keys };
+        (Self { body, keys }, Rect { height: beside.height + keys.height, ..beside })
+    }
+
     /// Splits off a list's pane of about `list_width`, and one for details if there is room.
     pub fn columns(room: Rect, list_width: i32) -> (Rect, Rect) {
         room.split_left(if room.width < LEAST_WITH_DETAIL { room.width } else { list_width.min(room.width - 20) })

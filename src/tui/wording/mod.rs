@@ -71,7 +71,7 @@ pub fn practice_due(positions: usize) -> String {
 
 /// Says how a result compares with the record.
 pub fn comparison_with_best(Recorded { result, stats }: &Recorded) -> Option<Line> {
-    let rank = result.report.rank.filter(|_| !result.assisted)?;
+    let rank = result.report.rank.filter(|&rank| !result.assisted && rank != Rank::Score(0))?;
     let (best, place) = (stats.best()?, stats.top.iter().position(|held| held.id == result.id));
     let gap = rank.value().abs_diff(best.value());
     let gap_text = if let Rank::Millis(_) = rank { Rank::Millis(gap).to_string() } else { thousands(gap) };
