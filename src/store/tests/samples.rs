@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Date;
 use serde_json::Value;
 
 use super::store;
@@ -56,13 +57,40 @@ fn every_sample_save_opens_as_it_was_with_all_its_history() {
     games::ALL.iter().filter(|entry| !sampled.contains(&entry.info().name)).for_each(|&entry| add_sample(entry));
 }
 
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_first_formats_lessons_practice_and_hosted_race_open() {
+    let (folder, store) = store();
+    copy_folder(&samples(1).join("home-with-lessons"), folder.path());
+    let [twenty48, guess] = ["2048", "guess"].map(|name| games::find(name).unwrap());
+    assert!(store.learning(twenty48).passed.contains("merge"));
+    assert_eq!((store.statistics(twenty48).total().played, store.preferences().settings.soft_drop), (1, 0));
+
+    let learning = store.learning(guess);
+    assert_eq!((learning.reviewed[0].mistakes, learning.count_due(Date::MAX)), (2, 1));
+    let copy = fs::read_dir(folder.path().join("learning/guess")).unwrap().next().unwrap().unwrap().path();
+    assert!(store.read_save(&copy, Some(guess)).unwrap().practice(0, 0.1).is_some());
+
+    let race = store.read_save(&folder.path().join("saves/guess/hosted-1.ron"), Some(guess)).unwrap();
+    let room = race.notes().room.as_ref().unwrap();
+    let own_game = guess.load(room.people[0].game.as_ref().unwrap(), &store.blobs()).unwrap();
+    assert_eq!((room.code.as_str(), own_game.progress()), ("SAMPLE", (1, 1)));
+}
+
 #[test]
 fn the_first_formats_results_and_settings_open() {
     let (folder, store) = store();
-    fs::create_dir(folder.path().join("results")).unwrap();
-    for file in ["config.ron", "results/2048.jsonl"] {
-        fs::copy(samples(1).join("home").join(file), folder.path().join(file)).unwrap();
-    }
+    copy_folder(&samples(1).join("home"), folder.path());
     let statistics = store.statistics(games::find("2048").unwrap());
     let table = &statistics.tables["4×4"];
     assert_eq!((table.played, table.assisted, table.best(), statistics.dailies.len()), (2, 1, Some(Rank::Score(4)), 1));

@@ -106,7 +106,9 @@ impl ResultsCard<'_> {
         window.framed(frame, &tr!("Result"), Style::text(hue).bold());
         let (figures, foot) = frame.inset(2, 1).split_top(frame.height - 2 - key_rows);
         (0..).zip(&rows).for_each(|(y, row)| draw_status_row(&mut window.part(figures), y, row));
-        draw_key_hints(&mut window.part(foot.split_top(1).1), keys, hue);
+        if key_rows > 0 {
+            draw_key_hints(&mut window.part(foot.split_top(1).1), keys, hue);
+        }
     }
 }
 
