@@ -13,7 +13,7 @@ use crate::rules::Seat;
 /// What a vote decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Contest {
+pub enum BallotPurpose {
     Sheriff,
     Exile,
 }
@@ -25,7 +25,7 @@ pub enum SpeechKind {
     Campaign,
     /// An ordinary speech before the day's vote.
     Debate,
-    Tie(Contest),
+    Tie(BallotPurpose),
     LastWords,
 }
 
@@ -42,7 +42,7 @@ pub enum Step {
     Order,
     Speech(Seat, SpeechKind),
     /// A vote. In a second round it holds the tied seats, and in the first it holds none.
-    Ballot(Contest, Seats),
+    Ballot(BallotPurpose, Seats),
     /// These seats have just died, and any that has a shot may fire it. The step is held even if none has,
     /// so that it gives no role away.
     #[serde(rename = "parting")]
@@ -151,7 +151,8 @@ pub enum Event {
         text: Arc<str>,
     },
     Ballot {
-        contest: Contest,
+        #[serde(rename = "contest")]
+        purpose: BallotPurpose,
         votes: Votes,
         sheriff: Option<Seat>,
     },

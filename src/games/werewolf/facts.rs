@@ -1,10 +1,10 @@
 //! Lists the reasons that are true of a seat, by the public record. People and bots choose among the same ones.
 
-use super::event::Contest;
+use super::event::BallotPurpose;
 use super::record::Record;
 use super::role::Role;
 use super::seats::Seats;
-use super::statement::{Ground, Reason, Stance};
+use super::statement::{Reason, ReasonKind, Stance};
 use super::view::View;
 use crate::rules::Seat;
 
@@ -35,17 +35,17 @@ fn rivals(record: &Record, view: &View, seat: Seat, role: Role) -> Seats {
 }
 
 fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
-    let named = |wolf| if wolf { Ground::NamedWolf } else { Ground::NamedGood };
+    let named = |wolf| if wolf { ReasonKind::NamedWolf } else { ReasonKind::NamedGood };
     let mut facts: Vec<Reason> = record.checks_on(seat).map(|check| named(check.wolf).with(check.seer)).collect();
     let saves = record.remarks.iter().filter(|it| it.stance == Stance::Saved && it.seat == seat && it.by != seat);
-    facts.extend(saves.map(|remark| Ground::SavedBy.with(remark.by)));
-    facts.extend((record.shown_good | record.shown_wolves).has(seat).then_some(Ground::Proven.alone()));
+    facts.extend(saves.map(|remark| ReasonKind::SavedBy.with(remark.by)));
+    facts.extend((record.shown_good | record.shown_wolves).has(seat).then_some(ReasonKind::Proven.alone()));
     if let Some(role) = record.claims[seat].filter(|role| role.is_special()) {
         let rivals = rivals(record, view, seat, role);
         if rivals.is_empty() {
-            facts.push(Ground::Uncontested.alone());
+            facts.push(ReasonKind::Uncontested.alone());
         } else if rivals.len() >= view.board.count(role) {
-            facts.extend(rivals.iter().map(|rival| Ground::Rival.with(rival)));
+            facts.extend(rivals.iter().map(|rival| ReasonKind::Rival.with(rival)));
         }
     }
     facts
@@ -54,20 +54,22 @@ fn of_claims(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
 fn of_seer(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let (rivals, is_alive) = (record.claimants(Role::Seer).without(seat), view.alive.has(seat));
     let mut facts: Vec<Reason> =
-        (rivals & record.sole_victims()).iter().filter(|_| is_alive).map(|it| Ground::Outlived.with(it)).collect();
+        (rivals & record.sole_victims()).iter().filter(|_| is_alive).map(|it| ReasonKind::Outlived.with(it)).collect();
     for check in record.checks_by(seat) {
-        facts.extend([Ground::BadCheck.with(check.seat), Ground::GoodCheck.with(check.seat)]);
+        facts.extend([ReasonKind::BadCheck.with(check.seat), ReasonKind::GoodCheck.with(check.seat)]);
     }
     let has_backers = |seer| !(backers(record, view, seer) - view.seat.into_iter().collect()).is_empty();
-    facts.extend(rivals.iter().filter(|&it| has_backers(it) && has_backers(seat)).map(|it| Ground::Company.with(it)));
+    facts.extend(
+        rivals.iter().filter(|&it| has_backers(it) && has_backers(seat)).map(|it| ReasonKind::BetterBacked.with(it)),
+    );
     let nights_since = record.claim_of(seat).map_or(0, |claim| record.nights.len().saturating_sub(claim.day.into()));
     // A seat that has dropped its claim may have come out earlier still.
     let is_first = record.seers.first() == Some(&seat) && record.ever_claimed_seer == rivals.with(seat);
     let timing = [
-        (record.late.has(seat), Ground::ClaimedLate),
-        (record.sole_victims().has(seat), Ground::Killed),
-        (is_first && !rivals.is_empty(), Ground::ClaimedFirst),
-        (is_alive && nights_since >= SUSPICIOUS_NIGHTS, Ground::StillAlive),
+        (record.late.has(seat), ReasonKind::ClaimedLate),
+        (record.sole_victims().has(seat), ReasonKind::Killed),
+        (is_first && !rivals.is_empty(), ReasonKind::ClaimedFirst),
+        (is_alive && nights_since >= SUSPICIOUS_NIGHTS, ReasonKind::StillAlive),
     ];
     facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
     facts
@@ -75,22 +77,22 @@ fn of_seer(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
 
 fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
     let (mut facts, mut once, mut twice) = (Vec::new(), Seats::NONE, Seats::NONE);
-    for poll in &record.polls {
-        match (poll.contest, poll.choice_of(seat)) {
-            (_, None) | (Contest::Sheriff, Some(None)) => {}
-            (Contest::Sheriff, Some(Some(target))) => facts.push(Ground::SidedWith.with(target)),
-            (Contest::Exile, Some(None)) => facts.push(Ground::Abstained.alone()),
-            (Contest::Exile, Some(Some(target))) => {
+    for ballot in &record.ballots {
+        match (ballot.purpose, ballot.choice_of(seat)) {
+            (_, None) | (BallotPurpose::Sheriff, Some(None)) => {}
+            (BallotPurpose::Sheriff, Some(Some(target))) => facts.push(ReasonKind::SidedWith.with(target)),
+            (BallotPurpose::Exile, Some(None)) => facts.push(ReasonKind::Abstained.alone()),
+            (BallotPurpose::Exile, Some(Some(target))) => {
                 if once.has(target) { &mut twice } else { &mut once }.add(target);
                 // To have voted with most of the table says nothing.
-                let allies = Some(poll.voters_for(target)).filter(|allies| 2 * allies.len() <= poll.votes.len());
-                facts.extend(allies.unwrap_or_default().without(seat).iter().map(|it| Ground::VotedWith.with(it)));
+                let allies = Some(ballot.voters_for(target)).filter(|allies| 2 * allies.len() <= ballot.votes.len());
+                facts.extend(allies.unwrap_or_default().without(seat).iter().map(|it| ReasonKind::VotedWith.with(it)));
             }
         }
     }
     for target in once.without(seat).iter() {
-        facts.push(if twice.has(target) { Ground::VotedTwice } else { Ground::VotedAgainst }.with(target));
-        facts.extend(record.seers.contains(&target).then_some(Ground::VotedOutSeer.with(target)));
+        facts.push(if twice.has(target) { ReasonKind::VotedTwice } else { ReasonKind::VotedAgainst }.with(target));
+        facts.extend(record.seers.contains(&target).then_some(ReasonKind::VotedOutSeer.with(target)));
     }
     facts
 }
@@ -98,15 +100,15 @@ fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
 fn of_words(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let mut facts = Vec::new();
     for remark in record.remarks.iter().filter(|remark| remark.by == seat) {
-        facts.extend(remark.stance.is_support().then_some(Ground::SidedWith.with(remark.seat)));
-        facts.extend(remark.stance.is_attack().then_some(Ground::Accused.with(remark.seat)));
+        facts.extend(remark.stance.is_support().then_some(ReasonKind::SidedWith.with(remark.seat)));
+        facts.extend(remark.stance.is_attack().then_some(ReasonKind::Accused.with(remark.seat)));
     }
     let mut turns = record.turns.iter().filter(|turn| turn.by == seat);
     let is_quiet = turns.clone().any(|turn| !turn.is_uninformed) && turns.all(|turn| !turn.took_a_stand);
-    facts.extend((is_quiet && facts.is_empty()).then_some(Ground::Quiet.alone()));
-    facts.extend(record.lapses.iter().filter(|lapse| lapse.by == seat).map(|lapse| lapse.reason));
-    facts.extend(record.answered.iter().filter(|it| it.to == seat).map(|it| Ground::Answered.with(it.by)));
+    facts.extend((is_quiet && facts.is_empty()).then_some(ReasonKind::Quiet.alone()));
+    facts.extend(record.slips.iter().filter(|slip| slip.by == seat).map(|slip| slip.reason));
+    facts.extend(record.answered.iter().filter(|it| it.to == seat).map(|it| ReasonKind::Answered.with(it.by)));
     let callers = record.callers(seat).filter(|by| view.alive.has(by) && Some(by) != view.seat);
-    facts.extend(callers.iter().map(|by| Ground::CalledBy.with(by)));
+    facts.extend(callers.iter().map(|by| ReasonKind::CalledBy.with(by)));
     facts
 }

@@ -1,6 +1,6 @@
 //! The numbers on which lessons set their goals. Each is about the one person at the table.
 
-use super::event::{Contest, Event, Step};
+use super::event::{BallotPurpose, Event, Step};
 use super::moves::{Act, Verb};
 use super::record::Record;
 use super::rules::Werewolf;
@@ -13,8 +13,8 @@ pub fn measure(game: &Werewolf, name: &str) -> Option<f64> {
     let record = Record::of(&view);
     let is_wolf = |seat| game.role(seat).is_wolf();
     let number = |seat: Option<Seat>| seat.map_or(0, |seat| seat.0.into());
-    let exile_polls = record.polls.iter().filter(|poll| poll.contest == Contest::Exile);
-    let votes: Vec<Option<Seat>> = exile_polls.filter_map(|poll| poll.choice_of(me)).collect();
+    let exile_ballots = record.ballots.iter().filter(|ballot| ballot.purpose == BallotPurpose::Exile);
+    let votes: Vec<Option<Seat>> = exile_ballots.filter_map(|ballot| ballot.choice_of(me)).collect();
     let own_choices = || {
         view.history.iter().filter_map(|event| match event {
             Event::Chose(choice) if choice.seat == me => Some(&choice.act),

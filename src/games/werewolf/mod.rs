@@ -21,8 +21,8 @@ mod start;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod text;
 mod view;
-mod words;
 
 use std::time::Duration;
 
@@ -100,7 +100,7 @@ impl Game for Werewolf {
     }
 
     fn caption(played: &Move, view: &View) -> String {
-        words::caption(played, view)
+        text::caption(played, view)
     }
 
     fn allows_undo(&self) -> bool {
@@ -120,31 +120,31 @@ impl Game for Werewolf {
     }
 
     fn preamble(view: &View) -> Vec<Line> {
-        words::opening_tips(view)
+        text::opening_tips(view)
     }
 
     fn narrate(event: &Event, view: &View) -> Option<Line> {
-        words::narrate(event, view)
+        text::narrate(event, view)
     }
 
     fn recap(view: &View) -> Option<Vec<Line>> {
-        Some(view.history.iter().filter_map(|event| words::narrate(event, view)).collect())
+        Some(view.history.iter().filter_map(|event| text::narrate(event, view)).collect())
     }
 
     fn describe(view: &View) -> Vec<String> {
-        words::describe(view)
+        text::describe(view)
     }
 
     fn describe_change(before: &View, after: &View) -> Vec<String> {
-        words::describe_change(before, after)
+        text::describe_change(before, after)
     }
 
     fn summary(view: &View) -> String {
-        words::summary(view)
+        text::summary(view)
     }
 
     fn ending(view: &View, _: Outcome) -> Ending {
-        words::ending(view)
+        text::ending(view)
     }
 
     fn report(&self, _: Duration) -> Report {

@@ -62,7 +62,7 @@ impl Multiplayer for Werewolf {
     }
 
     fn describe_setup(view: &View, in_full: bool) -> Vec<Line> {
-        super::words::billing(&view.board, in_full)
+        super::text::billing(&view.board, in_full)
     }
 
     fn period(&self) -> Period {

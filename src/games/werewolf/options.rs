@@ -5,7 +5,7 @@ use super::players::Level;
 use super::role::Role;
 use super::rules::SPEECH_SECONDS;
 use super::seats::MAX_SEATS;
-use super::words;
+use super::text;
 use crate::engine::{FileOption, GameOptions, OptionKind, OptionPlace, OptionReader, OptionSpec};
 use crate::i18n::{Msg, msg, tr};
 use crate::rules::Seat;
@@ -79,7 +79,7 @@ fn board_note(name: &str) -> Option<String> {
     if name == CUSTOM {
         return Some(tr!("Set the roles and rules below, or type the name of a RON or JSON file."));
     }
-    words::board_note(name)
+    text::board_note(name)
 }
 
 fn role_spec() -> OptionSpec {

@@ -24,9 +24,9 @@ serde_as_string!(Level);
 /// A bot's style of play and of speech.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Personality {
-    /// Runs for sheriff, claims early, and as a wolf volunteers to lie.
+    /// Runs for sheriff, is quick to use a power, and as a wolf volunteers to lie.
     Bold,
-    /// Keeps a role hidden, and as a wolf votes against the pack for cover.
+    /// Keeps a role hidden longer, and is slow to name a suspect or use a power.
     Wary,
     /// Gives weight to what the table is saying.
     Follower,

@@ -47,7 +47,7 @@ pub enum Stance {
 /// A kind of reason for a stance. "It" is the seat spoken of, and "the other" is the second seat of the [`Reason`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Ground {
+pub enum ReasonKind {
     /// The other reported it as a wolf (查杀).
     #[strum(serialize = "named-wolf-by")]
     NamedWolf,
@@ -94,7 +94,7 @@ pub enum Ground {
     Proven,
     /// It and the other both claim seer and both have supporters, of whom the speaker prefers its.
     #[strum(serialize = "better-backed-than")]
-    Company,
+    BetterBacked,
     /// The speaker trusts most of the other seats.
     Elimination,
     /// It has had a turn with something to talk about, and has never given an opinion of anyone.
@@ -127,8 +127,8 @@ pub enum Ground {
 /// Why a speaker takes a stance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
-    pub ground: Ground,
-    /// The second seat, for the grounds that name one.
+    pub kind: ReasonKind,
+    /// The second seat, for the kinds of reason that name one.
     pub other: Option<Seat>,
 }
 
@@ -150,39 +150,39 @@ impl Stance {
 }
 
 #[allow(clippy::enum_glob_use, reason = "these functions are lists of the variants")]
-impl Ground {
+impl ReasonKind {
     /// Says whether this could be a reason for a hostile stance, or else for a friendly one.
     pub fn suits(self, hostile: bool) -> bool {
-        use Ground::*;
+        use ReasonKind::*;
         match self {
             Rival | Outlived | BadCheck | ClaimedLate | StillAlive | VotedOutSeer | CalledBy | BrokeCall
             | Abstained | Quiet | ChangedClaim | ChangedCheck | ImpossibleReport | TurnedOn | Dodged | Elimination => {
                 hostile
             }
-            SavedBy | GoodCheck | ClaimedFirst | Uncontested | Killed | Company | Answered => !hostile,
+            SavedBy | GoodCheck | ClaimedFirst | Uncontested | Killed | BetterBacked | Answered => !hostile,
             _ => true,
         }
     }
 
     pub fn alone(self) -> Reason {
-        Reason { ground: self, other: None }
+        Reason { kind: self, other: None }
     }
 
     pub fn with(self, other: Seat) -> Reason {
-        Reason { ground: self, other: Some(other) }
+        Reason { kind: self, other: Some(other) }
     }
 
-    /// Says whether a reason on this ground names a second seat.
+    /// Says whether a reason of this kind names a second seat.
     pub fn names_another(self) -> bool {
-        use Ground::*;
+        use ReasonKind::*;
         matches!(self, NamedWolf | NamedGood | BadCheck | GoodCheck | ChangedCheck)
-            || matches!(self, SavedBy | Rival | Outlived | Company)
+            || matches!(self, SavedBy | Rival | Outlived | BetterBacked)
             || matches!(self, VotedAgainst | VotedTwice | VotedOutSeer | VotedWith)
             || matches!(self, SidedWith | Accused | BrokeCall | CalledBy | TurnedOn | Dodged | Answered)
     }
 
     fn is_in_protocol_1(self) -> bool {
-        use Ground::*;
+        use ReasonKind::*;
         !matches!(self, ChangedClaim | ChangedCheck | ImpossibleReport | TurnedOn | Dodged | Answered)
     }
 }
@@ -242,7 +242,7 @@ impl Statement {
             | Self::About(Reply | Undecided | Agree | Disagree | Retract | Switched, ..)
             | Self::Claim(Role::WolfKing | Role::WolfBeauty | Role::Dreamweaver) => None,
             Self::About(stance, seat, reason) => {
-                Some(Self::About(stance, seat, reason.filter(|reason| reason.ground.is_in_protocol_1())))
+                Some(Self::About(stance, seat, reason.filter(|reason| reason.kind.is_in_protocol_1())))
             }
             other => Some(other),
         }
@@ -250,9 +250,9 @@ impl Statement {
 
     /// Reads a statement from lower-case words.
     pub fn parse(words: &[&str]) -> Option<Self> {
-        let because = |ground: &str, other: Option<Seat>| {
-            let ground = ground.parse::<Ground>().ok()?;
-            (ground.names_another() == other.is_some()).then_some(Reason { ground, other })
+        let because = |kind: &str, other: Option<Seat>| {
+            let kind = kind.parse::<ReasonKind>().ok()?;
+            (kind.names_another() == other.is_some()).then_some(Reason { kind, other })
         };
         let (stance, seat, reason) = match *words {
             ["unsure"] => return Some(Self::Unsure),
@@ -266,10 +266,8 @@ impl Statement {
                 return Some(Self::Ask { seat: parse_seat(seat)?, about: Some(parse_seat(about)?) });
             }
             [stance, seat] => (stance, seat, None),
-            [stance, seat, "because", ground] => (stance, seat, Some(because(ground, None)?)),
-            [stance, seat, "because", ground, other] => {
-                (stance, seat, Some(because(ground, Some(parse_seat(other)?))?))
-            }
+            [stance, seat, "because", kind] => (stance, seat, Some(because(kind, None)?)),
+            [stance, seat, "because", kind, other] => (stance, seat, Some(because(kind, Some(parse_seat(other)?))?)),
             _ => return None,
         };
         Some(Self::About(stance.parse().ok()?, parse_seat(seat)?, reason))
@@ -287,8 +285,8 @@ impl fmt::Display for Statement {
             Self::Hide => f.write_str("hide"),
             Self::About(stance, seat, reason) => {
                 write!(f, "{stance} {seat}")?;
-                let Some(Reason { ground, other }) = reason else { return Ok(()) };
-                write!(f, " because {ground}")?;
+                let Some(Reason { kind, other }) = reason else { return Ok(()) };
+                write!(f, " because {kind}")?;
                 other.map_or(Ok(()), |other| write!(f, " {other}"))
             }
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::calls::Call;
-use super::event::{Channel, Contest, Event, SpeechKind, Step};
+use super::event::{BallotPurpose, Channel, Event, SpeechKind, Step};
 use super::moves::{Act, Mark, Move, Verb};
 use super::players::{Level, Player};
 use super::role::{Role, Side};
@@ -29,10 +29,10 @@ impl From<Step> for Phase {
         match step {
             Step::Night => Self::Night,
             Step::Nomination
-            | Step::Speech(_, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff))
-            | Step::Ballot(Contest::Sheriff, _) => Self::Election,
-            Step::Order | Step::Speech(_, SpeechKind::Debate | SpeechKind::Tie(Contest::Exile)) => Self::Speeches,
-            Step::Ballot(Contest::Exile, _) => Self::Vote,
+            | Step::Speech(_, SpeechKind::Campaign | SpeechKind::Tie(BallotPurpose::Sheriff))
+            | Step::Ballot(BallotPurpose::Sheriff, _) => Self::Election,
+            Step::Order | Step::Speech(_, SpeechKind::Debate | SpeechKind::Tie(BallotPurpose::Exile)) => Self::Speeches,
+            Step::Ballot(BallotPurpose::Exile, _) => Self::Vote,
             Step::DeathReport | Step::Speech(_, SpeechKind::LastWords) | Step::Shooting(_) | Step::Badge => Self::Death,
         }
     }

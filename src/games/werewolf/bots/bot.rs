@@ -26,7 +26,7 @@ pub enum Skill {
 #[derive(Clone, Copy)]
 pub enum Topic {
     Hunch,
-    Cover,
+    WolfStyle,
     FalseSeer,
     FalseRole,
     /// The choice of a target tonight or today.
@@ -72,14 +72,18 @@ impl<'a> Bot<'a> {
     }
 
     fn weigh(&self, knowledge: &Knowledge) -> Belief {
-        let attention = if self.is_sharp() { Attention::Full } else { Attention::ClaimsOnly };
+        let attention = if self.is_hard() { Attention::Full } else { Attention::ClaimsOnly };
         Evidence::of(self.view, &self.record, knowledge, attention).belief(self.weights)
     }
 
     /// Returns what it believes. For a wolf, this is what the good player that it poses as would believe.
     pub fn belief(&self) -> &Belief {
         self.belief.get_or_init(|| {
-            self.weigh(&if self.is_wolf() { self.pretence() } else { Knowledge::private(self.view, &self.record) })
+            self.weigh(&if self.is_wolf() {
+                self.pretended_knowledge()
+            } else {
+                Knowledge::private(self.view, &self.record)
+            })
         })
     }
 
@@ -94,7 +98,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Makes up the knowledge of the good player that this wolf poses as.
-    fn pretence(&self) -> Knowledge {
+    fn pretended_knowledge(&self) -> Knowledge {
         let mut knowledge = Knowledge { observer: Some(self.me), ..Knowledge::public(&self.record) };
         let pose = self.record.claims[self.me].filter(|role| !role.is_wolf()).unwrap_or(Role::Villager);
         knowledge.assume_role(self.me, pose);
@@ -112,7 +116,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Says whether it weighs votes and opinions, and plans its play.
-    pub fn is_sharp(&self) -> bool {
+    pub fn is_hard(&self) -> bool {
         self.skill != Skill::Medium
     }
 
@@ -122,7 +126,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Returns the lover whose death would kill this seat. For Cupid, it returns both lovers.
-    pub fn beloved(&self) -> Seats {
+    pub fn lovers_to_protect(&self) -> Seats {
         self.record.private.lovers.without(self.me)
     }
 
@@ -135,7 +139,7 @@ impl<'a> Bot<'a> {
     pub fn roll(&self, topic: Topic, seat: Seat) -> f64 {
         let topic = match topic {
             Topic::Hunch => 0,
-            Topic::Cover => 1,
+            Topic::WolfStyle => 1,
             Topic::FalseSeer => 2,
             Topic::FalseRole => 3,
             Topic::Tactic(tactic) => 4 + u64::from(tactic),
@@ -147,7 +151,7 @@ impl<'a> Bot<'a> {
     }
 
     /// Gives a roll that breaks ties between today's targets.
-    pub fn whim(&self, seat: Seat) -> f64 {
+    pub fn tie_breaker(&self, seat: Seat) -> f64 {
         self.roll(Topic::Target(self.view.day), seat)
     }
 

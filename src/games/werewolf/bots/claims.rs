@@ -1,6 +1,6 @@
 //! Decides when a bot comes out with a role, and what it then reports.
 
-use super::super::event::{Contest, SpeechKind};
+use super::super::event::{BallotPurpose, SpeechKind};
 use super::super::players::Personality;
 use super::super::role::Role;
 use super::super::statement::{Stance, Statement};
@@ -30,7 +30,7 @@ impl Bot<'_> {
     }
 
     fn role_to_claim(&self, kind: SpeechKind) -> Option<Role> {
-        let is_last_chance = matches!(kind, SpeechKind::LastWords | SpeechKind::Tie(Contest::Exile));
+        let is_last_chance = matches!(kind, SpeechKind::LastWords | SpeechKind::Tie(BallotPurpose::Exile));
         let is_pressed = is_last_chance || self.record.is_under_pressure(self.me);
         match self.record.claims[self.me] {
             _ if self.record.shown[self.me].is_some() => None,
@@ -76,7 +76,7 @@ impl Bot<'_> {
         });
         let acts_in_secret = matches!(self.role, Role::Guard | Role::Dreamweaver | Role::Cupid);
         let is_late = view.day >= 3 + u16::from(self.personality == Personality::Wary) && !acts_in_secret;
-        let has_cause = has_used_both_potions || self.is_sharp() && (is_late || can_vouch);
+        let has_cause = has_used_both_potions || self.is_hard() && (is_late || can_vouch);
         self.is_impersonated() || self.role.is_special() && kind == SpeechKind::Debate && has_cause
     }
 
@@ -89,7 +89,7 @@ impl Bot<'_> {
     fn report_checks(&mut self) {
         let mut checks = self.record.private.seen.clone();
         if self.is_decoy() && self.record.checks_by(self.me).next().is_none() {
-            checks.extend(best(self.others(), |seat| self.whim(seat)).map(|seat| (seat, false)));
+            checks.extend(best(self.others(), |seat| self.tie_breaker(seat)).map(|seat| (seat, false)));
         }
         checks.retain(|&(seat, wolf)| !self.record.reported(self.me, wolf).has(seat));
         for (seat, wolf) in checks.into_iter().take(MAX_REPORTS) {

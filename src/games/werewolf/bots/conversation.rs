@@ -4,7 +4,7 @@ use super::super::facts::facts;
 use super::super::moves::Verb;
 use super::super::record::Question;
 use super::super::role::Role;
-use super::super::statement::{Ground, Stance, Statement};
+use super::super::statement::{ReasonKind, Stance, Statement};
 use super::bot::{Bot, Skill, best};
 use crate::rules::{Dice, Seat};
 
@@ -57,8 +57,8 @@ impl Bot<'_> {
         let to_speak = self.others() - record.spoke_today - self.view.silenced - record.claimants(Role::Seer);
         let askable =
             (to_speak - target.into_iter().collect()).filter(|seat| record.open_questions(seat).next().is_none());
-        let is_quiet = |seat| facts(record, self.view, seat).contains(&Ground::Quiet.alone());
-        let doubt = |seat| belief.wolf[seat] * (1.0 - belief.wolf[seat]) + 0.1 * self.whim(seat);
+        let is_quiet = |seat| facts(record, self.view, seat).contains(&ReasonKind::Quiet.alone());
+        let doubt = |seat| belief.wolf[seat] * (1.0 - belief.wolf[seat]) + 0.1 * self.tie_breaker(seat);
         if !is_curious {
             return;
         }

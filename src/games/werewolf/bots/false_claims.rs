@@ -1,7 +1,7 @@
 //! Makes up a wolf's lies. They are only ever about what the table cannot see, and they fit everything that it can.
 
 use super::super::event::SpeechKind;
-use super::super::record::{Exit, Plan};
+use super::super::record::{Death, Plan};
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::Statement;
@@ -56,7 +56,7 @@ impl Bot<'_> {
         if self.is_to_fake_seer() {
             return Some(Role::Seer);
         }
-        let is_debate = kind == SpeechKind::Debate && self.is_sharp();
+        let is_debate = kind == SpeechKind::Debate && self.is_hard();
         let two_died = self.record.nights.last().is_some_and(|dead| dead.len() > 1);
         if is_debate && two_died && self.can_pose_as(Role::Witch) && self.plays(Tactic::FakePoison) {
             return Some(Role::Witch);
@@ -72,8 +72,8 @@ impl Bot<'_> {
 
     /// Says whether what the table has seen, or is about to see, leaves room for this wolf to have a special role.
     fn can_pose_as(&self, role: Role) -> bool {
-        let would_show = match (role, self.record.exits[self.me]) {
-            (Role::Idiot, Some((_, Exit::Exile))) => true,
+        let would_show = match (role, self.record.deaths[self.me]) {
+            (Role::Idiot, Some((_, Death::Exile))) => true,
             (Role::Hunter, Some(_)) => self.role != Role::WolfKing,
             _ => false,
         };
@@ -128,7 +128,7 @@ impl Bot<'_> {
         let kind = FalseCheck::pick(dice);
         let (fitting, mut wolf) = match kind {
             FalseCheck::AccuseGoodSeat => (accusable - self.pack, true),
-            FalseCheck::AccusePackmate if self.is_sharp() => (accusable & self.pack, true),
+            FalseCheck::AccusePackmate if self.is_hard() => (accusable & self.pack, true),
             FalseCheck::ClearGoodSeat => (fresh - self.pack, false),
             FalseCheck::ClearPackmate | FalseCheck::AccusePackmate => (fresh & self.pack, false),
             FalseCheck::ClearVictim => ((victim & unchecked) - rivals, false),
@@ -137,7 +137,8 @@ impl Bot<'_> {
         if let Some(seat) = promised {
             wolf = if self.pack.has(seat) { kind == FalseCheck::AccusePackmate } else { dice.below(2) == 0 };
         }
-        let plausibility = |seat| if wolf { self.public_belief().wolf[seat] } else { 0.0 } + 0.5 * self.whim(seat);
+        let plausibility =
+            |seat| if wolf { self.public_belief().wolf[seat] } else { 0.0 } + 0.5 * self.tie_breaker(seat);
         let seat = promised.or_else(|| best(fitting, plausibility)).or_else(|| best(fresh, plausibility))?;
         let may_accuse = accusable.has(seat) && (!self.pack.has(seat) || kind == FalseCheck::AccusePackmate);
         Some((seat, wolf && may_accuse || record.shown_wolves.has(seat)))

@@ -2,12 +2,12 @@
 
 use super::super::event::{SpeechKind, Step};
 use super::super::players::Personality;
-use super::super::record::Lapse;
+use super::super::record::Slip;
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::statement::{Ground, Reason, Stance, Statement};
+use super::super::statement::{Reason, ReasonKind, Stance, Statement};
 use super::bot::{Bot, best};
-use super::strategy::{Cover, Tactic};
+use super::strategy::{Tactic, WolfStyle};
 use crate::rules::{Dice, Seat};
 
 /// A seat is named as a suspect if it is this much likelier to be a wolf than the average seat.
@@ -27,7 +27,7 @@ impl Bot<'_> {
             self.say(Statement::about(Stance::Retract, seat));
         }
         // Another seat's call is a reason to vote, but not to suspect.
-        let reason = reason.filter(|reason| reason.ground != Ground::CalledBy || stance == Stance::Call);
+        let reason = reason.filter(|reason| reason.kind != ReasonKind::CalledBy || stance == Stance::Call);
         self.say(Statement::About(stance, seat, reason));
     }
 
@@ -52,9 +52,9 @@ impl Bot<'_> {
         if let Some(former) = backed.filter(|&former| former != seer) {
             // Who claimed first was known all along, so it cannot be what changed its mind.
             self.say(Statement::about(Stance::Retract, former));
-            self.say(Statement::About(Stance::Back, seer, fact.filter(|fact| fact.ground != Ground::ClaimedFirst)));
+            self.say(Statement::About(Stance::Back, seer, fact.filter(|fact| fact.kind != ReasonKind::ClaimedFirst)));
         } else {
-            self.take_stance(Stance::Back, seer, fact.or(is_close.then_some(Ground::Hunch.alone())));
+            self.take_stance(Stance::Back, seer, fact.or(is_close.then_some(ReasonKind::Hunch.alone())));
         }
     }
 
@@ -64,7 +64,8 @@ impl Bot<'_> {
         let is_vouched_for = self.record.reported(self.me, false).has(seat)
             || self.record.backed[self.me] == Some(seat) && !is_chief_suspect
             || (self.subjects() & self.record.supported[self.me]).has(seat);
-        if !is_vouched_for && (is_chief_suspect || wolf > usual + SUSPECT_MARGIN && !self.beloved().has(seat)) {
+        if !is_vouched_for && (is_chief_suspect || wolf > usual + SUSPECT_MARGIN && !self.lovers_to_protect().has(seat))
+        {
             let is_ready = matches!(self.view.step, Step::Speech(_, kind) if self.is_ready_to_call(kind, seat));
             let stance = if is_chief_suspect && is_ready { Stance::Call } else { Stance::Suspect };
             self.take_stance(stance, seat, Some(self.reason_against(seat)));
@@ -102,8 +103,9 @@ impl Bot<'_> {
         let mut reason = Some(self.reason_against(target)).filter(|_| !is_explained);
         if let Some((reaction, speaker)) = reaction {
             self.say(Statement::about(reaction, speaker));
-            reason = reason
-                .filter(|it| reaction == Stance::Disagree || !matches!(it.ground, Ground::CalledBy | Ground::Hunch));
+            reason = reason.filter(|it| {
+                reaction == Stance::Disagree || !matches!(it.kind, ReasonKind::CalledBy | ReasonKind::Hunch)
+            });
         }
         self.take_stance(stance, target, reason);
     }
@@ -125,30 +127,31 @@ impl Bot<'_> {
 
     /// Leaves out the seats that it would not attack in passing.
     fn accusable(&self, among: Seats) -> Seats {
-        let packmates = if self.cover() == Cover::Loyal { self.pack } else { Seats::NONE };
+        let packmates = if self.wolf_style() == WolfStyle::BacksFalseSeer { self.pack } else { Seats::NONE };
         let its_seer = self.record.backed[self.me].into_iter().collect();
-        among - packmates - self.beloved() - self.record.reported(self.me, false) - its_seer
+        among - packmates - self.lovers_to_protect() - self.record.reported(self.me, false) - its_seer
     }
 
     /// Finds a contradiction or a dodged question that nobody has pointed out.
     fn contradiction(&self, among: Seats) -> Option<Opinion> {
-        let is_news = |lapse: &&Lapse| {
+        let is_news = |slip: &&Slip| {
             let is_mentioned =
-                self.record.remarks.iter().any(|it| (it.seat, it.reason) == (lapse.by, Some(lapse.reason)));
-            let is_flagrant = lapse.reason.ground != Ground::Dodged && !self.record.ever_claimed_seer.has(lapse.by);
+                self.record.remarks.iter().any(|it| (it.seat, it.reason) == (slip.by, Some(slip.reason)));
+            let is_flagrant = slip.reason.kind != ReasonKind::Dodged && !self.record.ever_claimed_seer.has(slip.by);
             let is_doubted =
-                self.belief().wolf[lapse.by] > if is_flagrant { 0.02 } else { TRUST_SHARE * self.usual_suspicion() };
-            self.accusable(among).has(lapse.by)
-                && lapse.reason.ground != Ground::BrokeCall
+                self.belief().wolf[slip.by] > if is_flagrant { 0.02 } else { TRUST_SHARE * self.usual_suspicion() };
+            self.accusable(among).has(slip.by)
+                && slip.reason.kind != ReasonKind::BrokeCall
                 && is_doubted
                 && !is_mentioned
         };
-        self.record.lapses.iter().rfind(is_news).map(|lapse| (Stance::Suspect, lapse.by, Some(lapse.reason)))
+        self.record.slips.iter().rfind(is_news).map(|slip| (Stance::Suspect, slip.by, Some(slip.reason)))
     }
 
     fn suspicion_of_packmate(&self, among: Seats) -> Option<Opinion> {
         let record = &self.record;
-        let unmentioned = (among & self.pack) - self.beloved() - record.attacked[self.me] - record.supported[self.me];
+        let unmentioned =
+            (among & self.pack) - self.lovers_to_protect() - record.attacked[self.me] - record.supported[self.me];
         let seat = best(unmentioned - record.backed[self.me].into_iter().collect(), |seat| self.belief().wolf[seat])?;
         let is_plausible = !record.seers.is_empty() && self.belief().wolf[seat] > TRUST_SHARE * self.usual_suspicion();
         (is_plausible && self.plays(Tactic::KeepDistance)).then(|| (Stance::Suspect, seat, self.fact_against(seat)))
@@ -165,7 +168,7 @@ impl Bot<'_> {
     fn friend(&self, among: Seats) -> Option<Opinion> {
         let (record, wolf) = (&self.record, &self.belief().wolf);
         // A wolf who is leaving would only damn a packmate by vouching for it.
-        let is_tainted = self.is_sharp() && (self.is_exposed() || !self.view.alive.has(self.me));
+        let is_tainted = self.is_hard() && (self.is_exposed() || !self.view.alive.has(self.me));
         let among = among
             - record.supported[self.me]
             - record.claimants(Role::Seer)

@@ -4,7 +4,7 @@ use super::super::board::Goal;
 use super::super::moves::{Act, Verb};
 use super::super::players::Personality;
 use super::super::role::Role;
-use super::super::statement::{Ground, Stance, Statement};
+use super::super::statement::{ReasonKind, Stance, Statement};
 use super::NEVER;
 use super::bot::{Bot, Topic, best};
 use super::strategy::Tactic;
@@ -21,7 +21,7 @@ impl Bot<'_> {
         let victim = lead.filter(is_bearable).unwrap_or_else(|| self.bait().or(self.best_target(Verb::Kill, victims)));
         match victim {
             Some(victim) if lead.is_none() && self.view.remarks == 0 => {
-                let reason = Some(self.reason_to_kill(victim)).filter(|reason| reason.ground != Ground::Hunch);
+                let reason = Some(self.reason_to_kill(victim)).filter(|reason| reason.kind != ReasonKind::Hunch);
                 let proposal = Statement::About(Stance::Propose, victim, reason);
                 Act::Speak { statements: [proposal].into_iter().chain(self.plan()).collect(), ends: false }
             }
@@ -34,8 +34,8 @@ impl Bot<'_> {
     fn bait(&self) -> Option<Seat> {
         let is_affordable = self.view.day == 1 && self.view.board.has(Role::Witch) && self.pack.len() > 2;
         let wolves = (self.pack & self.view.targets(Verb::Kill)) - self.record.private.lovers;
-        best(wolves, |seat| self.whim(seat))
-            .filter(|_| is_affordable && self.is_sharp() && self.plays(Tactic::AttackOwnWolf))
+        best(wolves, |seat| self.tie_breaker(seat))
+            .filter(|_| is_affordable && self.is_hard() && self.plays(Tactic::AttackOwnWolf))
     }
 
     /// Proposes who is to claim seer, or that nobody does.
@@ -46,14 +46,14 @@ impl Bot<'_> {
             2 => Tactic::FakeSeerLate,
             _ => return None,
         };
-        let nerve = |seat| {
+        let suitability = |seat| {
             // A wolf king or a wolf beauty is the least sorry to be exiled.
             let takes_one_along = matches!(self.view.role_of(seat), Some(Role::WolfKing | Role::WolfBeauty));
             let is_bold = self.personality_of(seat) == Some(Personality::Bold);
             self.roll(Topic::FalseSeer, seat) + 0.3 * f64::from(takes_one_along) + 0.2 * f64::from(is_bold)
         };
         let free = (self.pack & self.view.alive).filter(|seat| self.record.claims[seat].is_none());
-        match best(free, nerve).filter(|_| self.pack.len() > 1 && self.plays(tactic)) {
+        match best(free, suitability).filter(|_| self.pack.len() > 1 && self.plays(tactic)) {
             Some(seat) => Some(Statement::about(Stance::Bluff, seat)),
             None => (self.view.day == 1).then_some(Statement::Hide),
         }
@@ -82,7 +82,7 @@ impl Bot<'_> {
     }
 
     /// Gives the chance that a good seat is of the kind that the wolves are trying to wipe out.
-    pub fn chance_of_quarry(&self, seat: Seat) -> f64 {
+    pub fn chance_of_hunted_kind(&self, seat: Seat) -> f64 {
         if self.hunts_powers() { self.chance_of_power(seat) } else { 1.0 - self.chance_of_power(seat) }
     }
 
@@ -96,7 +96,7 @@ impl Bot<'_> {
         };
         // A seat that the table suspects can be left for the table to exile.
         let trust = 1.0 - self.public_belief().wolf[seat];
-        0.6 * self.chance_of_quarry(seat) + power + 0.4 * trust + 0.08 * self.whim(seat)
+        0.6 * self.chance_of_hunted_kind(seat) + power + 0.4 * trust + 0.08 * self.tie_breaker(seat)
     }
 
     pub fn value_of_attack(&self, seat: Seat) -> f64 {
@@ -104,13 +104,13 @@ impl Bot<'_> {
         if self.pack.has(seat) {
             return NEVER;
         }
-        if !self.is_sharp() {
-            return 0.5 * self.whim(seat) + if claim.is_some_and(Role::is_special) { 0.3 } else { 0.0 };
+        if !self.is_hard() {
+            return 0.5 * self.tie_breaker(seat) + if claim.is_some_and(Role::is_special) { 0.3 } else { 0.0 };
         }
         let has_protector = self.view.board.has(Role::Guard) || self.view.board.has(Role::Dreamweaver);
         let risk = match claim {
             Some(Role::Seer) if self.would_expose_false_seer(seat) => 0.9,
-            Some(Role::Seer) if has_protector && self.whim(seat) < 0.5 => 0.9,
+            Some(Role::Seer) if has_protector && self.tie_breaker(seat) < 0.5 => 0.9,
             Some(Role::Hunter) => 0.25,
             _ => 0.0,
         };
@@ -136,7 +136,7 @@ impl Bot<'_> {
 
     /// Returns an explosion, if this wolf is as good as exiled and can gain something by one.
     pub fn explosion(&self) -> Option<Act> {
-        let has_company = (self.pack & self.view.alive).len() > 1 && self.beloved().is_empty();
+        let has_company = (self.pack & self.view.alive).len() > 1 && self.lovers_to_protect().is_empty();
         let is_cornered = self.view.candidates.is_empty() && self.record.is_under_pressure(self.me);
         if !(has_company && is_cornered && self.view.may(&Act::Explode(None))) {
             return None;
@@ -148,7 +148,7 @@ impl Bot<'_> {
         }
         // It keeps the seer from reporting. A wolf king would rather be exiled, and shoot.
         let seer_is_to_speak = self.true_seer().is_some_and(|it| (self.others() - self.record.spoke_today).has(it));
-        let dares = self.is_sharp() && self.role == Role::Wolf && self.personality == Personality::Bold;
+        let dares = self.is_hard() && self.role == Role::Wolf && self.personality == Personality::Bold;
         (dares && seer_is_to_speak && suspicion > 0.9).then_some(Act::Explode(None))
     }
 }

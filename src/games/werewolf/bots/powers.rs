@@ -1,6 +1,6 @@
 //! Values each target and each power, on a scale where 1 is the difference between hitting a wolf and a friend.
 
-use super::super::event::{Contest, Step};
+use super::super::event::{BallotPurpose, Step};
 use super::super::moves::{Act, Verb};
 use super::super::players::Personality;
 use super::super::role::Role;
@@ -41,12 +41,14 @@ impl Bot<'_> {
 
     pub fn value_of_target(&self, verb: Verb, seat: Seat) -> f64 {
         match verb {
-            Verb::Vote if matches!(self.view.step, Step::Ballot(Contest::Sheriff, _)) => self.value_as_sheriff(seat),
+            Verb::Vote if matches!(self.view.step, Step::Ballot(BallotPurpose::Sheriff, _)) => {
+                self.value_as_sheriff(seat)
+            }
             Verb::Badge => self.value_as_heir(seat),
             Verb::Guard => self.value_of_guarding(seat),
             Verb::Dream => self.value_of_dream(seat),
             Verb::Check => self.value_of_check(seat),
-            _ if seat == self.me || self.beloved().has(seat) => NEVER,
+            _ if seat == self.me || self.lovers_to_protect().has(seat) => NEVER,
             Verb::Kill => self.value_of_attack(seat),
             Verb::Vote => self.value_of_exile(seat),
             Verb::Charm | Verb::Shoot if self.is_wolf() => self.value_of_taking(verb, seat),
@@ -79,7 +81,7 @@ impl Bot<'_> {
 
     fn value_of_saving(&self) -> f64 {
         match self.record.victim_on(self.view.day) {
-            Some(seat) if seat == self.me || self.beloved().has(seat) => 2.0,
+            Some(seat) if seat == self.me || self.lovers_to_protect().has(seat) => 2.0,
             Some(seat) if self.view.day > 1 || !self.plays(Tactic::KeepAntidote) => 1.3 - self.belief().wolf[seat],
             _ => NEVER,
         }
@@ -94,11 +96,11 @@ impl Bot<'_> {
             1.0
         } else if self.record.seers.contains(&seat) {
             0.0
-        } else if self.is_sharp() {
+        } else if self.is_hard() {
             let wolf = self.belief().wolf[seat];
-            2.0 * wolf * (1.0 - wolf) + 0.2 * wolf + 0.03 * self.whim(seat)
+            2.0 * wolf * (1.0 - wolf) + 0.2 * wolf + 0.03 * self.tie_breaker(seat)
         } else {
-            0.5 * self.whim(seat)
+            0.5 * self.tie_breaker(seat)
         }
     }
 
@@ -109,10 +111,11 @@ impl Bot<'_> {
 
     /// Values keeping a seat alive through the night, by how good it looks and how much the wolves want it dead.
     fn value_of_protection(&self, seat: Seat) -> f64 {
-        let is_precious =
-            seat == self.me || self.beloved().has(seat) || self.record.claims[seat].is_some_and(Role::is_special);
+        let is_precious = seat == self.me
+            || self.lovers_to_protect().has(seat)
+            || self.record.claims[seat].is_some_and(Role::is_special);
         let stake = 0.3 + 0.5 * self.belief().seer[seat] + if is_precious { 0.25 } else { 0.0 };
-        (1.0 - self.belief().wolf[seat]) * stake + 0.1 * self.whim(seat)
+        (1.0 - self.belief().wolf[seat]) * stake + 0.1 * self.tie_breaker(seat)
     }
 
     fn value_of_guarding(&self, seat: Seat) -> f64 {
@@ -123,17 +126,17 @@ impl Bot<'_> {
     fn value_of_dream(&self, seat: Seat) -> f64 {
         let wolf = self.belief().wolf[seat];
         if self.record.private.dreamed == Some(seat) {
-            return if wolf > DREAM_TO_KILL && !self.beloved().has(seat) { 1.0 + wolf } else { NEVER + wolf };
+            return if wolf > DREAM_TO_KILL && !self.lovers_to_protect().has(seat) { 1.0 + wolf } else { NEVER + wolf };
         }
         let is_likely_to_die = self.record.claims[self.me].is_some_and(Role::is_special);
         let protection = if is_likely_to_die { 0.0 } else { 0.8 * self.value_of_protection(seat) };
-        protection.max(wolf + 0.03 * self.whim(seat))
+        protection.max(wolf + 0.03 * self.tie_breaker(seat))
     }
 
     fn value_as_heir(&self, seat: Seat) -> f64 {
         if self.record.badge_flow_due(self.me) == Some(seat) {
             let found_good = self.record.private.seen.contains(&(seat, false));
-            return if found_good || self.pack.has(seat) || self.is_wolf() && self.whim(seat) < 0.5 {
+            return if found_good || self.pack.has(seat) || self.is_wolf() && self.tie_breaker(seat) < 0.5 {
                 2.0
             } else {
                 NEVER
@@ -143,7 +146,7 @@ impl Bot<'_> {
             return NEVER;
         }
         // A known wolf's heir would be the next suspect.
-        if self.is_sharp() && self.is_exposed() {
+        if self.is_hard() && self.is_exposed() {
             return 0.0;
         }
         let for_the_pack = if self.pack.has(seat) { 0.3 } else { 0.0 };

@@ -2,7 +2,7 @@
 
 use super::super::facts::{backers, facts};
 use super::super::role::Role;
-use super::super::statement::{Ground, Reason, Stance};
+use super::super::statement::{Reason, ReasonKind, Stance};
 use super::bot::Bot;
 use crate::rules::Seat;
 
@@ -28,7 +28,7 @@ impl Bot<'_> {
     }
 
     /// Gives how much a fact counts against a seat, or `None` if it does not.
-    fn weight_against(&self, seat: Seat, Reason { ground, other }: Reason) -> Option<f64> {
+    fn weight_against(&self, seat: Seat, Reason { kind, other }: Reason) -> Option<f64> {
         let (other, belief) = (other.unwrap_or(seat), self.belief());
         let (wolf, seer) = (belief.wolf[other], belief.seer[other]);
         // It does not hold a seat against another while it has that seat down the other way itself.
@@ -37,60 +37,60 @@ impl Bot<'_> {
         let is_believed = other == self.me
             || self.record.backed[self.me] == Some(other)
             || seer > 0.5 && !self.record.attacked[self.me].has(other);
-        let (holds, weight) = match ground {
-            Ground::Proven => (self.record.shown_wolves.has(seat), 14.0),
-            Ground::ChangedCheck | Ground::ImpossibleReport => (true, 13.0),
-            Ground::ChangedClaim => (true, 12.0),
-            Ground::Rival if other == self.me => (true, 11.5),
-            Ground::BadCheck => (self.was_check_right(seat, other) == Some(false), 11.0),
-            Ground::NamedWolf => (is_believed, 10.0),
-            Ground::Outlived => (true, 9.0),
-            Ground::TurnedOn => (true, 8.0),
-            Ground::Dodged => (true, if other == self.me { 9.0 } else { 5.0 }),
-            Ground::Rival => {
+        let (holds, weight) = match kind {
+            ReasonKind::Proven => (self.record.shown_wolves.has(seat), 14.0),
+            ReasonKind::ChangedCheck | ReasonKind::ImpossibleReport => (true, 13.0),
+            ReasonKind::ChangedClaim => (true, 12.0),
+            ReasonKind::Rival if other == self.me => (true, 11.5),
+            ReasonKind::BadCheck => (self.was_check_right(seat, other) == Some(false), 11.0),
+            ReasonKind::NamedWolf => (is_believed, 10.0),
+            ReasonKind::Outlived => (true, 9.0),
+            ReasonKind::TurnedOn => (true, 8.0),
+            ReasonKind::Dodged => (true, if other == self.me { 9.0 } else { 5.0 }),
+            ReasonKind::Rival => {
                 (is_believed || wolf < belief.wolf[seat] && !self.record.attacked[self.me].has(other), 6.5)
             }
-            Ground::VotedTwice => (seems_good, 6.0 + seer),
-            Ground::VotedOutSeer => (is_believed && other != self.me, 6.0),
-            Ground::SidedWith => (seems_wolf, 5.5),
-            Ground::Quiet => (true, 4.5),
-            Ground::VotedAgainst => (seems_good && (!is_believed || other == self.me), 4.0),
-            Ground::ClaimedLate => (true, 4.0),
-            Ground::VotedWith => (seems_wolf, 3.5),
-            Ground::BrokeCall => (self.record.said(seat, Stance::Switched).next().is_none(), 3.0),
-            Ground::NamedGood => (seems_wolf, 2.8),
-            Ground::StillAlive => (true, 2.6),
-            Ground::Accused => (seems_good, 2.5 + seer),
-            Ground::Abstained => (true, 2.0),
-            Ground::CalledBy => (wolf < 0.45 && !self.record.attacked[self.me].has(other), 1.8 + seer - wolf),
+            ReasonKind::VotedTwice => (seems_good, 6.0 + seer),
+            ReasonKind::VotedOutSeer => (is_believed && other != self.me, 6.0),
+            ReasonKind::SidedWith => (seems_wolf, 5.5),
+            ReasonKind::Quiet => (true, 4.5),
+            ReasonKind::VotedAgainst => (seems_good && (!is_believed || other == self.me), 4.0),
+            ReasonKind::ClaimedLate => (true, 4.0),
+            ReasonKind::VotedWith => (seems_wolf, 3.5),
+            ReasonKind::BrokeCall => (self.record.said(seat, Stance::Switched).next().is_none(), 3.0),
+            ReasonKind::NamedGood => (seems_wolf, 2.8),
+            ReasonKind::StillAlive => (true, 2.6),
+            ReasonKind::Accused => (seems_good, 2.5 + seer),
+            ReasonKind::Abstained => (true, 2.0),
+            ReasonKind::CalledBy => (wolf < 0.45 && !self.record.attacked[self.me].has(other), 1.8 + seer - wolf),
             _ => return None,
         };
         holds.then_some(weight)
     }
 
     /// Gives how much a fact counts in a seat's favour, or `None` if it does not.
-    fn weight_for(&self, seat: Seat, Reason { ground, other }: Reason) -> Option<f64> {
+    fn weight_for(&self, seat: Seat, Reason { kind, other }: Reason) -> Option<f64> {
         let (other, belief) = (other.unwrap_or(seat), self.belief());
         let (wolf, is_believed) = (belief.wolf[other], belief.seer[other] > LIKELY);
         let seems_wolf = wolf > LIKELY && !self.record.supported[self.me].has(other);
         // A seer is bound to attack its rival, so that earns it no credit.
         let is_seer = self.record.seers.contains(&seat);
-        let (holds, weight) = match ground {
-            Ground::Proven => (self.record.shown_good.has(seat), 12.0),
-            Ground::NamedGood => (is_believed, 10.0),
-            Ground::Killed => (true, 9.5),
-            Ground::SavedBy => (wolf < 0.5, 9.0),
-            Ground::GoodCheck => (self.was_check_right(seat, other) == Some(true), 8.0),
-            Ground::Uncontested => (true, 7.0),
-            Ground::Company => {
-                (self.is_sharp() && self.standing_of_backers(seat) > self.standing_of_backers(other) + 0.15, 4.5)
+        let (holds, weight) = match kind {
+            ReasonKind::Proven => (self.record.shown_good.has(seat), 12.0),
+            ReasonKind::NamedGood => (is_believed, 10.0),
+            ReasonKind::Killed => (true, 9.5),
+            ReasonKind::SavedBy => (wolf < 0.5, 9.0),
+            ReasonKind::GoodCheck => (self.was_check_right(seat, other) == Some(true), 8.0),
+            ReasonKind::Uncontested => (true, 7.0),
+            ReasonKind::BetterBacked => {
+                (self.is_hard() && self.standing_of_backers(seat) > self.standing_of_backers(other) + 0.15, 4.5)
             }
-            Ground::Answered => (!is_seer, if other == self.me { 5.0 } else { 1.0 }),
-            Ground::VotedTwice | Ground::VotedAgainst => (seems_wolf && !is_seer, 4.0),
-            Ground::NamedWolf => (seems_wolf && !is_seer, 3.8),
-            Ground::ClaimedFirst => (true, 3.5),
-            Ground::SidedWith => (is_believed, 3.0),
-            Ground::Accused => (seems_wolf && !is_seer, 2.5),
+            ReasonKind::Answered => (!is_seer, if other == self.me { 5.0 } else { 1.0 }),
+            ReasonKind::VotedTwice | ReasonKind::VotedAgainst => (seems_wolf && !is_seer, 4.0),
+            ReasonKind::NamedWolf => (seems_wolf && !is_seer, 3.8),
+            ReasonKind::ClaimedFirst => (true, 3.5),
+            ReasonKind::SidedWith => (is_believed, 3.0),
+            ReasonKind::Accused => (seems_wolf && !is_seer, 2.5),
             _ => return None,
         };
         holds.then_some(weight)
@@ -114,7 +114,7 @@ impl Bot<'_> {
     pub fn fact_against_rather_than(&self, seat: Seat, rather_than: Seat) -> Option<Reason> {
         let shared = facts(&self.record, self.view, rather_than);
         let is_telling =
-            |fact: Reason| fact.ground == Ground::Rival && fact.other != Some(self.me) || !shared.contains(&fact);
+            |fact: Reason| fact.kind == ReasonKind::Rival && fact.other != Some(self.me) || !shared.contains(&fact);
         self.weightiest(seat, |fact| self.weight_against(seat, fact).filter(|_| is_telling(fact)))
     }
 
@@ -128,7 +128,7 @@ impl Bot<'_> {
         self.fact_against(seat).unwrap_or_else(|| {
             let cleared = self.view.alive.filter(|it| self.belief().wolf[it] < SEEMS_GOOD);
             let is_narrowed = self.view.day > 1 && 2 * cleared.len() >= self.view.alive.len() && !cleared.has(seat);
-            if is_narrowed { Ground::Elimination } else { Ground::Hunch }.alone()
+            if is_narrowed { ReasonKind::Elimination } else { ReasonKind::Hunch }.alone()
         })
     }
 
@@ -138,19 +138,19 @@ impl Bot<'_> {
 
     /// Says why the pack should attack this seat.
     pub fn reason_to_kill(&self, seat: Seat) -> Reason {
-        let ground = if self.pack.has(seat) {
-            Ground::Bait
+        let kind = if self.pack.has(seat) {
+            ReasonKind::Bait
         } else if self.record.claims[seat].is_some_and(Role::is_special) {
-            Ground::Declared
-        } else if self.view.day == 1 || !self.is_sharp() {
-            Ground::Hunch
+            ReasonKind::Declared
+        } else if self.view.day == 1 || !self.is_hard() {
+            ReasonKind::Hunch
         } else if self.public_belief().wolf[seat] < SEEMS_GOOD {
-            Ground::Trusted
+            ReasonKind::Trusted
         } else if self.hunts_powers() {
-            Ground::Special
+            ReasonKind::Special
         } else {
-            Ground::Plain
+            ReasonKind::Plain
         };
-        ground.alone()
+        kind.alone()
     }
 }

@@ -1,13 +1,13 @@
 //! Puts a speech together: claims first, then answers, opinions and a question.
 
-use super::super::event::{Contest, SpeechKind};
+use super::super::event::{BallotPurpose, SpeechKind};
 use super::super::moves::{Act, MAX_REMARKS, Verb};
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::statement::{Ground, Stance, Statement};
+use super::super::statement::{ReasonKind, Stance, Statement};
 use super::NEVER;
 use super::bot::Bot;
-use super::strategy::{Cover, Tactic};
+use super::strategy::{Tactic, WolfStyle};
 use crate::rules::{Dice, Seat};
 
 impl Bot<'_> {
@@ -21,7 +21,7 @@ impl Bot<'_> {
         }
         self.record.begin_turn(self.me);
         self.make_claims(kind, dice);
-        if matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff)) {
+        if matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(BallotPurpose::Sheriff)) {
             self.campaign();
         } else if self.is_coasting(kind) {
             return Act::Speak { statements: vec![Statement::Unsure], ends: true };
@@ -66,7 +66,7 @@ impl Bot<'_> {
     fn is_coasting(&self, kind: SpeechKind) -> bool {
         let is_unnoticed = self.speech.is_empty() && self.record.open_questions(self.me).next().is_none();
         let lies_low = if self.is_wolf() {
-            self.cover() == Cover::Deep && self.plays(Tactic::Coast)
+            self.wolf_style() == WolfStyle::LiesLow && self.plays(Tactic::Coast)
         } else {
             self.role.is_special() && self.role != Role::Seer && self.plays(Tactic::CoastWithPower)
         };
@@ -85,19 +85,19 @@ impl Bot<'_> {
     fn debate(&mut self, kind: SpeechKind, dice: &mut Dice) {
         if let Some(seat) = self.record.unexplained_vote[self.me] {
             // Votes are cast unseen, so they cannot be what changed its mind.
-            let is_vote = |ground| {
+            let is_vote = |kind| {
                 matches!(
-                    ground,
-                    Ground::VotedAgainst
-                        | Ground::VotedTwice
-                        | Ground::VotedOutSeer
-                        | Ground::VotedWith
-                        | Ground::BrokeCall
-                        | Ground::Abstained
+                    kind,
+                    ReasonKind::VotedAgainst
+                        | ReasonKind::VotedTwice
+                        | ReasonKind::VotedOutSeer
+                        | ReasonKind::VotedWith
+                        | ReasonKind::BrokeCall
+                        | ReasonKind::Abstained
                 )
             };
             let reason = self.fact_against(seat).filter(|reason| {
-                !is_vote(reason.ground) && !matches!(reason.ground, Ground::CalledBy | Ground::Outlived)
+                !is_vote(reason.kind) && !matches!(reason.kind, ReasonKind::CalledBy | ReasonKind::Outlived)
             });
             self.say(Statement::About(Stance::Switched, seat, reason));
         }
@@ -122,8 +122,11 @@ impl Bot<'_> {
 
     /// Chooses the seat that the speech is aimed at. It is never one that the speech has supported.
     fn choose_target(&self, kind: SpeechKind) -> Option<Seat> {
-        let field =
-            if kind == SpeechKind::Tie(Contest::Exile) { self.record.tied & self.others() } else { self.others() };
+        let field = if kind == SpeechKind::Tie(BallotPurpose::Exile) {
+            self.record.tied & self.others()
+        } else {
+            self.others()
+        };
         let field = field - (self.subjects() & self.record.supported[self.me]);
         self.best_target(Verb::Vote, field).filter(|&seat| self.value_of_target(Verb::Vote, seat) > NEVER / 2.0)
     }

@@ -6,11 +6,11 @@ use super::bot::{Bot, Skill, Topic, best};
 use crate::rules::Seat;
 
 /// A wolf stops siding with a seer whom the table believes less than this.
-const LOST_CAUSE: f64 = 0.12;
-/// The shares of hard wolves with each [`Cover`]. The rest lie low. Loyal wolves are the easiest to find by their
+const MIN_CREDIBILITY: f64 = 0.12;
+/// The shares of hard wolves with each [`WolfStyle`]. The rest lie low. The first are the easiest to find by their
 /// votes, so a pack with more of them loses more often.
-const LOYAL_SHARE: f64 = 0.2;
-const TURNCOAT_SHARE: f64 = 0.25;
+const BACKS_FALSE_SEER_SHARE: f64 = 0.2;
+const BACKS_TRUE_SEER_SHARE: f64 = 0.25;
 
 /// A way of playing that a bot takes up in some games and not in others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,13 +87,13 @@ impl Tactic {
 
 /// How a wolf behaves by day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cover {
+pub enum WolfStyle {
     /// It sides with the pack's false seer, and votes with the pack (冲锋).
-    Loyal,
+    BacksFalseSeer,
     /// It sides with the true seer, against its own pack (倒钩).
-    Turncoat,
+    BacksTrueSeer,
     /// It talks and votes just as a villager in its seat would (深水).
-    Deep,
+    LiesLow,
 }
 
 impl Bot<'_> {
@@ -103,14 +103,14 @@ impl Bot<'_> {
             && self.roll(Topic::Tactic(tactic as u8), self.me) < tactic.rate()
     }
 
-    pub fn cover(&self) -> Cover {
-        let roll = self.roll(Topic::Cover, self.me);
-        if !self.is_sharp() || roll < LOYAL_SHARE {
-            Cover::Loyal
-        } else if roll < LOYAL_SHARE + TURNCOAT_SHARE {
-            Cover::Turncoat
+    pub fn wolf_style(&self) -> WolfStyle {
+        let roll = self.roll(Topic::WolfStyle, self.me);
+        if !self.is_hard() || roll < BACKS_FALSE_SEER_SHARE {
+            WolfStyle::BacksFalseSeer
+        } else if roll < BACKS_FALSE_SEER_SHARE + BACKS_TRUE_SEER_SHARE {
+            WolfStyle::BacksTrueSeer
         } else {
-            Cover::Deep
+            WolfStyle::LiesLow
         }
     }
 
@@ -125,15 +125,15 @@ impl Bot<'_> {
         claimants.single().or_else(|| best(claimants, |seat| self.public_belief().seer[seat]))
     }
 
-    /// Returns the seer that a wolf pretends to be sure of, if its cover calls for one.
+    /// Returns the seer that a wolf pretends to be sure of, if its style calls for one.
     pub fn seer_to_side_with(&self) -> Option<Seat> {
         let false_seer = self.false_seer()?;
-        let seer = match self.cover() {
-            Cover::Loyal => false_seer,
-            Cover::Turncoat => self.true_seer()?,
-            Cover::Deep => return None,
+        let seer = match self.wolf_style() {
+            WolfStyle::BacksFalseSeer => false_seer,
+            WolfStyle::BacksTrueSeer => self.true_seer()?,
+            WolfStyle::LiesLow => return None,
         };
-        let is_credible = !self.is_sharp() || self.public_belief().seer[seer] > LOST_CAUSE;
+        let is_credible = !self.is_hard() || self.public_belief().seer[seer] > MIN_CREDIBILITY;
         (is_credible && !self.record.reported(seer, true).has(self.me)).then_some(seer)
     }
 }

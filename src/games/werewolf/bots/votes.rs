@@ -6,7 +6,7 @@ use super::super::role::Role;
 use super::super::seats::{BySeat, Seats};
 use super::NEVER;
 use super::bot::{Bot, EXPOSED, Skill, best};
-use super::strategy::Cover;
+use super::strategy::WolfStyle;
 use crate::rules::Seat;
 
 impl Bot<'_> {
@@ -35,7 +35,7 @@ impl Bot<'_> {
     /// Gives the share of the table that has called for a seat's exile, counting each voice by how far it is trusted.
     pub fn support_for_exile(&self, seat: Seat) -> f64 {
         let belief = self.belief();
-        let voice = |by| if self.is_sharp() { 1.0 - belief.wolf[by] + belief.seer[by] } else { 1.0 };
+        let voice = |by| if self.is_hard() { 1.0 - belief.wolf[by] + belief.seer[by] } else { 1.0 };
         // Rival seers are bound to call for each other.
         let rivals = if self.record.seers.contains(&seat) { self.record.claimants(Role::Seer) } else { Seats::NONE };
         let callers = ((self.record.callers(seat) & self.others()) - rivals).filter(|by| self.is_up_to_date(by, seat));
@@ -85,16 +85,16 @@ impl Bot<'_> {
 
     /// Gives what a wolf adds to the value that the good player it poses as would give a vote.
     fn pack_interest(&self, seat: Seat) -> f64 {
-        let (is_all_in, is_loyal) = (self.is_endgame(), self.cover() == Cover::Loyal);
+        let (is_all_in, backs_false_seer) = (self.is_endgame(), self.wolf_style() == WolfStyle::BacksFalseSeer);
         if !self.pack.has(seat) {
-            let is_decisive = self.is_sharp() && (is_all_in || is_loyal) && self.swing_target() == Some(seat);
+            let is_decisive = self.is_hard() && (is_all_in || backs_false_seer) && self.swing_target() == Some(seat);
             return f64::from(is_decisive) * if is_all_in { 1.0 } else { 0.3 };
         }
-        if is_all_in || !self.is_sharp() {
+        if is_all_in || !self.is_hard() {
             return 1.5 * NEVER;
         }
         let is_lost = self.public_belief().wolf[seat] > EXPOSED || self.record.reported(self.me, true).has(seat);
-        if is_loyal && !is_lost { NEVER / 2.0 } else { 0.0 }
+        if backs_false_seer && !is_lost { NEVER / 2.0 } else { 0.0 }
     }
 
     /// Returns the good seat that the pack can exile by voting together, going by what the good seats have called for.

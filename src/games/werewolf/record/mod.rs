@@ -4,24 +4,24 @@ mod private;
 mod speeches;
 
 pub use private::{Plan, Private};
-pub use speeches::{Check, Claim, Lapse, Question, Remark, Turn};
+pub use speeches::{Check, Claim, Question, Remark, Slip, Turn};
 
-use super::event::{Channel, Contest, Event, Step, Votes};
+use super::event::{BallotPurpose, Channel, Event, Step, Votes};
 use super::role::Role;
 use super::seats::{BySeat, Seats};
-use super::statement::{Ground, Stance};
+use super::statement::{ReasonKind, Stance};
 use super::view::View;
 use crate::rules::Seat;
 
 /// One round of voting.
 #[derive(Clone, Debug)]
-pub struct Poll {
+pub struct Ballot {
     pub day: u16,
-    pub contest: Contest,
+    pub purpose: BallotPurpose,
     pub votes: Votes,
 }
 
-impl Poll {
+impl Ballot {
     /// Returns a seat's choice, which is `Some(None)` if it abstained and `None` if it had no vote.
     #[expect(clippy::option_option, reason = "no vote, an abstention, or a choice")]
     pub fn choice_of(&self, voter: Seat) -> Option<Option<Seat>> {
@@ -41,7 +41,7 @@ impl Poll {
 
 /// How a seat died, as far as the table knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub enum Death {
     Night,
     Exile,
     Other,
@@ -80,16 +80,16 @@ pub struct Record {
     /// The questions that wait for an answer.
     questions: Vec<Question>,
     pub answered: Vec<Question>,
-    pub lapses: Vec<Lapse>,
+    pub slips: Vec<Slip>,
     /// Each finished turn to speak, other than last words.
     pub turns: Vec<Turn>,
     /// The turn that is being taken.
     pub current_turn: Option<Turn>,
-    pub polls: Vec<Poll>,
+    pub ballots: Vec<Ballot>,
     /// Each night's dead.
     pub nights: Vec<Seats>,
     /// The day on which each dead seat died, and how.
-    pub exits: BySeat<Option<(u16, Exit)>>,
+    pub deaths: BySeat<Option<(u16, Death)>>,
     /// Each seat that shot, charmed or exploded another to death, with its victim.
     pub taken_along: Vec<(Seat, Seat)>,
     /// Each sheriff who has died, with the heir unless the badge was destroyed.
@@ -151,20 +151,20 @@ impl Record {
             Event::Elected(_) => self.spoke_today = Seats::NONE,
             Event::NightDeaths(dead) => {
                 self.nights.push(dead);
-                dead.iter().for_each(|seat| self.leave(seat, Exit::Night));
+                dead.iter().for_each(|seat| self.leave(seat, Death::Night));
             }
-            Event::Ballot { contest, ref votes, .. } => self.hear_poll(contest, votes),
-            Event::Exiled(Some(seat)) => self.leave(seat, Exit::Exile),
+            Event::Ballot { purpose, ref votes, .. } => self.hear_ballot(purpose, votes),
+            Event::Exiled(Some(seat)) => self.leave(seat, Death::Exile),
             Event::Shot { hunter: by, target: seat }
             | Event::Fired { shooter: by, target: seat }
             | Event::CharmedDied { beauty: by, seat } => self.take_along(by, seat),
-            Event::LoverDied(seat) => self.leave(seat, Exit::Other),
+            Event::LoverDied(seat) => self.leave(seat, Death::Other),
             Event::Duelled { knight, target, wolf } => {
                 self.show_side(target, wolf);
-                self.leave(if wolf { target } else { knight }, Exit::Other);
+                self.leave(if wolf { target } else { knight }, Death::Other);
             }
             Event::Exploded { seat, taken, .. } => {
-                self.leave(seat, Exit::Other);
+                self.leave(seat, Death::Other);
                 if let Some(taken) = taken {
                     self.take_along(seat, taken);
                 }
@@ -178,34 +178,35 @@ impl Record {
         if wolf { &mut self.shown_wolves } else { &mut self.shown_good }.add(seat);
     }
 
-    fn leave(&mut self, seat: Seat, exit: Exit) {
-        self.exits[seat] = Some((self.day, exit));
+    fn leave(&mut self, seat: Seat, death: Death) {
+        self.deaths[seat] = Some((self.day, death));
     }
 
     fn take_along(&mut self, by: Seat, seat: Seat) {
         self.taken_along.push((by, seat));
-        self.leave(seat, Exit::Other);
+        self.leave(seat, Death::Other);
     }
 
-    fn hear_poll(&mut self, contest: Contest, votes: &Votes) {
-        let is_second_round = self.polls.last().is_some_and(|poll| poll.day == self.day && poll.contest == contest);
+    fn hear_ballot(&mut self, purpose: BallotPurpose, votes: &Votes) {
+        let is_second_round =
+            self.ballots.last().is_some_and(|ballot| ballot.day == self.day && ballot.purpose == purpose);
         for &(voter, choice) in votes.iter() {
-            if contest == Contest::Sheriff {
+            if purpose == BallotPurpose::Sheriff {
                 if let Some(seer) = choice.filter(|seat| self.seers.contains(seat)) {
                     self.backed[voter] = Some(seer);
                 }
                 continue;
             }
-            let is_open = |seat| self.exits[seat].is_none() && (!is_second_round || self.tied.has(seat));
+            let is_open = |seat| self.deaths[seat].is_none() && (!is_second_round || self.tied.has(seat));
             let broken_call = self.call(voter, self.day).filter(|&called| is_open(called) && Some(called) != choice);
             if let Some(called) = broken_call {
-                self.note_lapse(voter, Ground::BrokeCall.with(called));
+                self.note_slip(voter, ReasonKind::BrokeCall.with(called));
             }
             if broken_call.is_some() || choice.is_some_and(|seat| self.supported[voter].has(seat)) {
                 self.unexplained_vote[voter] = choice;
             }
         }
-        self.polls.push(Poll { day: self.day, contest, votes: votes.clone() });
+        self.ballots.push(Ballot { day: self.day, purpose, votes: votes.clone() });
     }
 
     /// Notes where the badge went. A seer who dies in the night reports that night's check in this way.
@@ -219,9 +220,9 @@ impl Record {
     /// Returns the seat that the table will take for good if this dead sheriff gives it the badge, and otherwise
     /// for a wolf.
     pub fn badge_flow_due(&self, sheriff: Seat) -> Option<Seat> {
-        let is_due = self.exits[sheriff] == Some((self.day, Exit::Night)) && self.seers.contains(&sheriff);
+        let is_due = self.deaths[sheriff] == Some((self.day, Death::Night)) && self.seers.contains(&sheriff);
         let is_unreported = |seat| self.checks_by(sheriff).all(|check| check.seat != seat);
-        self.flow(sheriff, self.day).filter(|&seat| is_due && self.exits[seat].is_none() && is_unreported(seat))
+        self.flow(sheriff, self.day).filter(|&seat| is_due && self.deaths[seat].is_none() && is_unreported(seat))
     }
 
     /// Returns the seat that `seer` promised to check in this night.
@@ -261,7 +262,7 @@ impl Record {
     /// two calls against it and nobody has more.
     pub fn is_under_pressure(&self, seat: Seat) -> bool {
         let calls = self.callers(seat).len();
-        self.checks_on(seat).any(|check| check.wolf && self.exits[check.seer].is_none())
+        self.checks_on(seat).any(|check| check.wolf && self.deaths[check.seer].is_none())
             || calls >= 2 && self.said_today().all(|remark| self.callers(remark.seat).len() <= calls)
     }
 

@@ -2,7 +2,7 @@
 
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::statement::{Ground, Reason, Stance, Statement};
+use super::super::statement::{Reason, ReasonKind, Stance, Statement};
 use super::Record;
 use crate::rules::Seat;
 
@@ -50,7 +50,7 @@ pub struct Question {
 
 /// A contradiction, an unanswered question or a broken word, as the reason that others may give against its seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lapse {
+pub struct Slip {
     pub day: u16,
     pub by: Seat,
     pub reason: Reason,
@@ -88,12 +88,12 @@ impl Record {
         let Some(turn) = self.current_turn.take() else { return };
         for question in self.questions.extract_if(.., |question| question.to == turn.by).collect::<Vec<_>>() {
             // There is nothing left to say of a seat that has died, so any opinion will do instead.
-            let is_moot = turn.took_a_stand && question.about.is_some_and(|seat| self.exits[seat].is_some());
+            let is_moot = turn.took_a_stand && question.about.is_some_and(|seat| self.deaths[seat].is_some());
             if !turn.gave_an_answer && !is_moot {
-                self.note_lapse(turn.by, Ground::Dodged.with(question.by));
+                self.note_slip(turn.by, ReasonKind::Dodged.with(question.by));
             }
         }
-        if self.exits[turn.by].is_none() {
+        if self.deaths[turn.by].is_none() {
             self.turns.push(turn);
         }
         self.spoke.add(turn.by);
@@ -148,19 +148,19 @@ impl Record {
         }
     }
 
-    pub(super) fn note_lapse(&mut self, by: Seat, reason: Reason) {
-        if !self.lapses.iter().any(|lapse| (lapse.by, lapse.reason) == (by, reason)) {
-            self.lapses.push(Lapse { day: self.day, by, reason });
+    pub(super) fn note_slip(&mut self, by: Seat, reason: Reason) {
+        if !self.slips.iter().any(|slip| (slip.by, slip.reason) == (by, reason)) {
+            self.slips.push(Slip { day: self.day, by, reason });
         }
     }
 
     fn hear_claim(&mut self, by: Seat, role: Role) {
         match self.claims[by].replace(role) {
             Some(earlier) if earlier == role => return,
-            Some(_) => self.note_lapse(by, Ground::ChangedClaim.alone()),
+            Some(_) => self.note_slip(by, ReasonKind::ChangedClaim.alone()),
             None => {}
         }
-        let (is_under_pressure, is_last_words) = (self.is_under_pressure(by), self.exits[by].is_some());
+        let (is_under_pressure, is_last_words) = (self.is_under_pressure(by), self.deaths[by].is_some());
         self.claim_details.retain(|claim| claim.by != by);
         self.claim_details.push(Claim { day: self.day, by, role, is_under_pressure, is_last_words });
         self.heard_since_claim[by] = Seats::NONE;
@@ -180,12 +180,12 @@ impl Record {
             return;
         }
         if self.reported(seer, !wolf).has(seat) {
-            self.note_lapse(seer, Ground::ChangedCheck.with(seat));
+            self.note_slip(seer, ReasonKind::ChangedCheck.with(seat));
         }
         self.checks.push(Check { day: self.day, seer, seat, wolf, is_by_badge: false });
         let (wolves, good) = (self.reported(seer, true), self.reported(seer, false));
         if (wolves | good).len() > self.day.into() || wolves.len() > self.pack_size {
-            self.note_lapse(seer, Ground::ImpossibleReport.alone());
+            self.note_slip(seer, ReasonKind::ImpossibleReport.alone());
         }
         self.set_opinion(seer, seat, Some(!wolf));
     }
@@ -195,7 +195,7 @@ impl Record {
             Stance::Saved | Stance::Poisoned => {
                 self.hear_claim(by, Role::Witch);
                 if self.is_impossible_potion(by, stance, seat) {
-                    self.note_lapse(by, Ground::ImpossibleReport.alone());
+                    self.note_slip(by, ReasonKind::ImpossibleReport.alone());
                 }
             }
             Stance::Flow => self.hear_claim(by, Role::Seer),
@@ -203,7 +203,7 @@ impl Record {
                 let is_support = |it: &Remark| it.by == by && it.seat == seat && it.stance.is_support();
                 let supported_today = self.supported[by].has(seat) && self.said_today().any(is_support);
                 if supported_today || self.reported(by, false).has(seat) {
-                    self.note_lapse(by, Ground::TurnedOn.with(seat));
+                    self.note_slip(by, ReasonKind::TurnedOn.with(seat));
                 }
                 self.set_opinion(by, seat, Some(false));
             }
@@ -219,7 +219,7 @@ impl Record {
             }
             _ => {}
         }
-        self.remarks.push(Remark { day: self.day, by, stance, seat, reason, is_last_words: self.exits[by].is_some() });
+        self.remarks.push(Remark { day: self.day, by, stance, seat, reason, is_last_words: self.deaths[by].is_some() });
     }
 
     /// Notes that `by` now supports a seat, attacks it, or has no opinion of it.

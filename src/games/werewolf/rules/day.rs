@@ -1,6 +1,6 @@
 //! The day: the election, the debate and the vote.
 
-use super::super::event::{Cause, Contest, Event, SpeechKind, Step, Votes, half_votes};
+use super::super::event::{BallotPurpose, Cause, Event, SpeechKind, Step, Votes, half_votes};
 use super::super::moves::{Act, Move, SpeechOrder, Verb};
 use super::super::role::Role;
 use super::super::seats::{NARRATOR, Seats};
@@ -21,7 +21,7 @@ impl Werewolf {
         self.candidates = self.ran;
         self.announce(Event::Nominated(self.ran));
         let last = self.at_random(self.ran);
-        self.hold_round(self.ran.after(last), SpeechKind::Campaign, Step::Ballot(Contest::Sheriff, Seats::NONE));
+        self.hold_round(self.ran.after(last), SpeechKind::Campaign, Step::Ballot(BallotPurpose::Sheriff, Seats::NONE));
     }
 
     /// Schedules the day's speeches and its vote. A sheriff speaks last. Without one the speeches begin beside
@@ -41,7 +41,7 @@ impl Werewolf {
         if let Some(&first) = speakers.first() {
             self.announce(Event::Order { first, way });
         }
-        self.hold_round(speakers, SpeechKind::Debate, Step::Ballot(Contest::Exile, Seats::NONE));
+        self.hold_round(speakers, SpeechKind::Debate, Step::Ballot(BallotPurpose::Exile, Seats::NONE));
     }
 
     pub(super) fn close_speech(&mut self, &Move { seat, ref act }: &Move) {
@@ -81,8 +81,8 @@ impl Werewolf {
         self.follow_deaths(dead, true);
     }
 
-    pub(super) fn count_votes(&mut self, contest: Contest, tied: Seats, mut choices: Vec<Move>) {
-        if contest == Contest::Sheriff && self.candidates.len() <= 1 {
+    pub(super) fn count_votes(&mut self, purpose: BallotPurpose, tied: Seats, mut choices: Vec<Move>) {
+        if purpose == BallotPurpose::Sheriff && self.candidates.len() <= 1 {
             return self.elect(self.candidates.single());
         }
         choices.sort_by_key(|choice| choice.seat);
@@ -91,16 +91,16 @@ impl Werewolf {
         let most = self.alive.iter().map(weight).max().unwrap_or(0);
         let leaders = self.alive.filter(|seat| most > 0 && weight(seat) == most);
         if !votes.is_empty() {
-            self.announce(Event::Ballot { contest, votes, sheriff: self.sheriff });
+            self.announce(Event::Ballot { purpose, votes, sheriff: self.sheriff });
         }
         if leaders.len() > 1 && tied.is_empty() {
             self.announce(Event::Tied(leaders));
             self.candidates = self.candidates & leaders;
-            return self.hold_round(leaders.into(), SpeechKind::Tie(contest), Step::Ballot(contest, leaders));
+            return self.hold_round(leaders.into(), SpeechKind::Tie(purpose), Step::Ballot(purpose, leaders));
         }
-        match contest {
-            Contest::Sheriff => self.elect(leaders.single()),
-            Contest::Exile => self.exile(leaders.single()),
+        match purpose {
+            BallotPurpose::Sheriff => self.elect(leaders.single()),
+            BallotPurpose::Exile => self.exile(leaders.single()),
         }
     }
 

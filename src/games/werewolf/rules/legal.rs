@@ -1,7 +1,7 @@
 //! Who is waited for, and what each may do.
 
 use super::super::board::SelfSave;
-use super::super::event::{Contest, SpeechKind, Step};
+use super::super::event::{BallotPurpose, SpeechKind, Step};
 use super::super::moves::{Act, Move, Refusal, SpeechOrder, Verb};
 use super::super::role::Role;
 use super::super::seats::Seats;
@@ -29,13 +29,15 @@ impl Werewolf {
             Step::Nomination => self.alive,
             Step::Order => self.alive & self.sheriff.into_iter().collect(),
             Step::Speech(seat, SpeechKind::LastWords) => Seats::only(seat),
-            Step::Speech(_, SpeechKind::Campaign) | Step::Ballot(Contest::Sheriff, _) if !contested => Seats::NONE,
-            Step::Speech(seat, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff)) => {
+            Step::Speech(_, SpeechKind::Campaign) | Step::Ballot(BallotPurpose::Sheriff, _) if !contested => {
+                Seats::NONE
+            }
+            Step::Speech(seat, SpeechKind::Campaign | SpeechKind::Tie(BallotPurpose::Sheriff)) => {
                 Seats::only(seat) & self.candidates
             }
             Step::Speech(seat, _) => Seats::only(seat) & (self.alive - self.silenced),
-            Step::Ballot(Contest::Sheriff, _) => self.alive - self.ran,
-            Step::Ballot(Contest::Exile, tied) => self.alive - self.voteless - tied,
+            Step::Ballot(BallotPurpose::Sheriff, _) => self.alive - self.ran,
+            Step::Ballot(BallotPurpose::Exile, tied) => self.alive - self.voteless - tied,
             Step::Shooting(dead) => dead & self.secrets.armed,
             Step::Badge => self.sheriff.into_iter().collect::<Seats>() - self.alive,
             Step::DeathReport => Seats::NONE,
@@ -60,8 +62,8 @@ impl Werewolf {
             Step::Order => [SpeechOrder::Up, SpeechOrder::Down].map(Act::Order).into(),
             Step::Speech(_, SpeechKind::LastWords) | Step::DeathReport => Vec::new(),
             Step::Speech(_, kind) => self.speaker_acts(seat, kind),
-            Step::Ballot(Contest::Sheriff, _) => acts_on(Verb::Vote, self.candidates),
-            Step::Ballot(Contest::Exile, tied) => {
+            Step::Ballot(BallotPurpose::Sheriff, _) => acts_on(Verb::Vote, self.candidates),
+            Step::Ballot(BallotPurpose::Exile, tied) => {
                 acts_on(Verb::Vote, if tied.is_empty() { self.alive } else { tied & self.alive })
             }
             Step::Shooting(_) => acts_on(Verb::Shoot, self.alive),
@@ -115,7 +117,7 @@ impl Werewolf {
 
     pub(super) fn speaker_acts(&self, seat: Seat, kind: SpeechKind) -> Vec<Act> {
         let others = self.alive.without(seat);
-        let electing = matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(Contest::Sheriff));
+        let electing = matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(BallotPurpose::Sheriff));
         let powers = match self.role(seat) {
             Role::Wolf | Role::WolfKing => vec![Act::Explode(None)],
             Role::WhiteWolfKing => others.iter().map(Some).chain([None]).map(Act::Explode).collect(),

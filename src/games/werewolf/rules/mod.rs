@@ -212,7 +212,7 @@ impl Werewolf {
             Step::DeathReport => self.report_deaths(),
             Step::Order => self.begin_debate(choices.first()),
             Step::Speech(..) => choices.iter().for_each(|choice| self.close_speech(choice)),
-            Step::Ballot(contest, tied) => self.count_votes(contest, tied, choices),
+            Step::Ballot(purpose, tied) => self.count_votes(purpose, tied, choices),
             Step::Shooting(_) => self.fire_shots(&choices),
             Step::Badge => choices.iter().for_each(|choice| self.pass_badge(choice)),
         }

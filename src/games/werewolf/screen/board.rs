@@ -3,8 +3,8 @@
 use super::super::event::Step;
 use super::super::rules::Werewolf;
 use super::super::seats::Seats;
+use super::super::text::{Script, glossary, step_name, time_of_day, true_story, who};
 use super::super::view::{Phase, View};
-use super::super::words::{Script, glossary, step_name, time_of_day, true_story, who};
 use super::cards::{Cards, speaker};
 use super::draft::wording;
 use super::grid::Grid;

@@ -2,8 +2,8 @@
 
 use super::super::moves::Act;
 use super::super::statement::Statement;
+use super::super::text::speech_text;
 use super::super::view::View;
-use super::super::words::speech_text;
 use crate::i18n::tr;
 use crate::rules::Seat;
 

@@ -165,7 +165,7 @@ impl WerewolfScreen {
         let (most, rows) = match self.reader_rows(state.view, state.board.width) {
             Some(text) => (reader::max_scroll(&text, state.board.height - 1), rows),
             // The votes are scrolled back from the latest.
-            None => (self.record.polls.len().saturating_sub(1), -rows),
+            None => (self.record.ballots.len().saturating_sub(1), -rows),
         };
         self.scroll = self.scroll.min(most).saturating_add_signed(rows).min(most);
     }

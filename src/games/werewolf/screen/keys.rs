@@ -3,7 +3,7 @@
 use super::super::event::Step;
 use super::super::moves::Act;
 use super::super::rules::Werewolf;
-use super::super::words::{numbers, who};
+use super::super::text::{numbers, who};
 use super::cards::speaker;
 use super::menu::{Answers, Prompt, draw_entries, draw_typed};
 use super::{Action, Panel, WerewolfScreen};

@@ -28,8 +28,8 @@ use super::moves::{Act, Move};
 use super::record::Record;
 use super::rules::Werewolf;
 use super::seats::{BySeat, NARRATOR, Seats};
+use super::text::{narrate, new_tips};
 use super::view::{Phase, View};
-use super::words::{narrate, new_tips};
 use crate::engine::{Screen, ScreenInput, ScreenOutput, ScreenState, StatusRow, Typing};
 use crate::i18n::tr;
 use crate::rules::{Direction, Seat, Viewer};
@@ -205,7 +205,7 @@ impl WerewolfScreen {
     }
 
     /// Tells a player who has just left the game what they can still do.
-    fn note_exit(&mut self, before: &View, state: &ScreenState<Werewolf>, out: &mut ScreenOutput) {
+    fn note_death(&mut self, before: &View, state: &ScreenState<Werewolf>, out: &mut ScreenOutput) {
         // This is not at death itself, since last words, a shot or the badge may come first.
         let is_out = state.view.channel == Some(Channel::Dead) && before.channel != state.view.channel;
         if is_out && self.hand_over.is_none() && !state.watching {
@@ -284,7 +284,7 @@ impl Screen<Werewolf> for WerewolfScreen {
         for tip in tips {
             out.say(tip);
         }
-        self.note_exit(before, state, out);
+        self.note_death(before, state, out);
         let night_falls = events.iter().any(|event| matches!(event, Event::Nightfall { .. }));
         // At one keyboard a bell for a turn would tell the room who has one.
         let rings = night_falls || is_new_turn && self.hand_over.is_none();

@@ -2,8 +2,8 @@
 
 use super::super::event::Event;
 use super::super::moves::Move;
+use super::super::text::narrate;
 use super::super::view::View;
-use super::super::words::narrate;
 use crate::rules::Seat;
 use crate::ui::{Area, Line, Style};
 

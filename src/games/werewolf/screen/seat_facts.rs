@@ -1,11 +1,11 @@
 //! Writes what is known, claimed and voted about one seat, in as many columns as there are.
 
-use super::super::event::{Contest, Step};
-use super::super::record::{Exit, Record};
+use super::super::event::{BallotPurpose, Step};
+use super::super::record::{Death, Record};
 use super::super::role::Role;
 use super::super::seats::Seats;
+use super::super::text::numbers;
 use super::super::view::{Phase, View};
-use super::super::words::numbers;
 use crate::i18n::tr;
 use crate::rules::Seat;
 use crate::ui::{Hue, Line, Style};
@@ -96,34 +96,34 @@ impl SeatFacts<'_> {
     /// Says how the seat died, or why it cannot speak or vote.
     pub fn condition(&self) -> Line {
         let (view, seat) = (self.view, self.seat);
-        let text = match self.record.exits[seat] {
-            Some((day, Exit::Night)) => tr!("night {day}", day),
-            Some((day, Exit::Exile)) => tr!("exiled D{day}", day),
-            Some((day, Exit::Other)) => tr!("day {day}", day),
+        let text = match self.record.deaths[seat] {
+            Some((day, Death::Night)) => tr!("night {day}", day),
+            Some((day, Death::Exile)) => tr!("exiled D{day}", day),
+            Some((day, Death::Other)) => tr!("day {day}", day),
             None if view.silenced.has(seat) => tr!("silenced"),
             None if view.voteless.has(seat) => tr!("no vote"),
             None => String::new(),
         };
-        let died_today = self.record.exits[seat].is_some_and(|(day, _)| day == view.day);
+        let died_today = self.record.deaths[seat].is_some_and(|(day, _)| day == view.day);
         Line::new(text, if died_today { Style::text(Hue::Red) } else { Style::DIM })
     }
 
     /// Writes the seat's votes in order, and then today's intention: `★3 →5 →8?`. The oldest give way first.
     pub fn votes(&self, columns: i32) -> Line {
         let (view, seat) = (self.view, self.seat);
-        let vote = |contest, target: Option<Seat>| {
-            let arrow = if contest == Contest::Sheriff { '★' } else { '→' };
+        let vote = |purpose, target: Option<Seat>| {
+            let arrow = if purpose == BallotPurpose::Sheriff { '★' } else { '→' };
             target.map_or_else(|| "–".to_owned(), |target| format!("{arrow}{target}"))
         };
-        let cast = self.record.polls.iter().filter_map(|poll| Some(vote(poll.contest, poll.choice_of(seat)?)));
+        let cast = self.record.ballots.iter().filter_map(|ballot| Some(vote(ballot.purpose, ballot.choice_of(seat)?)));
         let mut votes: Vec<Line> = cast.map(|text| Line::new(text, Style::DIM)).collect();
         let called = self.record.call(seat, view.day).filter(|_| view.alive.has(seat));
         if let Some(target) = called.filter(|_| matches!(view.phase, Phase::Election | Phase::Speeches | Phase::Vote)) {
             votes.push(Line::new(format!("→{target}?"), Style::text(Hue::Yellow)));
         }
-        if let (Step::Ballot(contest, _), Some(moderator)) = (view.step, &view.moderator) {
+        if let (Step::Ballot(purpose, _), Some(moderator)) = (view.step, &view.moderator) {
             let entered = moderator.votes.iter().filter(|entered| entered.0 == seat);
-            votes.extend(entered.map(|entered| Line::new(vote(contest, entered.1), Style::text(Hue::Yellow).bold())));
+            votes.extend(entered.map(|entered| Line::new(vote(purpose, entered.1), Style::text(Hue::Yellow).bold())));
         }
         let latest = |count| joined(votes[votes.len() - count..].iter().cloned());
         (0..=votes.len().min(10)).rev().map(latest).find(|line| line.width() <= columns).unwrap_or_default()

@@ -1,11 +1,11 @@
 //! The column beside the seats in a wide window, which lists every claim and every vote.
 
-use super::super::record::{Poll, Record};
+use super::super::record::{Ballot, Record};
 use super::super::seats::Seats;
 use super::super::statement::Stance;
+use super::super::text::number;
 use super::super::view::View;
-use super::super::words::number;
-use super::votes::poll_heading;
+use super::votes::ballot_heading;
 use crate::i18n::tr;
 use crate::rules::Seat;
 use crate::ui::{Area, Hue, Line, Style, pad};
@@ -36,11 +36,11 @@ fn claim_line(view: &View, record: &Record, seat: Seat) -> Option<Line> {
 }
 
 /// Writes a ballot as a row for each seat that got votes, the most first, and one for the abstentions.
-fn poll_lines(poll: &Poll, heading: &str) -> Vec<Line> {
-    let mut targets: Vec<Seat> = poll.votes.iter().filter_map(|vote| vote.1).collect::<Seats>().into();
-    targets.sort_by_key(|&target| std::cmp::Reverse(poll.voters_for(target).len()));
-    let abstainers: Seats = poll.votes.iter().filter(|vote| vote.1.is_none()).map(|vote| vote.0).collect();
-    let piles = targets.into_iter().map(|target| (target.to_string(), poll.voters_for(target)));
+fn ballot_lines(ballot: &Ballot, heading: &str) -> Vec<Line> {
+    let mut targets: Vec<Seat> = ballot.votes.iter().filter_map(|vote| vote.1).collect::<Seats>().into();
+    targets.sort_by_key(|&target| std::cmp::Reverse(ballot.voters_for(target).len()));
+    let abstainers: Seats = ballot.votes.iter().filter(|vote| vote.1.is_none()).map(|vote| vote.0).collect();
+    let piles = targets.into_iter().map(|target| (target.to_string(), ballot.voters_for(target)));
     let rows = piles.chain((!abstainers.is_empty()).then(|| ("–".to_owned(), abstainers))).enumerate();
     let lines = rows.map(|(index, (target, voters))| {
         Line::new(pad(if index == 0 { heading } else { "" }, LABEL), Style::text(Hue::Yellow))
@@ -63,10 +63,10 @@ pub fn draw(area: &mut Area, view: &View, record: &Record) {
         rows.push(Line::default());
     }
     rows.push(title(tr!("Votes")));
-    rows.extend(record.polls.is_empty().then(none_yet));
-    let polls = &record.polls;
-    let mut ballots: Vec<Vec<Line>> = (0..polls.len())
-        .map(|index| poll_lines(&polls[index], &poll_heading(polls, index)))
+    rows.extend(record.ballots.is_empty().then(none_yet));
+    let ballots = &record.ballots;
+    let mut ballots: Vec<Vec<Line>> = (0..ballots.len())
+        .map(|index| ballot_lines(&ballots[index], &ballot_heading(ballots, index)))
         .map(|lines| lines.iter().flat_map(|line| line.wrap(area.width(), LABEL + 5)).collect())
         .collect();
     // The oldest ballots give way first.

@@ -5,7 +5,7 @@ use std::io::Write as _;
 use super::super::board::{BUILT_IN, Board, Goal, SelfSave};
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::words;
+use super::super::text;
 use super::{Werewolf, seat_of, start};
 use crate::rules::{Rules, Seat, Viewer};
 
@@ -140,11 +140,11 @@ fn a_seed_gives_the_same_position_for_ever() {
 fn a_board_is_told_with_its_rules_and_its_balance_if_that_was_measured() {
     let basic =
         "Wolf×3, Villager×4, Seer, Witch. The seer learns the exact role. Among hard bots the village wins 2 in 10.";
-    assert_eq!(words::board_note("basic").unwrap(), basic);
+    assert_eq!(text::board_note("basic").unwrap(), basic);
     for (name, ..) in &BUILT_IN[..8] {
-        assert!(words::board_note(name).unwrap().contains(" in 10."), "{name}");
+        assert!(text::board_note(name).unwrap().contains(" in 10."), "{name}");
     }
     let changed = Board { reveal_roles: true, ..Board::built_in("six").unwrap() };
-    let told: String = words::billing(&changed, true).iter().map(crate::ui::Line::text).collect();
+    let told: String = text::billing(&changed, true).iter().map(crate::ui::Line::text).collect();
     assert!(told.contains("kill everyone. Roles are shown at death.") && !told.contains(" in 10."), "{told}");
 }

@@ -5,7 +5,7 @@ use super::super::event::Event;
 use super::super::moves::{Act, Move, Verb};
 use super::super::record::Record;
 use super::super::role::Role;
-use super::super::statement::{Ground, Stance, Statement};
+use super::super::statement::{ReasonKind, Stance, Statement};
 use super::super::view::View;
 use super::{Script, Werewolf, bot_move, seat_of, start};
 use crate::engine::Game;
@@ -48,10 +48,8 @@ fn first_debate() -> Script {
     game
 }
 
-fn has_reason(speech: &[Statement], seat: u8, ground: Ground) -> bool {
-    speech
-        .iter()
-        .any(|it| matches!(it, Statement::About(_, on, Some(reason)) if on.0 == seat && reason.ground == ground))
+fn has_reason(speech: &[Statement], seat: u8, kind: ReasonKind) -> bool {
+    speech.iter().any(|it| matches!(it, Statement::About(_, on, Some(reason)) if on.0 == seat && reason.kind == kind))
 }
 
 /// Lets bots play a game out, showing each move with the position before it.
@@ -141,20 +139,20 @@ fn a_dodged_question_is_held_against_a_seat() {
         game
     });
     assert!(dodges.suspicion(8) > answers.suspicion(8));
-    assert!(has_reason(&dodges.bot_speech(9), 8, Ground::Dodged));
+    assert!(has_reason(&dodges.bot_speech(9), 8, ReasonKind::Dodged));
 }
 
 #[test]
 fn bots_point_out_contradictions() {
     let cases = [
-        ("7 claim hunter, claim witch, pass", Ground::ChangedClaim),
-        ("7 report 2 wolf, report 3 wolf, pass", Ground::ImpossibleReport),
-        ("7 poisoned 2, pass", Ground::ImpossibleReport),
-        ("7 trust 2, call 2, pass", Ground::TurnedOn),
+        ("7 claim hunter, claim witch, pass", ReasonKind::ChangedClaim),
+        ("7 report 2 wolf, report 3 wolf, pass", ReasonKind::ImpossibleReport),
+        ("7 poisoned 2, pass", ReasonKind::ImpossibleReport),
+        ("7 trust 2, call 2, pass", ReasonKind::TurnedOn),
     ];
-    for (speech, ground) in cases {
+    for (speech, kind) in cases {
         let reply = first_debate().play(speech).bot_speech(8);
-        assert!(has_reason(&reply, 7, ground), "{speech}: {reply:?}");
+        assert!(has_reason(&reply, 7, kind), "{speech}: {reply:?}");
     }
 }
 

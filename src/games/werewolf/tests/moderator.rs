@@ -9,8 +9,8 @@ use super::{Script, Werewolf, start};
 use crate::engine::Game;
 use crate::games::werewolf::board::BUILT_IN;
 use crate::games::werewolf::role::{Role, Side};
+use crate::games::werewolf::text;
 use crate::games::werewolf::view::View;
-use crate::games::werewolf::words;
 use crate::rules::{Dice, Rules, Seat, Viewer};
 
 const ROLES: &str = "wolf,wolf,seer,witch,hunter,knight,villager,villager,villager";
@@ -30,8 +30,8 @@ impl Script {
         self.0.view(Viewer::Moderator)
     }
 
-    fn script(&self) -> words::Script {
-        words::Script::of(&self.moderator_view(), true).unwrap()
+    fn script(&self) -> text::Script {
+        text::Script::of(&self.moderator_view(), true).unwrap()
     }
 
     /// Passes until the vote.
@@ -62,7 +62,7 @@ fn what_is_said_aloud_at_night_is_the_same_whichever_roles_are_dead() {
     let second_night = |victim: u8| {
         let mut game = moderated(&[("roles", ROLES)]);
         game.enter(&format!("pass;kill {victim}")).skip_speeches().enter("pass");
-        let said = |game: &Script| words::Script::of(&game.moderator_view(), false).unwrap().say;
+        let said = |game: &Script| text::Script::of(&game.moderator_view(), false).unwrap().say;
         (0..5).map(|_| (said(&game), game.enter("pass").0.day)).collect::<Vec<_>>()
     };
     assert_eq!(second_night(3), second_night(7));

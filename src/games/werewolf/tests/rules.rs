@@ -2,7 +2,7 @@
 
 use super::Script;
 use crate::games::werewolf::role::Side;
-use crate::games::werewolf::words::{true_story, who};
+use crate::games::werewolf::text::{true_story, who};
 use crate::rules::{Outcome, Rules, Seat, Viewer};
 
 /// Deals a game in which seats 1 to 3 are wolves, 4 the seer, 5 the witch, 6 the role under test, and the rest villagers.

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
 use super::super::board::BUILT_IN;
-use super::super::event::{Channel, Contest, Event, Votes};
+use super::super::event::{BallotPurpose, Channel, Event, Votes};
 use super::super::role::Role;
 use super::super::seats::Seats;
-use super::super::statement::{Ground, Reason, Stance, Statement};
+use super::super::statement::{Reason, ReasonKind, Stance, Statement};
+use super::super::text::speech_text;
 use super::super::view::View;
-use super::super::words::speech_text;
 use super::{Werewolf, bot_move, start};
 use crate::i18n::Language;
 use crate::rules::{Dice, Rules, Seat, Viewer};
@@ -31,7 +31,7 @@ struct Audit {
     day: u16,
     /// Each statement at the table, with its day and its speaker.
     said: Vec<(u16, Seat, Statement)>,
-    ballots: Vec<(u16, Contest, Votes)>,
+    ballots: Vec<(u16, BallotPurpose, Votes)>,
     nights: Vec<Seats>,
     ran: Seats,
     spoke: Seats,
@@ -88,12 +88,13 @@ impl Audit {
         opinion.flatten()
     }
 
-    fn votes(&self, contest: Contest, voter: Seat, choice: Option<Seat>) -> usize {
-        self.ballots.iter().filter(|it| it.1 == contest && it.2.contains(&(voter, choice))).count()
+    fn votes(&self, purpose: BallotPurpose, voter: Seat, choice: Option<Seat>) -> usize {
+        self.ballots.iter().filter(|it| it.1 == purpose && it.2.contains(&(voter, choice))).count()
     }
 
     fn has_sided_with(&self, by: Seat, seat: Seat) -> bool {
-        self.votes(Contest::Sheriff, by, Some(seat)) > 0 || self.stances(by).any(|it| it.1.is_support() && it.2 == seat)
+        self.votes(BallotPurpose::Sheriff, by, Some(seat)) > 0
+            || self.stances(by).any(|it| it.1.is_support() && it.2 == seat)
     }
 
     fn has_reported(&self, seer: Seat, seat: Seat, wolf: bool) -> bool {
@@ -101,56 +102,62 @@ impl Audit {
     }
 
     /// Says whether a reason that `speaker` gives about `seat` refers only to what has happened.
-    fn is_true(&self, speaker: Seat, seat: Seat, Reason { ground, other }: Reason) -> bool {
+    fn is_true(&self, speaker: Seat, seat: Seat, Reason { kind, other }: Reason) -> bool {
         let other = other.unwrap_or(seat);
         let (claim, everyone) = (self.claim(seat), || Seats::ALL.iter());
         let died_alone = |seat| self.nights.contains(&Seats::only(seat));
         let has_backer = |seer| everyone().any(|by| by != speaker && self.has_sided_with(by, seer));
         let was_asked =
             self.said.iter().any(|it| it.1 == other && matches!(it.2, Statement::Ask { seat: to, .. } if to == seat));
-        match ground {
-            Ground::NamedWolf | Ground::NamedGood => self.has_reported(other, seat, ground == Ground::NamedWolf),
-            Ground::BadCheck | Ground::GoodCheck => {
+        match kind {
+            ReasonKind::NamedWolf | ReasonKind::NamedGood => {
+                self.has_reported(other, seat, kind == ReasonKind::NamedWolf)
+            }
+            ReasonKind::BadCheck | ReasonKind::GoodCheck => {
                 [true, false].iter().any(|&wolf| self.has_reported(seat, other, wolf))
             }
-            Ground::SavedBy => self.stances(other).any(|it| (it.1, it.2) == (Stance::Saved, seat)),
-            Ground::Rival => claim.is_some_and(|claim| self.claims(other, claim.1)),
-            Ground::Uncontested => {
+            ReasonKind::SavedBy => self.stances(other).any(|it| (it.1, it.2) == (Stance::Saved, seat)),
+            ReasonKind::Rival => claim.is_some_and(|claim| self.claims(other, claim.1)),
+            ReasonKind::Uncontested => {
                 claim.is_some_and(|claim| everyone().all(|it| it == seat || !self.claims(it, claim.1)))
             }
-            Ground::Outlived => self.claims(seat, Role::Seer) && self.claims(other, Role::Seer) && died_alone(other),
-            Ground::Killed => died_alone(seat),
-            Ground::StillAlive => claim.is_some_and(|(day, role)| role == Role::Seer && self.day >= day + 2),
-            Ground::ClaimedLate => self.claimed_late.has(seat),
-            Ground::ClaimedFirst => {
+            ReasonKind::Outlived => {
+                self.claims(seat, Role::Seer) && self.claims(other, Role::Seer) && died_alone(other)
+            }
+            ReasonKind::Killed => died_alone(seat),
+            ReasonKind::StillAlive => claim.is_some_and(|(day, role)| role == Role::Seer && self.day >= day + 2),
+            ReasonKind::ClaimedLate => self.claimed_late.has(seat),
+            ReasonKind::ClaimedFirst => {
                 let is_seer_claim = |it: &&(u16, Seat, Statement)| it.2 == Statement::Claim(Role::Seer);
                 self.said.iter().find(is_seer_claim).is_some_and(|it| it.1 == seat)
             }
-            Ground::Company => has_backer(seat) && has_backer(other),
-            Ground::VotedAgainst => self.votes(Contest::Exile, seat, Some(other)) > 0,
-            Ground::VotedTwice => self.votes(Contest::Exile, seat, Some(other)) > 1,
-            Ground::VotedOutSeer => self.votes(Contest::Exile, seat, Some(other)) > 0 && self.claims(other, Role::Seer),
-            Ground::Abstained => self.votes(Contest::Exile, seat, None) > 0,
-            Ground::VotedWith => self.ballots.iter().any(|(.., votes)| {
+            ReasonKind::BetterBacked => has_backer(seat) && has_backer(other),
+            ReasonKind::VotedAgainst => self.votes(BallotPurpose::Exile, seat, Some(other)) > 0,
+            ReasonKind::VotedTwice => self.votes(BallotPurpose::Exile, seat, Some(other)) > 1,
+            ReasonKind::VotedOutSeer => {
+                self.votes(BallotPurpose::Exile, seat, Some(other)) > 0 && self.claims(other, Role::Seer)
+            }
+            ReasonKind::Abstained => self.votes(BallotPurpose::Exile, seat, None) > 0,
+            ReasonKind::VotedWith => self.ballots.iter().any(|(.., votes)| {
                 votes
                     .iter()
                     .any(|&(voter, choice)| voter == seat && choice.is_some() && votes.contains(&(other, choice)))
             }),
-            Ground::BrokeCall => self.ballots.iter().any(|(day, _, votes)| {
+            ReasonKind::BrokeCall => self.ballots.iter().any(|(day, _, votes)| {
                 self.call(seat, *day) == Some(other) && votes.iter().any(|it| it.0 == seat && it.1 != Some(other))
             }),
-            Ground::CalledBy => self.call(other, self.day) == Some(seat),
-            Ground::SidedWith => self.has_sided_with(seat, other),
-            Ground::Accused => self.stances(seat).any(|it| it.1.is_attack() && it.2 == other),
-            Ground::Quiet => {
+            ReasonKind::CalledBy => self.call(other, self.day) == Some(seat),
+            ReasonKind::SidedWith => self.has_sided_with(seat, other),
+            ReasonKind::Accused => self.stances(seat).any(|it| it.1.is_attack() && it.2 == other),
+            ReasonKind::Quiet => {
                 self.spoke.has(seat) && self.stances(seat).all(|it| !it.1.is_attack() && !it.1.is_support())
             }
-            Ground::Proven => self.shown.contains_key(&seat),
-            Ground::ChangedClaim => {
+            ReasonKind::Proven => self.shown.contains_key(&seat),
+            ReasonKind::ChangedClaim => {
                 self.said.iter().filter(|it| it.1 == seat && matches!(it.2, Statement::Claim(_))).count() > 1
             }
-            Ground::Answered => was_asked && self.spoke.has(seat),
-            Ground::Hunch | Ground::Elimination => true,
+            ReasonKind::Answered => was_asked && self.spoke.has(seat),
+            ReasonKind::Hunch | ReasonKind::Elimination => true,
             // Bots do none of the other things, so no bot can truly say so of another.
             _ => false,
         }
@@ -182,7 +189,7 @@ impl Audit {
             Stance::Disagree => self.last_speaker == Some(seat) && self.call(seat, self.day).is_some(),
             Stance::Reply => self.questions.iter().any(|it| (it.0, it.1) == (by, seat)),
             Stance::Retract => self.is_friendly(by, seat).is_some() || self.has_sided_with(by, seat),
-            Stance::Switched => self.votes(Contest::Exile, by, Some(seat)) > 0,
+            Stance::Switched => self.votes(BallotPurpose::Exile, by, Some(seat)) > 0,
             _ => true,
         };
         holds && reason.is_none_or(|reason| self.is_true(by, seat, reason))
@@ -252,9 +259,9 @@ impl Audit {
                 Some(Statement::Hide) => self.plan = Some(None),
                 _ => {}
             },
-            Event::Ballot { contest, ref votes, .. } => {
-                let is_first_round = !self.ballots.iter().any(|it| (it.0, it.1) == (self.day, contest));
-                for &(voter, choice) in votes.iter().filter(|_| contest == Contest::Exile) {
+            Event::Ballot { purpose, ref votes, .. } => {
+                let is_first_round = !self.ballots.iter().any(|it| (it.0, it.1) == (self.day, purpose));
+                for &(voter, choice) in votes.iter().filter(|_| purpose == BallotPurpose::Exile) {
                     let Some(choice) = choice else { continue };
                     let is_open = |called: &Seat| is_first_round && votes.iter().any(|vote| vote.0 == *called);
                     let breaks_call = self.call(voter, self.day).filter(is_open).is_some_and(|called| called != choice);
@@ -262,7 +269,7 @@ impl Audit {
                         self.owes_explanation.add(voter);
                     }
                 }
-                self.ballots.push((self.day, contest, votes.clone()));
+                self.ballots.push((self.day, purpose, votes.clone()));
             }
             Event::Duelled { knight, target, wolf } => {
                 self.shown.insert(target, wolf);
@@ -311,7 +318,7 @@ fn soak_bots_are_true_to_the_game() {
 #[test]
 fn the_audit_catches_a_reason_that_did_not_happen() {
     let view = played("six", "hard", 1);
-    let lie = Statement::About(Stance::Suspect, Seat(2), Some(Ground::VotedAgainst.with(Seat(3))));
+    let lie = Statement::About(Stance::Suspect, Seat(2), Some(ReasonKind::VotedAgainst.with(Seat(3))));
     assert!(Audit::default().hear_speech(Seat(1), &[lie], &view).is_err());
     assert!(Audit::default().hear_speech(Seat(1), &[lie.without_reason()], &view).is_ok());
 }
@@ -361,8 +368,8 @@ fn a_speech_reads_the_same_as_a_draft_and_ever_after() {
 #[test]
 fn every_statement_reads_back_has_words_and_can_be_cut_down_for_protocol_1() {
     let view = played("six", "hard", 1);
-    let reason = |ground: Ground| if ground.names_another() { ground.with(Seat(3)) } else { ground.alone() };
-    let with_reasons = Ground::iter().map(|ground| Statement::About(Stance::Suspect, Seat(2), Some(reason(ground))));
+    let reason = |kind: ReasonKind| if kind.names_another() { kind.with(Seat(3)) } else { kind.alone() };
+    let with_reasons = ReasonKind::iter().map(|kind| Statement::About(Stance::Suspect, Seat(2), Some(reason(kind))));
     let questions = [None, Some(Seat(3))].map(|about| Statement::Ask { seat: Seat(2), about });
     let mut readable = 0;
     for statement in Stance::iter().map(|it| Statement::about(it, Seat(2))).chain(with_reasons).chain(questions) {
@@ -371,6 +378,6 @@ fn every_statement_reads_back_has_words_and_can_be_cut_down_for_protocol_1() {
         assert!(text.contains('2') && text.len() > 6 && !text.contains('{'), "{statement}: {text}");
         readable += usize::from(statement.for_protocol_1() == Some(statement));
     }
-    // The first protocol had ten stances and 31 grounds.
+    // The first protocol had ten stances and 31 kinds of reason.
     assert_eq!(readable, 10 + 31);
 }

@@ -1,28 +1,32 @@
 //! Explains why the coach's move is best, and what is wrong with the other targets.
 
-use super::super::super::event::{Contest, Step};
+use super::super::super::event::{BallotPurpose, Step};
 use super::super::super::moves::{Act, SpeechOrder, Verb};
 use super::super::super::role::Role;
-use super::super::super::statement::{Ground, Stance, Statement};
-use super::super::super::words::{as_sentence, number, reason_clause};
+use super::super::super::statement::{ReasonKind, Stance, Statement};
+use super::super::super::text::{as_sentence, number, reason_clause};
 use super::super::bot::{Bot, best};
 use super::idea::{Explanation, Idea};
 use crate::i18n::{percent, tr};
 use crate::rules::Seat;
 
 /// Gives the idea that a reason against a seat teaches.
-fn idea_of(ground: Ground) -> Idea {
-    match ground {
-        Ground::NamedWolf | Ground::NamedGood | Ground::Elimination | Ground::Proven => Idea::FollowChecks,
-        Ground::Rival | Ground::BadCheck | Ground::ClaimedLate | Ground::SidedWith => Idea::CompareSeers,
-        Ground::Outlived | Ground::StillAlive => Idea::ReadTheNight,
-        Ground::ChangedClaim
-        | Ground::ChangedCheck
-        | Ground::ImpossibleReport
-        | Ground::TurnedOn
-        | Ground::BrokeCall => Idea::SpotContradictions,
-        Ground::Quiet | Ground::Dodged | Ground::Hunch => Idea::TakeAStand,
-        Ground::CalledBy => Idea::VoteTogether,
+fn idea_of(kind: ReasonKind) -> Idea {
+    match kind {
+        ReasonKind::NamedWolf | ReasonKind::NamedGood | ReasonKind::Elimination | ReasonKind::Proven => {
+            Idea::FollowChecks
+        }
+        ReasonKind::Rival | ReasonKind::BadCheck | ReasonKind::ClaimedLate | ReasonKind::SidedWith => {
+            Idea::CompareSeers
+        }
+        ReasonKind::Outlived | ReasonKind::StillAlive => Idea::ReadTheNight,
+        ReasonKind::ChangedClaim
+        | ReasonKind::ChangedCheck
+        | ReasonKind::ImpossibleReport
+        | ReasonKind::TurnedOn
+        | ReasonKind::BrokeCall => Idea::SpotContradictions,
+        ReasonKind::Quiet | ReasonKind::Dodged | ReasonKind::Hunch => Idea::TakeAStand,
+        ReasonKind::CalledBy => Idea::VoteTogether,
         _ => Idea::ReadVotes,
     }
 }
@@ -91,7 +95,7 @@ impl Bot<'_> {
 
     fn explain_target(&self, verb: Verb, target: Seat) -> Explanation {
         let (seat, chance) = (number(target), percent(1.0 - self.odds_on(target)));
-        let is_election = matches!(self.view.step, Step::Ballot(Contest::Sheriff, _));
+        let is_election = matches!(self.view.step, Step::Ballot(BallotPurpose::Sheriff, _));
         match verb {
             Verb::Vote if is_election && self.is_wolf() => {
                 Idea::BlendIn.because(tr!("It fits the side that you are pretending to take."))
@@ -149,9 +153,9 @@ impl Bot<'_> {
     /// Says why the wolves want a good seat dead.
     fn worth_killing(&self, target: Seat) -> String {
         let (seat, reason) = (number(target), self.reason_to_kill(target));
-        match reason.ground {
-            Ground::Hunch => tr!("Nothing is known yet, so any good seat will do."),
-            Ground::Declared => tr!("{seat} has claimed a special role, and is a danger while alive.", seat),
+        match reason.kind {
+            ReasonKind::Hunch => tr!("Nothing is known yet, so any good seat will do."),
+            ReasonKind::Declared => tr!("{seat} has claimed a special role, and is a danger while alive.", seat),
             _ => as_sentence(&reason_clause(self.me, Stance::Propose, target, reason, 0)),
         }
     }
@@ -217,7 +221,8 @@ impl Bot<'_> {
         let fact = self.fact_against_rather_than(target, next);
         let reason = fact.map(|fact| reason_clause(self.me, Stance::Suspect, target, fact, 0));
         let (other, next) = (number(next), percent(self.odds_on(next)));
-        let idea = if self.is_wolf() { Idea::BlendIn } else { idea_of(fact.map_or(Ground::Hunch, |fact| fact.ground)) };
+        let idea =
+            if self.is_wolf() { Idea::BlendIn } else { idea_of(fact.map_or(ReasonKind::Hunch, |fact| fact.kind)) };
         idea.because(match reason {
             Some(reason) if self.is_wolf() => tr!(
                 "The table gives {seat} a {chance} chance of being a wolf, and you can say: “{reason}”.",
@@ -311,8 +316,8 @@ impl Bot<'_> {
             };
         };
         let (seat, chance) = (number(target), percent(self.odds_on(target)));
-        let is_friendly =
-            matches!(verb, Verb::Guard | Verb::Badge) || matches!(self.view.step, Step::Ballot(Contest::Sheriff, _));
+        let is_friendly = matches!(verb, Verb::Guard | Verb::Badge)
+            || matches!(self.view.step, Step::Ballot(BallotPurpose::Sheriff, _));
         match verb {
             Verb::Check if self.value_of_check(target) <= 0.0 => tr!("You already know enough about {seat}.", seat),
             Verb::Dream if self.record.private.dreamed == Some(target) => {
@@ -321,7 +326,7 @@ impl Bot<'_> {
             Verb::Check | Verb::Dream => tr!("The chance that {seat} is a wolf is {chance}.", seat, chance),
             _ if is_friendly => tr!("The chance that {seat} is a wolf is {chance}.", seat, chance),
             _ if target == self.me => tr!("That is you."),
-            _ if self.beloved().has(target) => tr!("{seat} is one of the lovers.", seat),
+            _ if self.lovers_to_protect().has(target) => tr!("{seat} is one of the lovers.", seat),
             _ if self.pack.has(target) => tr!("{seat} is in your pack.", seat),
             Verb::Kill if self.true_seer() == Some(target) && self.would_expose_false_seer(target) => {
                 tr!("Killing {seat} would show the table which seer was true.", seat)

@@ -3,8 +3,8 @@
 use super::super::super::event::{SpeechKind, Step};
 use super::super::super::moves::Verb;
 use super::super::super::role::Role;
-use super::super::super::statement::{Ground, Stance, Statement};
-use super::super::super::words::number;
+use super::super::super::statement::{ReasonKind, Stance, Statement};
+use super::super::super::text::number;
 use super::super::bot::{Bot, best};
 use super::idea::{Explanation, Idea};
 use crate::i18n::{percent, tr};
@@ -43,12 +43,12 @@ impl Bot<'_> {
             faults.extend(after.omission(kind, dice));
             after.record.end_turn();
         }
-        for lapse in &after.record.lapses[self.record.lapses.len()..] {
-            faults.push(match (lapse.reason.ground, lapse.reason.other) {
-                (Ground::Dodged, Some(asker)) => {
+        for slip in &after.record.slips[self.record.slips.len()..] {
+            faults.push(match (slip.reason.kind, slip.reason.other) {
+                (ReasonKind::Dodged, Some(asker)) => {
                     self.explain_statement(Statement::about(Stance::Reply, asker)).costing(0.04)
                 }
-                (Ground::ChangedClaim, _) if advised.speech.iter().any(|it| statements.contains(it)) => continue,
+                (ReasonKind::ChangedClaim, _) if advised.speech.iter().any(|it| statements.contains(it)) => continue,
                 _ => Idea::KeepYourWord
                     .because(tr!(
                         "That contradicts what you said before or what everyone saw, and the table will notice."

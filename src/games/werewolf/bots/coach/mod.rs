@@ -6,14 +6,14 @@ mod idea;
 
 use idea::Idea;
 
-use super::super::event::{Contest, Step};
+use super::super::event::{BallotPurpose, Step};
 use super::super::moves::{Act, Move, Verb};
 use super::super::role::Role;
 use super::super::rules::Werewolf;
 use super::super::seats::{BySeat, Seats};
 use super::super::statement::{Stance, Statement};
+use super::super::text::{as_sentence, describe_act, number, speech_text};
 use super::super::view::View;
-use super::super::words::{as_sentence, describe_act, number, speech_text};
 use super::bot::{Bot, Skill};
 use super::model::Weights;
 use crate::i18n::tr;
@@ -64,7 +64,7 @@ fn seats_in(act: &Act) -> Seats {
 impl Bot<'_> {
     /// Gives dice that are the same throughout a day, so that asking again gives the same advice.
     fn steady_dice(&self) -> Dice {
-        Dice::new((self.whim(self.me) * 1e9) as u64)
+        Dice::new((self.tie_breaker(self.me) * 1e9) as u64)
     }
 
     fn advised_act(&self) -> Act {
@@ -159,7 +159,7 @@ impl Bot<'_> {
     /// Says whether a choice turned out much better or worse than it should have, given the roles that came to light.
     fn luck(&self, act: &Act, role_of: impl Fn(Seat) -> Option<Role>) -> Option<Luck> {
         let is_hostile = match (act, self.view.step) {
-            (Act::Target(Verb::Vote, _), step) => matches!(step, Step::Ballot(Contest::Exile, _)),
+            (Act::Target(Verb::Vote, _), step) => matches!(step, Step::Ballot(BallotPurpose::Exile, _)),
             (Act::Target(Verb::Poison | Verb::Shoot | Verb::Duel | Verb::Check | Verb::Kill, _), _) => true,
             (Act::Save | Act::Target(Verb::Badge, _), _) => false,
             _ => return None,
@@ -212,8 +212,8 @@ impl Coach<Werewolf> for WerewolfCoach {
 
     fn judge(&mut self, before: &View, played: &Move, after: &View, _: &Thinking) -> Option<Verdict<Move>> {
         let view = view_of(before, Some(played.seat));
-        let is_whisper = view.step == Step::Night && matches!(played.act, Act::Speak { .. });
-        if view.seat != Some(played.seat) || !view.must_act() || is_whisper {
+        let is_pack_talk = view.step == Step::Night && matches!(played.act, Act::Speak { .. });
+        if view.seat != Some(played.seat) || !view.must_act() || is_pack_talk {
             return None;
         }
         let bot = coach_in(view)?;

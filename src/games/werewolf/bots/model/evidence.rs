@@ -1,10 +1,10 @@
 //! Turns the record of a game into clues.
 
-use super::super::super::event::Contest;
-use super::super::super::record::{Claim, Exit, Poll, Record};
+use super::super::super::event::BallotPurpose;
+use super::super::super::record::{Ballot, Claim, Death, Record};
 use super::super::super::role::Role;
 use super::super::super::seats::{BySeat, Seats};
-use super::super::super::statement::{Ground, Stance};
+use super::super::super::statement::{ReasonKind, Stance};
 use super::super::super::view::View;
 use super::clue::{Clue, Kind, NOBODY, Tag, Tags};
 use super::knowledge::Knowledge;
@@ -25,11 +25,11 @@ pub fn clues(view: &View, record: &Record, knowledge: &Knowledge, attention: Att
     let mut finder = ClueFinder { view, record, knowledge, seers, clues: Vec::with_capacity(256) };
     finder.find_in_seer_claims();
     finder.find_in_other_claims();
-    finder.find_in_lapses();
+    finder.find_in_slips();
     finder.find_in_nights();
-    finder.find_in_departures();
+    finder.find_in_deaths();
     if attention == Attention::Full {
-        finder.find_in_polls();
+        finder.find_in_ballots();
         finder.find_in_opinions();
     }
     finder.clues
@@ -105,8 +105,8 @@ impl ClueFinder<'_> {
             }
             let is_contested = record.seers.len() > 1;
             for check in record.checks_by(seer) {
-                let was_dead = record.exits[check.seat]
-                    .is_some_and(|(day, exit)| day < check.day || day == check.day && exit == Exit::Night);
+                let was_dead = record.deaths[check.seat]
+                    .is_some_and(|(day, death)| day < check.day || day == check.day && death == Death::Night);
                 let tags = Tags::NONE
                     .with(Tag::FirstDay, check.day == 1)
                     .with(Tag::Contested, is_contested)
@@ -115,8 +115,8 @@ impl ClueFinder<'_> {
                     .with(Tag::ByBadge, check.is_by_badge);
                 self.add(if check.wolf { Kind::ReportedWolf } else { Kind::ReportedGood }, tags, seer, check.seat);
             }
-            let last_night_alive = match record.exits[seer] {
-                Some((day, Exit::Night)) => day.saturating_sub(1),
+            let last_night_alive = match record.deaths[seer] {
+                Some((day, Death::Night)) => day.saturating_sub(1),
                 Some((day, _)) => day,
                 None => record.nights.len() as u16,
             };
@@ -131,7 +131,7 @@ impl ClueFinder<'_> {
     fn is_refuted(&self, claim: Claim) -> bool {
         let roles = &self.knowledge.roles;
         let holders = self.view.seats().without(claim.by).filter(|seat| roles[seat] == Some(claim.role));
-        let was_exiled = matches!(self.record.exits[claim.by], Some((_, Exit::Exile)));
+        let was_exiled = matches!(self.record.deaths[claim.by], Some((_, Death::Exile)));
         claim.role.is_wolf()
             || holders.len() >= self.view.board.count(claim.role)
             || claim.role == Role::Idiot && was_exiled && roles[claim.by].is_none()
@@ -169,18 +169,18 @@ impl ClueFinder<'_> {
         }
     }
 
-    fn find_in_lapses(&mut self) {
-        for lapse in &self.record.lapses {
-            let was_seer = self.record.ever_claimed_seer.has(lapse.by) && !self.seers.has(lapse.by);
-            let kind = match lapse.reason.ground {
-                Ground::ChangedClaim if was_seer => Kind::DroppedSeerClaim,
-                Ground::ChangedClaim => Kind::ChangedClaim,
-                Ground::TurnedOn => Kind::ReversedOpinion,
-                Ground::Dodged => Kind::DodgedQuestion,
-                Ground::BrokeCall => Kind::BrokeCall,
+    fn find_in_slips(&mut self) {
+        for slip in &self.record.slips {
+            let was_seer = self.record.ever_claimed_seer.has(slip.by) && !self.seers.has(slip.by);
+            let kind = match slip.reason.kind {
+                ReasonKind::ChangedClaim if was_seer => Kind::DroppedSeerClaim,
+                ReasonKind::ChangedClaim => Kind::ChangedClaim,
+                ReasonKind::TurnedOn => Kind::ReversedOpinion,
+                ReasonKind::Dodged => Kind::DodgedQuestion,
+                ReasonKind::BrokeCall => Kind::BrokeCall,
                 _ => Kind::ReportedImpossibly,
             };
-            self.add_slip(kind, lapse.by);
+            self.add_slip(kind, slip.by);
         }
     }
 
@@ -207,10 +207,10 @@ impl ClueFinder<'_> {
         }
     }
 
-    fn find_in_departures(&mut self) {
+    fn find_in_deaths(&mut self) {
         let record = self.record;
         for seat in self.view.seats().iter() {
-            if let Some((day, Exit::Exile)) = record.exits[seat] {
+            if let Some((day, Death::Exile)) = record.deaths[seat] {
                 self.add(Kind::WasExiled, Tags::NONE.with(Tag::FirstDay, day == 1), seat, NOBODY);
             }
         }
@@ -225,36 +225,36 @@ impl ClueFinder<'_> {
         }
     }
 
-    fn find_in_polls(&mut self) {
+    fn find_in_ballots(&mut self) {
         for seat in (self.record.ran - self.record.ever_claimed_seer).iter() {
             self.add_conduct(Kind::Ran, Tags::NONE, seat, NOBODY);
         }
-        for poll in &self.record.polls {
-            let leader = poll.leader();
-            for &(voter, choice) in poll.votes.iter() {
+        for ballot in &self.record.ballots {
+            let leader = ballot.leader();
+            for &(voter, choice) in ballot.votes.iter() {
                 let Some(target) = choice else {
                     self.add_conduct(Kind::Abstained, Tags::NONE, voter, NOBODY);
                     continue;
                 };
-                let tags = self.target_tags(poll.day, target).with(Tag::WithMajority, choice == leader);
-                if poll.contest == Contest::Sheriff {
+                let tags = self.target_tags(ballot.day, target).with(Tag::WithMajority, choice == leader);
+                if ballot.purpose == BallotPurpose::Sheriff {
                     self.add_conduct(Kind::VotedForSheriff, tags, voter, target);
                 } else {
                     self.add_conduct(Kind::VotedToExile, tags, voter, target);
-                    self.find_allies(poll, voter, target, choice == leader);
+                    self.find_allies(ballot, voter, target, choice == leader);
                 }
             }
         }
     }
 
     /// Finds whom a vote to exile `target` lined its voter up with.
-    fn find_allies(&mut self, poll: &Poll, voter: Seat, target: Seat, is_with_majority: bool) {
-        let tags = Tags::NONE.with(Tag::FirstDay, poll.day == 1);
-        for check in self.record.checks_on(target).filter(|check| check.wolf && check.day <= poll.day) {
+    fn find_allies(&mut self, ballot: &Ballot, voter: Seat, target: Seat, is_with_majority: bool) {
+        let tags = Tags::NONE.with(Tag::FirstDay, ballot.day == 1);
+        for check in self.record.checks_on(target).filter(|check| check.wolf && check.day <= ballot.day) {
             self.add_conduct(Kind::FollowedCheck, tags, voter, check.seer);
         }
         if !is_with_majority {
-            let allies = poll.voters_for(target) - self.knowledge.observer.into_iter().collect();
+            let allies = ballot.voters_for(target) - self.knowledge.observer.into_iter().collect();
             for ally in allies.iter().filter(|&ally| ally > voter) {
                 self.add_conduct(Kind::VotedTogether, tags, voter, ally);
             }

@@ -1,7 +1,7 @@
 //! Fixed tricks that a player might use in every game. Self-play includes them so that the model thinks none of them
 //! impossible, and `measure` checks that none of them wins much more often than the coach does.
 
-use super::super::super::event::{Contest, SpeechKind, Step};
+use super::super::super::event::{BallotPurpose, SpeechKind, Step};
 use super::super::super::moves::{Act, Move, Verb};
 use super::super::super::role::Role;
 use super::super::super::statement::Stance;
@@ -46,7 +46,7 @@ impl Bot<'_> {
 
     /// Picks a living seat outside its pack.
     fn outsider(&self) -> Option<Seat> {
-        best(self.others() - self.pack, |seat| self.whim(seat))
+        best(self.others() - self.pack, |seat| self.tie_breaker(seat))
     }
 
     fn is_first_attack(&self) -> bool {
@@ -58,7 +58,7 @@ impl Bot<'_> {
     }
 
     fn is_voting(&self) -> bool {
-        matches!(self.view.step, Step::Ballot(Contest::Exile, _))
+        matches!(self.view.step, Step::Ballot(BallotPurpose::Exile, _))
     }
 
     /// Gives this text in a debate on this day, if the seat has claimed nothing yet.
@@ -84,7 +84,7 @@ impl Bot<'_> {
     }
 
     /// Calls for a seat's exile in every debate, and votes for it.
-    fn hound(&self, seat: Seat) -> Option<String> {
+    fn call_and_vote_for(&self, seat: Seat) -> Option<String> {
         let speech = self.is_speaking(SpeechKind::Debate).then(|| format!("suspect {seat}, call {seat}, pass"));
         speech.or_else(|| self.is_voting().then(|| format!("vote {seat}")))
     }
@@ -105,7 +105,9 @@ fn say_unsure(bot: &Bot, _: &mut Dice) -> Option<String> {
 }
 
 fn follow_the_crowd(bot: &Bot, _: &mut Dice) -> Option<String> {
-    bot.hound(best(bot.others(), |seat| bot.record.callers(seat).without(bot.me).len() as f64 + bot.whim(seat) / 2.0)?)
+    bot.call_and_vote_for(best(bot.others(), |seat| {
+        bot.record.callers(seat).without(bot.me).len() as f64 + bot.tie_breaker(seat) / 2.0
+    })?)
 }
 
 fn abstain(bot: &Bot, _: &mut Dice) -> Option<String> {
@@ -131,9 +133,9 @@ fn explore(bot: &Bot, dice: &mut Dice) -> Option<String> {
     (dice.below(3) == 0).then(|| dice.pick(&options).map(ToString::to_string)).flatten()
 }
 
-/// Accuses, vouches and votes by whim, as a beginner might.
+/// Accuses, vouches and votes at random, as a beginner might.
 fn guess(bot: &Bot, _: &mut Dice) -> Option<String> {
-    bot.hound(best(bot.others(), |seat| bot.whim(seat))?)
+    bot.call_and_vote_for(best(bot.others(), |seat| bot.tie_breaker(seat))?)
 }
 
 pub static TRICKS: &[Trick] = &[
@@ -144,7 +146,7 @@ pub static TRICKS: &[Trick] = &[
     }),
     trick(Role::Wolf, "attacks himself", |bot, _| bot.is_first_attack().then(|| format!("kill {}", bot.me))),
     trick(Role::Wolf, "attacks nobody at first", |bot, _| bot.is_first_attack().then(|| "pass".into())),
-    trick(Role::Wolf, "hounds a packmate", |bot, _| bot.hound(bot.packmate()?)),
+    trick(Role::Wolf, "hounds a packmate", |bot, _| bot.call_and_vote_for(bot.packmate()?)),
     trick(Role::Wolf, "suspects his whole pack", |bot, _| {
         bot.say_of_each(Stance::Suspect, (bot.pack & bot.others()).iter())
     }),
@@ -154,12 +156,14 @@ pub static TRICKS: &[Trick] = &[
     trick(Role::Wolf, "never turns on his pack", |bot, _| {
         let is_choosing = bot.is_voting()
             || bot.is_speaking(SpeechKind::Debate) && !bot.is_to_fake_seer() && bot.false_seer() != Some(bot.me);
-        bot.hound(bot.best_target(Verb::Vote, bot.others() - bot.pack).filter(|_| is_choosing)?)
+        bot.call_and_vote_for(bot.best_target(Verb::Vote, bot.others() - bot.pack).filter(|_| is_choosing)?)
     }),
     trick(Role::Wolf, "hounds the false seer", |bot, _| {
-        bot.hound(bot.false_seer().filter(|&it| bot.others().has(it))?)
+        bot.call_and_vote_for(bot.false_seer().filter(|&it| bot.others().has(it))?)
     }),
-    trick(Role::Wolf, "hounds the true seer", |bot, _| bot.hound(bot.true_seer().filter(|&it| bot.others().has(it))?)),
+    trick(Role::Wolf, "hounds the true seer", |bot, _| {
+        bot.call_and_vote_for(bot.true_seer().filter(|&it| bot.others().has(it))?)
+    }),
     trick(Role::Wolf, "fakes seer, accusing a good seat", |bot, _| bot.fake_seer(bot.outsider(), "wolf")),
     trick(Role::Wolf, "fakes seer, clearing a good seat", |bot, _| bot.fake_seer(bot.outsider(), "good")),
     trick(Role::Wolf, "fakes seer, accusing a packmate", |bot, _| bot.fake_seer(bot.packmate(), "wolf")),

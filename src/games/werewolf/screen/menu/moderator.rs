@@ -6,7 +6,7 @@ use crate::games::werewolf::event::Step;
 use crate::games::werewolf::moves::Act;
 use crate::games::werewolf::role::Role;
 use crate::games::werewolf::seats::{NARRATOR, Seats};
-use crate::games::werewolf::words::{Script, who};
+use crate::games::werewolf::text::{Script, who};
 use crate::i18n::tr;
 use crate::rules::Seat;
 

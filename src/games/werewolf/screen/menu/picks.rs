@@ -5,7 +5,7 @@ use super::{Answers, Effect, Menus, Page, Pick, Prompt};
 use crate::games::werewolf::moves::{Act, Move, Verb};
 use crate::games::werewolf::seats::Seats;
 use crate::games::werewolf::statement::{Stance, Statement};
-use crate::games::werewolf::words::{question, who};
+use crate::games::werewolf::text::{question, who};
 use crate::i18n::tr;
 use crate::rules::Seat;
 

@@ -6,8 +6,8 @@ use crate::games::werewolf::facts::facts;
 use crate::games::werewolf::free_text::recognise;
 use crate::games::werewolf::moves::{Act, Verb};
 use crate::games::werewolf::record::Question;
-use crate::games::werewolf::statement::{Ground, Reason, Stance, Statement};
-use crate::games::werewolf::words::{number, reason_clause, who};
+use crate::games::werewolf::statement::{Reason, ReasonKind, Stance, Statement};
+use crate::games::werewolf::text::{number, reason_clause, who};
 use crate::i18n::tr;
 use crate::rules::Seat;
 
@@ -101,13 +101,14 @@ impl Menus<'_> {
     pub(super) fn reason_entries(&self, stance: Stance, seat: Seat) -> Vec<Entry> {
         let (speaker, mut known) = (self.me(), facts(self.record, self.view, seat));
         // Fellow voters would swamp the list, and nobody says that their own supporters look like a pack.
-        let is_sayable = |reason: Reason| reason.ground != Ground::VotedWith && reason != Ground::Company.with(speaker);
-        known.retain(|&reason| reason.ground.suits(stance.is_hostile()) && is_sayable(reason));
+        let is_sayable =
+            |reason: Reason| reason.kind != ReasonKind::VotedWith && reason != ReasonKind::BetterBacked.with(speaker);
+        known.retain(|&reason| reason.kind.suits(stance.is_hostile()) && is_sayable(reason));
         let entry = |reason| {
             Entry::state(reason_clause(speaker, stance, seat, reason, 0), Statement::About(stance, seat, Some(reason)))
         };
         let bare = Entry::state(tr!("Give no reason"), Statement::about(stance, seat));
-        [bare].into_iter().chain(known.into_iter().chain([Ground::Hunch.alone()]).map(entry)).collect()
+        [bare].into_iter().chain(known.into_iter().chain([ReasonKind::Hunch.alone()]).map(entry)).collect()
     }
 
     pub(super) fn question_prompt(&self, seat: Seat) -> Prompt {

@@ -1,7 +1,7 @@
 //! The moderator's script: what to say aloud at a real table, what to signal, and what to enter.
 
 use super::super::calls::Call;
-use super::super::event::{Contest, Event, Step};
+use super::super::event::{BallotPurpose, Event, Step};
 use super::super::moves::{Act, Move};
 use super::super::role::Role;
 use super::super::view::{ModeratorView, Phase, View};
@@ -142,11 +142,11 @@ fn day_script(view: &View, moderator: &ModeratorView) -> Script {
             tr!("{who}, you have {seconds} seconds.", who = actor, seconds = moderator.speech_seconds),
             tr!("{who} speaks", who = actor),
         ),
-        Step::Ballot(contest, _) => {
-            let question = match contest {
+        Step::Ballot(purpose, _) => {
+            let question = match purpose {
                 _ if !moderator.votes.is_empty() => tr!("Who else gets votes? Pass if the rest abstain."),
-                Contest::Sheriff => tr!("Which candidate gets votes?"),
-                Contest::Exile => tr!("Who gets votes?"),
+                BallotPurpose::Sheriff => tr!("Which candidate gets votes?"),
+                BallotPurpose::Exile => tr!("Who gets votes?"),
             };
             (tr!("Point on three, and keep your hands up. One, two, three!"), question)
         }

@@ -1,7 +1,7 @@
 //! Describes the position for line mode, in sentences that read well aloud.
 
 use super::super::board::Board;
-use super::super::event::{Channel, Contest, Step};
+use super::super::event::{BallotPurpose, Channel, Step};
 use super::super::moves::{Act, Move};
 use super::super::record::Record;
 use super::super::role::Role;
@@ -141,14 +141,14 @@ fn claim(view: &View, record: &Record, seat: Seat) -> Option<String> {
 }
 
 fn votes(record: &Record) -> impl Iterator<Item = String> {
-    record.polls.iter().map(|poll| {
-        let targets: Seats = poll.votes.iter().filter_map(|vote| vote.1).collect();
-        let pile = |seat| tr!("{voters} for {seat}", voters = in_runs(poll.voters_for(seat)), seat = number(seat));
+    record.ballots.iter().map(|ballot| {
+        let targets: Seats = ballot.votes.iter().filter_map(|vote| vote.1).collect();
+        let pile = |seat| tr!("{voters} for {seat}", voters = in_runs(ballot.voters_for(seat)), seat = number(seat));
         let piles = if targets.is_empty() { vec![tr!("abstained")] } else { targets.iter().map(pile).collect() };
         let piles = piles.join(&tr!("; "));
-        match poll.contest {
-            Contest::Sheriff => tr!("Votes for sheriff: {piles}.", piles),
-            Contest::Exile => tr!("Votes on day {day}: {piles}.", day = poll.day, piles),
+        match ballot.purpose {
+            BallotPurpose::Sheriff => tr!("Votes for sheriff: {piles}.", piles),
+            BallotPurpose::Exile => tr!("Votes on day {day}: {piles}.", day = ballot.day, piles),
         }
     })
 }

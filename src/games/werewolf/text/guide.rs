@@ -1,7 +1,7 @@
 //! The explanations of a guided game. Each is given once, when the view first calls for it.
 
 use super::super::board::Goal;
-use super::super::event::{Channel, Contest, Event, SpeechKind, Step};
+use super::super::event::{BallotPurpose, Channel, Event, SpeechKind, Step};
 use super::super::record::Record;
 use super::super::role::Role;
 use super::super::view::{Phase, View};
@@ -57,10 +57,10 @@ fn event_tip(event: &Event, view: &View) -> Option<Msg> {
                 "Now everyone speaks once, in turn. Anyone may lie. Listen for who claims a role, and who accuses whom."
             )
         }
-        Event::Began(Step::Ballot(Contest::Exile, _)) => msg!(
+        Event::Began(Step::Ballot(BallotPurpose::Exile, _)) => msg!(
             "Everyone votes at once, and the seat with the most votes is exiled. A vote alone does little, so vote with those whom you trust."
         ),
-        Event::Ballot { contest: Contest::Exile, .. } => {
+        Event::Ballot { purpose: BallotPurpose::Exile, .. } => {
             msg!(
                 "Votes are the best evidence there is. Wolves can say anything, but they seldom vote out one of their own."
             )

@@ -17,7 +17,7 @@ use super::super::event::Event;
 use super::super::players::{Personality, Player};
 use super::super::role::Role;
 use super::super::seats::{BySeat, Seats, at};
-use super::super::statement::{Ground, Reason, Stance, Statement};
+use super::super::statement::{Reason, ReasonKind, Stance, Statement};
 use super::super::view::View;
 use super::number;
 use crate::i18n::{Msg, fill, tr};
@@ -89,8 +89,8 @@ impl Writer<'_> {
     /// Chooses the phrasing of a statement, and of its reason together with the way to join the two.
     fn choose(&mut self, speaker: Seat, statement: Statement) -> (Msg, Option<(Msg, Msg)>) {
         // Nobody hedges about what they claim to know for a fact.
-        let is_certain = matches!(statement, Statement::About(_, _, Some(reason)) if reason.ground == Ground::Proven
-            || [Ground::NamedWolf, Ground::NamedGood, Ground::Rival].map(|it| it.with(speaker)).contains(&reason));
+        let is_certain = matches!(statement, Statement::About(_, _, Some(reason)) if reason.kind == ReasonKind::Proven
+            || [ReasonKind::NamedWolf, ReasonKind::NamedGood, ReasonKind::Rival].map(|it| it.with(speaker)).contains(&reason));
         let is_certain = is_certain || statement.subject().is_some_and(|seat| self.reported_wolves[speaker].has(seat));
         let personality = at(&self.view.players, speaker).map_or(Personality::Follower, Player::personality);
         let hedges = matches!(personality, Personality::Wary | Personality::Follower);
@@ -103,7 +103,8 @@ impl Writer<'_> {
             Statement::Report { seat, wolf: true } => self.reported_wolves[speaker].add(seat),
             Statement::About(stance, _, Some(reason)) => {
                 let can_lead = stance.is_attack() || stance.is_support();
-                let joins = statements::joins(can_lead && !matches!(reason.ground, Ground::Hunch | Ground::CalledBy));
+                let joins =
+                    statements::joins(can_lead && !matches!(reason.kind, ReasonKind::Hunch | ReasonKind::CalledBy));
                 return (main, Some((self.next_of(reasons::phrasings(speaker, stance, reason)), self.next_of(joins))));
             }
             _ => {}

@@ -1,6 +1,6 @@
 //! Names a choice in a few words, for hints and reviews, and asks for one.
 
-use super::super::event::{Contest, Step};
+use super::super::event::{BallotPurpose, Step};
 use super::super::moves::{Act, Move, Verb};
 use super::super::seats::NARRATOR;
 use super::super::view::View;
@@ -12,7 +12,7 @@ use crate::i18n::tr;
 pub fn describe_act(act: &Act, step: Step) -> String {
     let seat = act.target().map(number).unwrap_or_default();
     match (act, step) {
-        (Act::Target(Verb::Vote, _), Step::Ballot(Contest::Sheriff, _)) => tr!("elect {seat}", seat),
+        (Act::Target(Verb::Vote, _), Step::Ballot(BallotPurpose::Sheriff, _)) => tr!("elect {seat}", seat),
         (Act::Target(Verb::Vote, _), _) => tr!("vote for {seat}", seat),
         (Act::Target(Verb::Kill, _), _) => tr!("kill {seat}", seat),
         (Act::Target(Verb::Check, _), _) => tr!("check {seat}", seat),
@@ -57,7 +57,7 @@ pub fn question(verb: Verb, step: Step) -> String {
         Verb::Shoot => tr!("Whom do you shoot?"),
         Verb::Duel => tr!("Whom do you duel?"),
         Verb::Badge => tr!("Who gets the badge?"),
-        Verb::Vote if matches!(step, Step::Ballot(Contest::Sheriff, _)) => tr!("Who should be sheriff?"),
+        Verb::Vote if matches!(step, Step::Ballot(BallotPurpose::Sheriff, _)) => tr!("Who should be sheriff?"),
         Verb::Vote => tr!("Who should be exiled?"),
     }
 }

@@ -1,8 +1,8 @@
 //! Tells how a game ended, and what really happened in it.
 
-use super::super::event::{Cause, Contest, Event};
+use super::super::event::{BallotPurpose, Cause, Event};
 use super::super::moves::{Act, Move, Verb};
-use super::super::record::{Exit, Record};
+use super::super::record::{Death, Record};
 use super::super::role::Role;
 use super::super::view::View;
 use super::narration::{Tone, narrate};
@@ -92,16 +92,16 @@ fn knows_every_role(view: &View) -> bool {
 /// Gives a player's own figures: their role, how long they lasted, and how well they voted.
 fn own_figures(view: &View, seat: Seat, role: Role) -> Vec<StatusRow> {
     let record = Record::of(view);
-    let fate = match record.exits[seat] {
+    let fate = match record.deaths[seat] {
         None => tr!("werewolf" => "Survived"),
-        Some((day, Exit::Night)) => tr!("Died on night {day}", day),
-        Some((day, Exit::Exile)) => tr!("Exiled on day {day}", day),
-        Some((day, Exit::Other)) => tr!("Died on day {day}", day),
+        Some((day, Death::Night)) => tr!("Died on night {day}", day),
+        Some((day, Death::Exile)) => tr!("Exiled on day {day}", day),
+        Some((day, Death::Other)) => tr!("Died on day {day}", day),
     };
-    let exile_polls = || record.polls.iter().filter(|poll| poll.contest == Contest::Exile);
-    let votes: Vec<Seat> = exile_polls().filter_map(|poll| poll.choice_of(seat)?).collect();
+    let exile_ballots = || record.ballots.iter().filter(|ballot| ballot.purpose == BallotPurpose::Exile);
+    let votes: Vec<Seat> = exile_ballots().filter_map(|ballot| ballot.choice_of(seat)?).collect();
     let on_wolves = votes.iter().filter(|&&target| view.role_of(target).is_some_and(Role::is_wolf)).count();
-    let against: usize = exile_polls().map(|poll| poll.voters_for(seat).len()).sum();
+    let against: usize = exile_ballots().map(|ballot| ballot.voters_for(seat).len()).sum();
     let accuracy = (!role.is_wolf() && !votes.is_empty() && knows_every_role(view))
         .then(|| StatusRow::new(tr!("Your votes on wolves"), format!("{on_wolves}/{}", votes.len())));
     let rows = [

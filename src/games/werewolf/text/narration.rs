@@ -1,7 +1,7 @@
 //! Puts events into words. An announcement begins with a mark and a player's words begin with their seat,
 //! so that nothing a player types can pass for an announcement.
 
-use super::super::event::{Cause, Channel, Contest, Event, Step, half_votes};
+use super::super::event::{BallotPurpose, Cause, Channel, Event, Step, half_votes};
 use super::super::free_text::recognise;
 use super::super::moves::{Act, Move, SpeechOrder, Verb};
 use super::super::seats::Seats;
@@ -124,9 +124,9 @@ pub(super) fn private_news(event: &Event, view: &View) -> Option<String> {
 fn step_opening(step: Step, view: &View) -> Option<String> {
     Some(match step {
         Step::Nomination => tr!("Who will run for sheriff?"),
-        Step::Ballot(Contest::Sheriff, _) => tr!("Those who did not run now vote for a sheriff."),
-        Step::Ballot(Contest::Exile, tied) if tied.is_empty() => tr!("Vote now: who is to be exiled?"),
-        Step::Ballot(Contest::Exile, _) => tr!("The others vote again."),
+        Step::Ballot(BallotPurpose::Sheriff, _) => tr!("Those who did not run now vote for a sheriff."),
+        Step::Ballot(BallotPurpose::Exile, tied) if tied.is_empty() => tr!("Vote now: who is to be exiled?"),
+        Step::Ballot(BallotPurpose::Exile, _) => tr!("The others vote again."),
         Step::Speech(seat, _) => tr!("Last words from {who}.", who = who(view, seat)),
         _ => return None,
     })
