@@ -8,9 +8,6 @@ use super::statement::{Reason, ReasonKind, Stance};
 use super::view::View;
 use crate::rules::Seat;
 
-/// After this many nights it is strange that the wolves have let a seer live.
-const SUSPICIOUS_NIGHTS: usize = 2;
-
 /// Lists each reason that is true of a seat once.
 pub fn facts(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
     let mut facts = Vec::new();
@@ -63,13 +60,16 @@ fn of_seer(record: &Record, view: &View, seat: Seat) -> Vec<Reason> {
         rivals.iter().filter(|&it| has_backers(it) && has_backers(seat)).map(|it| ReasonKind::BetterBacked.with(it)),
     );
     let nights_since = record.claim_of(seat).map_or(0, |claim| record.nights.len().saturating_sub(claim.day.into()));
+    // Wolves may spare the true seer to keep their own believable, but they have no cause to once theirs is exiled.
+    let has_beaten_rival = !rivals.is_empty() && !rivals.overlaps(view.alive | record.sole_victims());
+    let suspicious_nights = if has_beaten_rival { 1 } else { 2 };
     // A seat that has dropped its claim may have come out earlier still.
     let is_first = record.seers.first() == Some(&seat) && record.ever_claimed_seer == rivals.with(seat);
     let timing = [
         (record.late.has(seat), ReasonKind::ClaimedLate),
         (record.sole_victims().has(seat), ReasonKind::Killed),
         (is_first && !rivals.is_empty(), ReasonKind::ClaimedFirst),
-        (is_alive && nights_since >= SUSPICIOUS_NIGHTS, ReasonKind::StillAlive),
+        (is_alive && nights_since >= suspicious_nights, ReasonKind::StillAlive),
     ];
     facts.extend(timing.iter().filter(|it| it.0).map(|it| it.1.alone()));
     facts
@@ -83,10 +83,14 @@ fn of_votes(record: &Record, seat: Seat) -> Vec<Reason> {
             (BallotPurpose::Sheriff, Some(Some(target))) => facts.push(ReasonKind::SidedWith.with(target)),
             (BallotPurpose::Exile, Some(None)) => facts.push(ReasonKind::Abstained.alone()),
             (BallotPurpose::Exile, Some(Some(target))) => {
-                if once.has(target) { &mut twice } else { &mut once }.add(target);
-                // To have voted with most of the table says nothing.
-                let allies = Some(ballot.voters_for(target)).filter(|allies| 2 * allies.len() <= ballot.votes.len());
-                facts.extend(allies.unwrap_or_default().without(seat).iter().map(|it| ReasonKind::VotedWith.with(it)));
+                // To have voted with most of the table says little, and with nearly all of it nothing.
+                let (allies, voters) = (ballot.voters_for(target), ballot.votes.len());
+                if 4 * allies.len() <= 3 * voters {
+                    if once.has(target) { &mut twice } else { &mut once }.add(target);
+                }
+                if 2 * allies.len() <= voters {
+                    facts.extend(allies.without(seat).iter().map(|it| ReasonKind::VotedWith.with(it)));
+                }
             }
         }
     }

@@ -84,7 +84,7 @@ pub enum ReasonKind {
     Abstained,
     ClaimedLate,
     ClaimedFirst,
-    /// It claims seer, and the wolves have let it live for two nights since.
+    /// It claims seer, and the wolves have let it live for two nights since, or for one although its rival is gone.
     StillAlive,
     /// Nobody else claims its role.
     Uncontested,

@@ -17,10 +17,11 @@ impl Bot<'_> {
         for _ in 0..MAX_ANSWERS {
             let Some(&Question { by, about, .. }) = self.record.open_questions(self.me).next() else { return };
             let is_open = |seat: &Seat| self.others().has(*seat);
-            let topic = about.filter(is_open).or(target).or_else(|| self.best_target(Verb::Vote, self.others()));
-            let Some(topic) = topic else { return };
+            // With no suspect to name, it says what it makes of the seat that asked.
+            let fallback = || Some(by).filter(is_open).or_else(|| self.best_target(Verb::Vote, self.others()));
+            let Some(topic) = about.filter(is_open).or(target).or_else(fallback) else { return };
             self.say(Statement::about(Stance::Reply, by));
-            self.give_opinion(topic, target == Some(topic) || about != Some(topic));
+            self.give_opinion(topic, target == Some(topic) || about != Some(topic) && self.view.day > 1);
         }
     }
 

@@ -1,12 +1,13 @@
 //! The parts of a speech that say who is a wolf and who is not.
 
 use super::super::event::{SpeechKind, Step};
+use super::super::moves::Verb;
 use super::super::players::Personality;
 use super::super::record::Slip;
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::{Reason, ReasonKind, Stance, Statement};
-use super::bot::{Bot, best};
+use super::bot::{Bot, Skill, best};
 use super::strategy::{Tactic, WolfStyle};
 use crate::rules::{Dice, Seat};
 
@@ -14,6 +15,11 @@ use crate::rules::{Dice, Seat};
 const SUSPECT_MARGIN: f64 = 0.1;
 /// A seat is vouched for if its chance of being a wolf is under this share of the average.
 const TRUST_SHARE: f64 = 0.6;
+
+/// Early on the first day a bot calls for an exile only if the seat is at least this likely to be a wolf.
+const EARLY_CALL: f64 = 0.6;
+/// This many seats may voice the same bare hunch in a day. After that a bot looks for something else to say.
+const MAX_ECHOES: usize = 2;
 
 /// A stance that a bot might take on a seat, with its reason.
 type Opinion = (Stance, Seat, Option<Reason>);
@@ -27,7 +33,8 @@ impl Bot<'_> {
             self.say(Statement::about(Stance::Retract, seat));
         }
         // Another seat's call is a reason to vote, but not to suspect.
-        let reason = reason.filter(|reason| reason.kind != ReasonKind::CalledBy || stance == Stance::Call);
+        let is_borrowed = |reason: Reason| reason.kind == ReasonKind::CalledBy && stance != Stance::Call;
+        let reason = reason.map(|reason| if is_borrowed(reason) { ReasonKind::Hunch.alone() } else { reason });
         self.say(Statement::About(stance, seat, reason));
     }
 
@@ -38,9 +45,9 @@ impl Bot<'_> {
         // It takes a reason to change sides.
         let loyalty = |seat| if backed == Some(seat) { 0.15 } else { 0.0 };
         let Some(seer) = best(claimants, |seat| belief.seer[seat] - self.hunch(seat) + loyalty(seat)) else { return };
-        // Nobody needs to hear the whole table accept a seer who has no rival.
-        let is_accepted =
-            self.record.remarks.iter().filter(|it| (it.stance, it.seat) == (Stance::Back, seer)).count() > 1;
+        // Nobody needs to hear the whole table accept a seer who has no rival, but a candidate has to say where it stands.
+        let backings = self.record.remarks.iter().filter(|it| (it.stance, it.seat) == (Stance::Back, seer)).count();
+        let is_accepted = backings > 1 && !self.view.candidates.has(self.me);
         let is_at_issue =
             claimants.overlaps(self.view.alive) && (claimants.len() > 1 || belief.seer[seer] > 0.6 && !is_accepted);
         let has_said_so = backed == Some(seer) && self.record.said(self.me, Stance::Back).next().is_some();
@@ -51,8 +58,17 @@ impl Bot<'_> {
         let (fact, is_close) = (self.fact_for(seer), belief.seer[seer] < 0.65);
         if let Some(former) = backed.filter(|&former| former != seer) {
             // Who claimed first was known all along, so it cannot be what changed its mind.
-            self.say(Statement::about(Stance::Retract, former));
-            self.say(Statement::About(Stance::Back, seer, fact.filter(|fact| fact.kind != ReasonKind::ClaimedFirst)));
+            let fact = fact.filter(|fact| fact.kind != ReasonKind::ClaimedFirst);
+            let doubt = self.fact_against(former).filter(|it| {
+                use ReasonKind::{BadCheck, ChangedCheck, ImpossibleReport, Outlived, StillAlive};
+                matches!(it.kind, BadCheck | ChangedCheck | ImpossibleReport | Outlived | StillAlive)
+            });
+            self.say(Statement::About(Stance::Retract, former, doubt));
+            self.say(Statement::About(
+                Stance::Back,
+                seer,
+                fact.or(doubt.is_none().then_some(ReasonKind::Hunch.alone())),
+            ));
         } else {
             self.take_stance(Stance::Back, seer, fact.or(is_close.then_some(ReasonKind::Hunch.alone())));
         }
@@ -61,11 +77,11 @@ impl Bot<'_> {
     /// Says what it thinks of a seat. If the seat `is_chief_suspect`, it says so however slight the case.
     pub fn give_opinion(&mut self, seat: Seat, is_chief_suspect: bool) {
         let (wolf, usual) = (self.belief().wolf[seat], self.usual_suspicion());
+        let looks_bad = wolf - self.benefit_of_the_doubt(seat) > usual + SUSPECT_MARGIN && self.can_judge(seat);
         let is_vouched_for = self.record.reported(self.me, false).has(seat)
             || self.record.backed[self.me] == Some(seat) && !is_chief_suspect
             || (self.subjects() & self.record.supported[self.me]).has(seat);
-        if !is_vouched_for && (is_chief_suspect || wolf > usual + SUSPECT_MARGIN && !self.lovers_to_protect().has(seat))
-        {
+        if !is_vouched_for && (is_chief_suspect || looks_bad && !self.lovers_to_protect().has(seat)) {
             let is_ready = matches!(self.view.step, Step::Speech(_, kind) if self.is_ready_to_call(kind, seat));
             let stance = if is_chief_suspect && is_ready { Stance::Call } else { Stance::Suspect };
             self.take_stance(stance, seat, Some(self.reason_against(seat)));
@@ -76,29 +92,49 @@ impl Bot<'_> {
         }
     }
 
-    /// Says whether it has a vote and can commit it. Unless it is sure, it waits for a seer whom it believes to report.
+    /// Says whether a seat has spoken or has a fact against it. Nobody can have a hunch about any other seat.
+    pub fn can_judge(&self, seat: Seat) -> bool {
+        self.record.spoke.has(seat) || self.has_case_against(seat)
+    }
+
+    /// Says whether it has more against a seat than a hunch and the calls of others.
+    fn has_case_against(&self, seat: Seat) -> bool {
+        self.fact_against(seat).is_some_and(|fact| fact.kind != ReasonKind::CalledBy)
+    }
+
+    /// Says whether this is the first day's debate, with much of the table still to be heard.
+    fn is_early(&self, kind: SpeechKind) -> bool {
+        kind == SpeechKind::Debate && self.view.day == 1 && (self.others() - self.record.spoke_today).len() > 2
+    }
+
+    /// Says whether it has a vote and can commit it. Unless it is sure, it waits to hear most of the table on the
+    /// first day, and on later days for a seer whom it believes.
     fn is_ready_to_call(&self, kind: SpeechKind, target: Seat) -> bool {
         let (belief, to_speak) = (self.belief(), self.others() - self.record.spoke_today - self.view.silenced);
         let awaits_check = self.view.day > 1 && to_speak.iter().any(|seat| belief.seer[seat] > 0.6);
-        kind == SpeechKind::Debate && !self.view.voteless.has(self.me) && (!awaits_check || belief.wolf[target] > 0.7)
+        let is_at_issue = self.record.seers.contains(&target) || self.record.checks_on(target).any(|check| check.wolf);
+        let is_hasty = awaits_check && belief.wolf[target] <= 0.7
+            || self.is_early(kind) && belief.wolf[target] < EARLY_CALL && !is_at_issue;
+        kind == SpeechKind::Debate && !self.view.voteless.has(self.me) && !is_hasty
     }
 
-    /// Says whom it means to vote for and why. Early on the first day it only voices a suspicion, or waits.
+    /// Says whom it means to vote for and why. If it is not ready to, it only voices a suspicion, or waits.
     pub fn give_verdict(&mut self, kind: SpeechKind, target: Seat, dice: &mut Dice) {
         let is_explained = self.speech.contains(&Statement::Report { seat: target, wolf: true })
             || self
                 .speech
                 .iter()
                 .any(|it| matches!(*it, Statement::About(Stance::Switched, seat, Some(_)) if seat == target));
-        let is_early =
-            kind == SpeechKind::Debate && self.view.day == 1 && (self.others() - self.record.spoke_today).len() > 2;
-        let is_guess =
-            is_early && !is_explained && self.belief().wolf[target] < self.usual_suspicion() + SUSPECT_MARGIN;
-        let is_patient = matches!(self.personality, Personality::Wary | Personality::Follower);
-        if is_guess && self.fact_against(target).is_none() && (is_patient || !self.record.spoke.has(target)) {
-            return;
+        let stance = if self.is_ready_to_call(kind, target) { Stance::Call } else { Stance::Suspect };
+        // The coach always takes a stand, since its player would be faulted for taking none.
+        if stance == Stance::Suspect && !is_explained && !self.has_case_against(target) && self.skill != Skill::Coach {
+            let is_patient = matches!(self.personality, Personality::Wary | Personality::Follower);
+            if self.record.accusers(target).len() >= MAX_ECHOES && kind == SpeechKind::Debate {
+                return self.avoid_echo(target);
+            } else if self.is_early(kind) && is_patient && self.record.seers.is_empty() {
+                return;
+            }
         }
-        let stance = if self.is_ready_to_call(kind, target) && !is_guess { Stance::Call } else { Stance::Suspect };
         let reaction = self.reaction(target).filter(|_| stance == Stance::Call && dice.below(5) < 2);
         let mut reason = Some(self.reason_against(target)).filter(|_| !is_explained);
         if let Some((reaction, speaker)) = reaction {
@@ -108,6 +144,25 @@ impl Bot<'_> {
             });
         }
         self.take_stance(stance, target, reason);
+    }
+
+    /// Gives an opinion of another seat than `target`, whom others have already named on a hunch. Failing that, it
+    /// reserves judgement.
+    fn avoid_echo(&mut self, target: Seat) {
+        if self.record.current_turn.is_some_and(|turn| turn.took_a_stand) {
+            return;
+        }
+        let among = (self.others() - self.subjects()).without(target);
+        let hunch = || {
+            let unnamed = self.accusable(among).filter(|seat| self.record.accusers(seat).is_empty());
+            let seat = self.best_target(Verb::Vote, unnamed & self.record.spoke)?;
+            let is_plausible = self.belief().wolf[seat] - self.benefit_of_the_doubt(seat) > self.usual_suspicion();
+            is_plausible.then(|| (Stance::Suspect, seat, Some(self.reason_against(seat))))
+        };
+        match self.second_suspect(among).or_else(|| self.friend(among)).or_else(hunch) {
+            Some((stance, seat, reason)) => self.take_stance(stance, seat, reason),
+            None => self.say(Statement::about(Stance::Undecided, target)),
+        }
     }
 
     /// Points out a fresh contradiction. Failing that, it may name a second suspect or a seat to vouch for.
@@ -154,13 +209,16 @@ impl Bot<'_> {
             (among & self.pack) - self.lovers_to_protect() - record.attacked[self.me] - record.supported[self.me];
         let seat = best(unmentioned - record.backed[self.me].into_iter().collect(), |seat| self.belief().wolf[seat])?;
         let is_plausible = !record.seers.is_empty() && self.belief().wolf[seat] > TRUST_SHARE * self.usual_suspicion();
-        (is_plausible && self.plays(Tactic::KeepDistance)).then(|| (Stance::Suspect, seat, self.fact_against(seat)))
+        // A good bot names a second suspect only for a fact, so a bare suspicion would give a wolf away.
+        let is_played = is_plausible && self.plays(Tactic::KeepDistance) && self.has_case_against(seat);
+        is_played.then(|| (Stance::Suspect, seat, self.fact_against(seat)))
     }
 
     fn second_suspect(&self, among: Seats) -> Option<Opinion> {
         let wolf = &self.belief().wolf;
         let seat = best(self.accusable(among) - self.record.attacked[self.me], |seat| wolf[seat])?;
-        let fact = self.fact_against(seat).filter(|_| wolf[seat] > self.usual_suspicion() + SUSPECT_MARGIN)?;
+        let looks_bad = wolf[seat] - self.benefit_of_the_doubt(seat) > self.usual_suspicion() + SUSPECT_MARGIN;
+        let fact = self.fact_against(seat).filter(|fact| looks_bad && fact.kind != ReasonKind::CalledBy)?;
         Some((Stance::Suspect, seat, Some(fact)))
     }
 

@@ -62,6 +62,8 @@ impl Bot<'_> {
             ReasonKind::StillAlive => (true, 2.6),
             ReasonKind::Accused => (seems_good, 2.5 + seer),
             ReasonKind::Abstained => (true, 2.0),
+            // A seer needs nobody's word for its own check.
+            ReasonKind::CalledBy if self.record.reported(self.me, true).has(seat) => return None,
             ReasonKind::CalledBy => (wolf < 0.45 && !self.record.attacked[self.me].has(other), 1.8 + seer - wolf),
             _ => return None,
         };

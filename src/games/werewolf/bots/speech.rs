@@ -120,15 +120,22 @@ impl Bot<'_> {
         self.speech.iter().any(|it| matches!(*it, Statement::About(stance, on, _) if on == seat && stance.is_attack()))
     }
 
-    /// Chooses the seat that the speech is aimed at. It is never one that the speech has supported.
+    /// Chooses the seat that the speech is aimed at. It is never one that the speech has supported, nor one that
+    /// has yet to be heard and has nothing against it.
     fn choose_target(&self, kind: SpeechKind) -> Option<Seat> {
         let field = if kind == SpeechKind::Tie(BallotPurpose::Exile) {
             self.record.tied & self.others()
         } else {
             self.others()
         };
-        let field = field - (self.subjects() & self.record.supported[self.me]);
-        self.best_target(Verb::Vote, field).filter(|&seat| self.value_of_target(Verb::Vote, seat) > NEVER / 2.0)
+        let field = (field - (self.subjects() & self.record.supported[self.me])).filter(|seat| self.can_judge(seat));
+        // The worst of the few who have spoken may look no worse than anyone else.
+        let is_plausible = |seat| {
+            self.others().iter().all(|other| self.can_judge(other))
+                || self.belief().wolf[seat] - self.benefit_of_the_doubt(seat) > 0.9 * self.usual_suspicion()
+        };
+        let is_fair_game = |&seat: &Seat| self.value_of_target(Verb::Vote, seat) > NEVER / 2.0 && is_plausible(seat);
+        self.best_target(Verb::Vote, field).filter(is_fair_game)
     }
 
     /// Names the next check (警徽流), if it claims seer and has the badge or is standing for it.

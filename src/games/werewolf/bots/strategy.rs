@@ -63,7 +63,7 @@ impl Tactic {
             Self::FakePowerFreely => 0.08,
             Self::FakeLastWords => 0.25,
             Self::FakePoison => 0.1,
-            Self::KeepDistance => 0.08,
+            Self::KeepDistance => 0.15,
             Self::Coast => 0.08,
             Self::CoastWithPower => 0.06,
             Self::Decoy => 0.05,

@@ -88,7 +88,7 @@ impl Bot<'_> {
         let (is_all_in, backs_false_seer) = (self.is_endgame(), self.wolf_style() == WolfStyle::BacksFalseSeer);
         if !self.pack.has(seat) {
             let is_decisive = self.is_hard() && (is_all_in || backs_false_seer) && self.swing_target() == Some(seat);
-            return f64::from(is_decisive) * if is_all_in { 1.0 } else { 0.3 };
+            return f64::from(is_decisive) * if is_all_in { 2.0 } else { 0.3 };
         }
         if is_all_in || !self.is_hard() {
             return 1.5 * NEVER;

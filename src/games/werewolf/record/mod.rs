@@ -258,12 +258,18 @@ impl Record {
         callers
     }
 
+    /// Returns the seats that have suspected this seat or called for its exile today.
+    pub fn accusers(&self, seat: Seat) -> Seats {
+        self.said_today().filter(|it| it.seat == seat && it.stance.is_attack()).map(|it| it.by).collect()
+    }
+
     /// Says whether a seat looks like being exiled today: a living claimant has reported it as a wolf, or it has
-    /// two calls against it and nobody has more.
+    /// two calls or three accusers against it, and nobody has more calls.
     pub fn is_under_pressure(&self, seat: Seat) -> bool {
         let calls = self.callers(seat).len();
+        let is_pushed = calls >= 2 || self.accusers(seat).len() >= 3;
         self.checks_on(seat).any(|check| check.wolf && self.deaths[check.seer].is_none())
-            || calls >= 2 && self.said_today().all(|remark| self.callers(remark.seat).len() <= calls)
+            || is_pushed && self.said_today().all(|remark| self.callers(remark.seat).len() <= calls)
     }
 
     /// Returns the seat that the wolves attack in this night, if the viewer has been told.

@@ -138,7 +138,9 @@ impl Record {
         };
         let answered_before = self.answered.len();
         if let Some(subject) = subject {
-            let is_answer = |it: &mut Question| it.to == by && it.about.map_or(is_stand, |about| about == subject);
+            // On the first day, to be undecided is a fair answer to a question about the whole table.
+            let is_opinion = is_stand || self.day == 1;
+            let is_answer = |it: &mut Question| it.to == by && it.about.map_or(is_opinion, |about| about == subject);
             self.answered.extend(self.questions.extract_if(.., is_answer));
         }
         if let Some(turn) = &mut self.current_turn {

@@ -125,7 +125,7 @@ impl Audit {
                 self.claims(seat, Role::Seer) && self.claims(other, Role::Seer) && died_alone(other)
             }
             ReasonKind::Killed => died_alone(seat),
-            ReasonKind::StillAlive => claim.is_some_and(|(day, role)| role == Role::Seer && self.day >= day + 2),
+            ReasonKind::StillAlive => claim.is_some_and(|(day, role)| role == Role::Seer && self.day > day),
             ReasonKind::ClaimedLate => self.claimed_late.has(seat),
             ReasonKind::ClaimedFirst => {
                 let is_seer_claim = |it: &&(u16, Seat, Statement)| it.2 == Statement::Claim(Role::Seer);

@@ -178,7 +178,11 @@ fn knowledge(view: &View, record: &Record) -> Vec<String> {
 pub fn describe(view: &View) -> Vec<String> {
     let (record, time, step) = (Record::of(view), time_of_day(view), step_name(view.phase, view.step));
     let mut lines = vec![tr!("{time}, {step}. Alive: {alive}.", time, step, alive = in_runs(view.alive))];
-    lines.extend(view.sheriff.map(|seat| tr!("{who} is the sheriff.", who = who(view, seat))));
+    lines.extend(
+        view.sheriff
+            .filter(|&seat| view.alive.has(seat))
+            .map(|seat| tr!("{who} is the sheriff.", who = who(view, seat))),
+    );
     lines.extend(knowledge(view, &record));
     lines.extend(view.seats().iter().filter_map(|seat| claim(view, &record, seat)));
     lines.extend(votes(&record));

@@ -167,7 +167,7 @@ fn usual(kind: ReasonKind) -> &'static [Msg] {
             msg!("{seat} did not wait to hear a rival"),
         ],
         ReasonKind::StillAlive => phrasings![
-            msg!("the wolves would not leave a true seer alive so long"),
+            msg!("the wolves would not have left a true seer alive"),
             msg!("{seat} claims seer and is somehow still alive"),
         ],
         ReasonKind::Uncontested => phrasings![
