@@ -194,6 +194,9 @@ pub fn recognise(text: &str, names: &[(Seat, String)]) -> Vec<Statement> {
             if last_was_a_check && (seats.is_empty() || seats == last_seats) {
                 (seats, is_a_check) = (last_seats.clone(), true);
             }
+            // Straight after "I am the seer", "3 is a wolf" is a check and not an opinion.
+            let is_opinion = clause.iter().any(|token| matches!(token, Token::Stance(_)));
+            is_a_check |= found.last() == Some(&Statement::Claim(Role::Seer)) && seats.len() == 1 && !is_opinion;
             found.extend(seats.iter().filter_map(|&seat| statement_about(seat, &clause, is_a_check)));
         }
         let is_unfinished = found[before..].iter().all(|statement| statement.subject().is_none());
@@ -227,6 +230,7 @@ mod tests {
             ("9 is a fake seer", "suspect 9"),
             ("I am the witch, I saved 5 and poisoned 6", "claim witch, saved 5, poisoned 6"),
             ("3, what do you think of 5?", "ask 3 5"),
+            ("I am the seer and 2 is a wolf, 6 is good", "claim seer, report 2 wolf, trust 6"),
             ("no idea", "unsure"),
         ] {
             assert_eq!(read(text), meant, "{text}");

@@ -62,7 +62,7 @@ impl Multiplayer for Werewolf {
     }
 
     fn describe_setup(view: &View, in_full: bool) -> Vec<Line> {
-        super::text::billing(&view.board, in_full)
+        super::text::describe_board(&view.board, in_full)
     }
 
     fn period(&self) -> Period {

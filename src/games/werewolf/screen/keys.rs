@@ -103,7 +103,12 @@ impl WerewolfScreen {
             _ => 0,
         };
         let has_room = rest.height - used > hints.len().min(3) as i32 && (used > 0 || rest.height > hints.len() as i32);
-        let hints: Vec<KeyHint> = hints.iter().map(|hint| self.reworded(hint, answers, state)).collect();
+        let mut hints: Vec<KeyHint> = hints.iter().map(|hint| self.reworded(hint, answers, state)).collect();
+        if state.view.moderator.is_some() && self.panel == Panel::Seats {
+            // A small pane drops the later hints, and these are the ones that a moderator could not guess.
+            let first = [tr!("werewolf" => "mark"), tr!("undo"), tr!("pass"), tr!("werewolf" => "timer")];
+            hints.sort_by_key(|hint| first.iter().position(|word| *word == hint.word).unwrap_or(first.len()));
+        }
         draw_key_hints(&mut area.part(rest.split_top(used + i32::from(top > 0 && has_room)).1), &hints, Hue::Purple);
     }
 

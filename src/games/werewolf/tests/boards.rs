@@ -145,6 +145,6 @@ fn a_board_is_told_with_its_rules_and_its_balance_if_that_was_measured() {
         assert!(text::board_note(name).unwrap().contains(" in 10."), "{name}");
     }
     let changed = Board { reveal_roles: true, ..Board::built_in("six").unwrap() };
-    let told: String = text::billing(&changed, true).iter().map(crate::ui::Line::text).collect();
+    let told: String = text::describe_board(&changed, true).iter().map(crate::ui::Line::text).collect();
     assert!(told.contains("kill everyone. Roles are shown at death.") && !told.contains(" in 10."), "{told}");
 }

@@ -34,7 +34,7 @@ fn the_position_is_told_in_words_with_runs_of_seats_shortened() {
 fn free_text_is_kept_as_it_is_and_answered_with_the_statements_that_it_seems_to_make() {
     let mut game = after("2 kill 1;4 kill 1;2 unsure, pass");
     assert!(
-        reply(&mut game, "3 say I am the seer, 2 is a wolf").contains("would understand: 3 claim seer, suspect 2)")
+        reply(&mut game, "3 say I am the seer, 2 is a wolf").contains("would understand: 3 claim seer, report 2 wolf)")
     );
     assert!(reply(&mut game, "3 say nice day").contains("The bots will not understand this.)"));
     assert!(Werewolf::describe(&game.view(Viewer::Public)).iter().all(|line| !line.contains("claims")));

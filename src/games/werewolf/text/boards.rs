@@ -48,6 +48,12 @@ fn balance(board: &Board) -> Option<String> {
     (Board::built_in(&board.name)? == *board).then(|| tr!("Among hard bots the village wins {wins} in 10.", wins))
 }
 
+/// Lists a board's roles and its rules, for line mode.
+pub fn roles_and_rules(board: &Board) -> String {
+    let roles = tr!("In this game: {roles}.", roles = list(board.kinds().map(|role| counted(board, role))));
+    paragraph([roles, goal(board)].into_iter().chain(house_rules(board)))
+}
+
 /// Describes a built-in board in a few short sentences, for the menu.
 pub fn board_note(name: &str) -> Option<String> {
     let board = Board::built_in(name)?;

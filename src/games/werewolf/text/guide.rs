@@ -103,6 +103,10 @@ fn due(view: &View) -> Vec<Msg> {
             ),
         ),
         (
+            has_had_a_turn && role == Role::Seer,
+            msg!("As the seer, report your check now. The village cannot use it until you do."),
+        ),
+        (
             view.sheriff == Some(seat),
             msg!(
                 "You are the sheriff. Each day you choose which way the speeches go, and when you die you pass on the badge."

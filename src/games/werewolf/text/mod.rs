@@ -10,7 +10,7 @@ mod script;
 mod speech;
 mod story;
 
-pub use boards::{board_note, describe_board as billing};
+pub use boards::{board_note, describe_board};
 pub use captions::{caption, describe_act, question};
 pub use glossary::glossary;
 pub use guide::{new_tips, opening_tips};

@@ -8,6 +8,7 @@ use super::super::role::Role;
 use super::super::seats::{NARRATOR, Seats};
 use super::super::statement::Statement;
 use super::super::view::{Phase, View, Waiting};
+use super::boards::roles_and_rules;
 use super::captions::question;
 use super::guide::new_tips;
 use super::script::Script;
@@ -158,7 +159,10 @@ fn knowledge(view: &View, record: &Record) -> Vec<String> {
     let known = view.seats().iter().filter_map(|seat| Some((seat, view.role_of(seat)?)));
     let (own, others): (Vec<_>, Vec<_>) = known.partition(|&(seat, _)| view.seat == Some(seat));
     let with_role = |(seat, role): (_, Role)| tr!("{who} ({role})", who = who(view, seat), role = role.name());
-    let mut lines: Vec<String> = own.into_iter().map(|own| tr!("You are {who}.", who = with_role(own))).collect();
+    let with_power = |(seat, role): (_, Role)| {
+        tr!("You are {who}: {role}. {power}", who = who(view, seat), role = role.name(), power = role.info().power)
+    };
+    let mut lines: Vec<String> = own.into_iter().map(with_power).collect();
     if !others.is_empty() {
         lines.push(tr!("Known: {roles}.", roles = list(others.into_iter().map(with_role))));
     }
@@ -174,15 +178,13 @@ fn knowledge(view: &View, record: &Record) -> Vec<String> {
     lines
 }
 
-/// Describes the whole position: who lives, what is known and claimed, every vote, and the present turn.
+/// Describes the whole position: who lives, the board, what is known and claimed, every vote, and the present turn.
 pub fn describe(view: &View) -> Vec<String> {
     let (record, time, step) = (Record::of(view), time_of_day(view), step_name(view.phase, view.step));
     let mut lines = vec![tr!("{time}, {step}. Alive: {alive}.", time, step, alive = in_runs(view.alive))];
-    lines.extend(
-        view.sheriff
-            .filter(|&seat| view.alive.has(seat))
-            .map(|seat| tr!("{who} is the sheriff.", who = who(view, seat))),
-    );
+    lines.extend((view.phase != Phase::Over).then(|| roles_and_rules(&view.board)));
+    let sheriff = view.sheriff.filter(|&seat| view.alive.has(seat));
+    lines.extend(sheriff.map(|seat| tr!("{who} is the sheriff.", who = who(view, seat))));
     lines.extend(knowledge(view, &record));
     lines.extend(view.seats().iter().filter_map(|seat| claim(view, &record, seat)));
     lines.extend(votes(&record));
