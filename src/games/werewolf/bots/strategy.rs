@@ -9,8 +9,8 @@ use crate::rules::Seat;
 const MIN_CREDIBILITY: f64 = 0.12;
 /// The shares of hard wolves with each [`WolfStyle`]. The rest lie low. The first are the easiest to find by their
 /// votes, so a pack with more of them loses more often.
-const BACKS_FALSE_SEER_SHARE: f64 = 0.2;
-const BACKS_TRUE_SEER_SHARE: f64 = 0.25;
+const BACKS_FALSE_SEER_SHARE: f64 = 0.5;
+const BACKS_TRUE_SEER_SHARE: f64 = 0.2;
 
 /// A way of playing that a bot takes up in some games and not in others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,20 +56,20 @@ impl Tactic {
     #[expect(clippy::match_same_arms, reason = "each rate is set by itself")]
     fn rate(self) -> f64 {
         match self {
-            Self::FakeSeer => 0.7,
+            Self::FakeSeer => 0.66,
             Self::FakeSeerLate => 0.15,
             Self::AttackOwnWolf => 0.2,
             Self::FakePower => 0.35,
             Self::FakePowerFreely => 0.08,
             Self::FakeLastWords => 0.25,
             Self::FakePoison => 0.1,
-            Self::KeepDistance => 0.15,
+            Self::KeepDistance => 0.3,
             Self::Coast => 0.08,
             Self::CoastWithPower => 0.06,
             Self::Decoy => 0.05,
             Self::HideSeer => 0.2,
             Self::HideSeerFromElection => 0.08,
-            Self::KeepAntidote => 0.12,
+            Self::KeepAntidote => 0.15,
             Self::OpenWitch => 0.1,
             Self::Run => 0.15,
             Self::RunBoldly => 0.6,
@@ -103,9 +103,12 @@ impl Bot<'_> {
             && self.roll(Topic::Tactic(tactic as u8), self.me) < tactic.rate()
     }
 
+    /// Returns how this wolf behaves by day. The coach always lies low, which wins most often.
     pub fn wolf_style(&self) -> WolfStyle {
         let roll = self.roll(Topic::WolfStyle, self.me);
-        if !self.is_hard() || roll < BACKS_FALSE_SEER_SHARE {
+        if self.skill == Skill::Coach {
+            WolfStyle::LiesLow
+        } else if !self.is_hard() || roll < BACKS_FALSE_SEER_SHARE {
             WolfStyle::BacksFalseSeer
         } else if roll < BACKS_FALSE_SEER_SHARE + BACKS_TRUE_SEER_SHARE {
             WolfStyle::BacksTrueSeer

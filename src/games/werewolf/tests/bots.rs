@@ -69,9 +69,9 @@ fn the_witch_usually_saves_on_the_first_night() {
         let mut game = Script(start(&[("roles", NINE), ("humans", "all")], seed).unwrap());
         game.play("1 kill 7;2 kill 7;3 kill 7").bot(5) == Act::Save
     });
-    // She keeps her antidote in 12% of games, and this range is three standard deviations either side of that.
+    // She keeps her antidote in 15% of games, and this range is three standard deviations either side of that.
     let saves = saves.count();
-    assert!((332..=372).contains(&saves), "{saves}");
+    assert!((319..=361).contains(&saves), "{saves}");
 }
 
 #[test]
