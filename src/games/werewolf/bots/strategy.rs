@@ -9,7 +9,7 @@ use crate::rules::Seat;
 const MIN_CREDIBILITY: f64 = 0.12;
 /// The shares of hard wolves with each [`WolfStyle`]. The rest lie low. The first are the easiest to find by their
 /// votes, so a pack with more of them loses more often.
-const BACKS_FALSE_SEER_SHARE: f64 = 0.5;
+const BACKS_FALSE_SEER_SHARE: f64 = 0.44;
 const BACKS_TRUE_SEER_SHARE: f64 = 0.2;
 
 /// A way of playing that a bot takes up in some games and not in others.

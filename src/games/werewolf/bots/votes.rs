@@ -68,6 +68,7 @@ impl Bot<'_> {
         let is_uncontested = |&role: &Role| self.record.claimants(role).len() <= self.view.board.count(role);
         match self.record.claims[seat].filter(|role| role.is_special()).filter(is_uncontested) {
             _ if self.belief().wolf[seat] > 0.85 => 0.0,
+            Some(role) if role == self.role && self.is_impersonated() => 0.0,
             Some(Role::Seer) => 0.6,
             Some(_) => 0.15,
             None => 0.0,

@@ -98,7 +98,8 @@ fn a_seer_killed_in_the_night_gives_the_rival_away() {
     game.play("1 claim seer, report 8 good, pass;4 claim seer, report 7 good, pass");
     assert!((0.3..0.7).contains(&game.suspicion(1)));
     game.until("night").play("1 kill 4;2 kill 4;3 kill 4").until("speeches");
-    assert!(game.suspicion(1) > 0.85);
+    // It is not proof, since a villager may also have claimed seer.
+    assert!(game.suspicion(1) > 0.75 && game.suspicion(4) < 0.1, "{} {}", game.suspicion(1), game.suspicion(4));
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn free_text_is_offered_as_statements_or_said_to_be_beyond_the_bots() {
     type_line(&mut game, "我是预言家, 2 is a wolf");
     assert!(keys(&game).contains("Do you mean"));
     game.press("Enter p");
-    assert!(history(&game).contains(r#"["claim seer","suspect 2"]"#) && !history(&game).contains("weather"));
+    assert!(history(&game).contains(r#"["claim seer","report 2 wolf"]"#) && !history(&game).contains("weather"));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_glossary_is_one_key_away_and_begins_with_this_boards_roles() {
 
 #[test]
 fn a_guided_game_explains_each_phase_once_and_waits_for_the_reader() {
-    let mut game = table(&[("guide", ""), ("roles", "villager,wolf,villager,seer,witch,villager,villager")]);
+    let mut game = table(&[("guide", ""), ("roles", "villager,wolf,wolf,seer,witch,villager,villager")]);
     assert!(log(&game).contains("Guide: At night") && !log(&game).contains("Day 1"));
     for _ in 0..40 {
         game.press(if keys(&game).contains("to go on") { "Space" } else { "p" });

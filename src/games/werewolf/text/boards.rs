@@ -6,9 +6,20 @@ use super::paragraph;
 use crate::i18n::{list, tr};
 use crate::ui::{Line, Style};
 
-/// The village's wins in ten games among hard bots, rounded from the figures in docs/games/werewolf.md.
-const VILLAGE_WINS: [(&str, u8); 8] =
-    [("nine", 5), ("six", 7), ("basic", 2), ("standard", 4), ("guard", 5), ("knight", 7), ("cupid", 4), ("elder", 4)];
+/// The village's wins in ten games among hard bots, rounded from the figures in docs/games/werewolf-bots.md.
+const VILLAGE_WINS: [(&str, u8); 11] = [
+    ("nine", 4),
+    ("six", 6),
+    ("basic", 2),
+    ("standard", 5),
+    ("guard", 6),
+    ("knight", 6),
+    ("cupid", 5),
+    ("elder", 4),
+    ("wolfking", 5),
+    ("wolfbeauty", 5),
+    ("dreamweaver", 5),
+];
 
 /// Writes a role with its number: `Wolf×3`, `Seer`.
 fn counted(board: &Board, role: Role) -> String {

@@ -38,8 +38,8 @@ const SHRINKAGE: f64 = 1.5;
 /// would weigh these by whichever tricks happen to be listed. The bounds are a judgement, and say that a slip is a sign
 /// of a wolf but no proof, since beginners slip too.
 const BOUNDS: [(Kind, Class, f64, f64); 7] = [
-    (Kind::ReportedImpossibly, Class::Seer, -2.0, -1.0),
-    (Kind::ReportedImpossibly, Class::Wolf, 1.5, 2.5),
+    (Kind::ReportedImpossibly, Class::Seer, -3.0, -2.0),
+    (Kind::ReportedImpossibly, Class::Wolf, 2.5, 3.0),
     (Kind::ChangedClaim, Class::Wolf, 1.2, 2.0),
     (Kind::StayedSilent, Class::Wolf, 0.7, 1.0),
     (Kind::DodgedQuestion, Class::Wolf, 0.5, 1.0),
