@@ -25,6 +25,23 @@ impl Bot<'_> {
         }
     }
 
+    /// Addresses the asker of each question that the speech has answered in passing, by a check or by taking a side.
+    /// The asker could not otherwise tell that it had been heard.
+    pub fn acknowledge(&mut self, questions: &[Question]) {
+        for question in questions.iter().take(MAX_ANSWERS) {
+            let is_answer = |it: &Statement| {
+                let is_address = matches!(it, Statement::About(Stance::Reply | Stance::Answer, ..));
+                !is_address && it.subject().is_some_and(|seat| question.about.is_none_or(|about| about == seat))
+            };
+            if let Some(place) = self.speech.iter().position(is_answer) {
+                let length = self.speech.len();
+                self.say(Statement::about(Stance::Reply, question.by));
+                let added = self.speech.len() - length;
+                self.speech[place..].rotate_right(added);
+            }
+        }
+    }
+
     /// Answers the last seat to have accused it today, unless the speech is about to attack that seat anyway.
     pub fn answer_accuser(&mut self, target: Option<Seat>) {
         let since_last_turn =

@@ -2,6 +2,7 @@
 
 use super::super::event::{BallotPurpose, SpeechKind};
 use super::super::moves::{Act, MAX_REMARKS, Verb};
+use super::super::record::Question;
 use super::super::role::Role;
 use super::super::seats::Seats;
 use super::super::statement::{ReasonKind, Stance, Statement};
@@ -20,6 +21,7 @@ impl Bot<'_> {
             return explosion;
         }
         self.record.begin_turn(self.me);
+        let questions: Vec<Question> = self.record.open_questions(self.me).copied().collect();
         self.make_claims(kind, dice);
         if matches!(kind, SpeechKind::Campaign | SpeechKind::Tie(BallotPurpose::Sheriff)) {
             self.campaign();
@@ -31,6 +33,7 @@ impl Bot<'_> {
         }
         self.answer_questions(None);
         self.promise_check(kind);
+        self.acknowledge(&questions);
         if self.speech.is_empty() && is_start {
             self.say(Statement::Unsure);
         }

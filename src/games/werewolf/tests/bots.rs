@@ -124,6 +124,12 @@ fn a_bot_answers_each_question_in_its_next_speech() {
 }
 
 #[test]
+fn a_bot_addresses_the_asker_even_when_taking_a_side_is_its_answer() {
+    let speech = first_debate().play("7 claim seer, report 2 wolf, ask 8, pass").bot_speech(8);
+    assert_eq!(speech[0], Statement::about(Stance::Reply, Seat(7)), "{speech:?}");
+}
+
+#[test]
 fn a_question_needs_a_living_seat_and_another_as_its_topic() {
     let mut game = first_debate();
     for question in ["7 ask 6", "7 ask 7", "7 ask 8 8", "7 ask 8 10"] {

@@ -198,7 +198,7 @@ fn usual(kind: ReasonKind) -> &'static [Msg] {
         ReasonKind::Hunch => phrasings![
             msg!("call it a hunch"),
             msg!("it is only a feeling"),
-            msg!("I have no proof"),
+            msg!("I just cannot prove it yet"),
             msg!("that is my best guess"),
             msg!("{seat} just sounds wrong"),
         ],
