@@ -6,52 +6,6 @@ use icu_locale_core::Locale;
 use icu_plurals::{PluralCategory, PluralRules};
 use polib::message::MessageView;
 
-/// The Chinese catalogue, as the text of a PO file.
-pub(super) const CHINESE: &str = concat!(
-    include_str!("../../po/zh/header.po"),
-    "\n",
-    include_str!("../../po/zh/cli.po"),
-    "\n",
-    include_str!("../../po/zh/engine.po"),
-    "\n",
-    include_str!("../../po/zh/guess.po"),
-    "\n",
-    include_str!("../../po/zh/hangman.po"),
-    "\n",
-    include_str!("../../po/zh/learn.po"),
-    "\n",
-    include_str!("../../po/zh/lines.po"),
-    "\n",
-    include_str!("../../po/zh/mines.po"),
-    "\n",
-    include_str!("../../po/zh/net.po"),
-    "\n",
-    include_str!("../../po/zh/snake.po"),
-    "\n",
-    include_str!("../../po/zh/store.po"),
-    "\n",
-    include_str!("../../po/zh/term.po"),
-    "\n",
-    include_str!("../../po/zh/tetris.po"),
-    "\n",
-    include_str!("../../po/zh/tetris-coach.po"),
-    "\n",
-    include_str!("../../po/zh/tictactoe.po"),
-    "\n",
-    include_str!("../../po/zh/tui.po"),
-    "\n",
-    include_str!("../../po/zh/twenty48.po"),
-    "\n",
-    include_str!("../../po/zh/werewolf.po"),
-    "\n",
-    include_str!("../../po/zh/werewolf-speech.po"),
-    "\n",
-    include_str!("../../po/zh/wordle.po"),
-    "\n",
-    include_str!("../../po/zh/words.po"),
-    "\n",
-);
-
 /// The translations of one language.
 pub(super) struct Catalog {
     pub messages: polib::catalog::Catalog,

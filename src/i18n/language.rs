@@ -9,7 +9,7 @@ use super::{list, tr};
 
 /// Each language's tag, its name in that language, and its PO file. A new translation needs one line here.
 const LANGUAGES: &[(&str, &str, Option<&str>)] =
-    &[("en", "English", None), ("zh", "简体中文", Some(super::catalog::CHINESE))];
+    &[("en", "English", None), ("zh", "简体中文", Some(include_str!("../../po/zh.po")))];
 
 /// The index in [`LANGUAGES`] of the whole program's language.
 static SELECTED: AtomicUsize = AtomicUsize::new(0);

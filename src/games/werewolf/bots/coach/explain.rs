@@ -185,7 +185,7 @@ impl Bot<'_> {
             .filter(|&it| self.odds_on(it) > self.odds_on(target) + 0.02 && !self.is_wolf());
         if self.pack.has(target) {
             Idea::SacrificePackmate.because(tr!(
-                "The table gives {seat} a {chance} chance of being a wolf. Turning on a packmate is good cover.",
+                "The table puts the chance that {seat} is a wolf at {chance}. Turning on a packmate is good cover.",
                 seat,
                 chance
             ))
@@ -225,13 +225,13 @@ impl Bot<'_> {
             if self.is_wolf() { Idea::BlendIn } else { idea_of(fact.map_or(ReasonKind::Hunch, |fact| fact.kind)) };
         idea.because(match reason {
             Some(reason) if self.is_wolf() => tr!(
-                "The table gives {seat} a {chance} chance of being a wolf, and you can say: “{reason}”.",
+                "The table puts the chance that {seat} is a wolf at {chance}, and you can say: “{reason}”.",
                 seat,
                 chance,
                 reason
             ),
             None if self.is_wolf() => tr!(
-                "The table gives {seat} a {chance} chance of being a wolf, so a good player might choose the same.",
+                "The table puts the chance that {seat} is a wolf at {chance}, so a good player might choose the same.",
                 seat,
                 chance
             ),
@@ -333,7 +333,7 @@ impl Bot<'_> {
             }
             Verb::Kill | Verb::Charm | Verb::Shoot if self.is_wolf() => {
                 tr!(
-                    "{seat} has a {chance} chance of holding a special role.",
+                    "The chance that {seat} holds a special role is {chance}.",
                     seat,
                     chance = percent(self.chance_of_power(target))
                 )
@@ -344,7 +344,7 @@ impl Bot<'_> {
             Verb::Vote if self.benefit_of_the_doubt(target) > 0.0 => {
                 tr!("{seat} claims a special role that nobody contests.", seat)
             }
-            _ if self.is_wolf() => tr!("The table gives {seat} a {chance} chance of being a wolf.", seat, chance),
+            _ if self.is_wolf() => tr!("The table puts the chance that {seat} is a wolf at {chance}.", seat, chance),
             _ => tr!("The chance that {seat} is a wolf is {chance}.", seat, chance),
         }
     }
