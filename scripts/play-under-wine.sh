@@ -1,6 +1,7 @@
 #!/bin/sh
 # Plays the Windows program in tmux through a move, a quit and a resume, and checks that saves and
-# seeds carry between it and the native one. Run it by `make check-windows`, which sets wine up.
+# seeds carry between it and the native one, and has the two race.
+# Run it by `make check-windows`, which sets wine up.
 # Usage: play-under-wine.sh WINDOWS_PROGRAM NATIVE_PROGRAM
 set -eu
 
@@ -75,3 +76,28 @@ same_game "tick 3,up,tick 3" snake
 same_game "drop,cw,drop,hold,tick 90" tetris
 same_game "" werewolf --humans none
 echo "ok: a seed gives the same game on both, in every game"
+
+# Joins with this program, and guesses the answer until the race has begun and ended.
+race_with() {
+    while echo 7; do sleep 0.3; done 2> /dev/null | "$@" join "$address" --code WINE --json --data-dir "$data" | tail -n 1
+}
+
+race_hosted_by() {
+    : > host.txt
+    "$@" host guess --answer 7 --headless --players 2 --listen 127.0.0.1:0 --code WINE --data-dir "$data" | cat > host.txt &
+    for _ in $(seq 300); do
+        address=$(sed -n 's/.* join \([0-9.:]*\) .*/\1/p' host.txt)
+        [ -z "$address" ] || break
+        sleep 0.2
+    done
+    race_with wine "$exe" > windows.json &
+    race_with "$native" > native.json
+    wait
+    for last in native.json windows.json; do
+        grep '"state":"won"' $last | grep -q '"encrypted":true' || fail "the race did not end well: $(cat $last)"
+    done
+}
+
+race_hosted_by "$native"
+race_hosted_by wine "$exe"
+echo "ok: Windows and Linux race each other, whichever is the host"
