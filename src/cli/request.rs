@@ -29,18 +29,22 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
+/// Returns the day that `--date` gives, or else today.
+fn chosen_day(matches: &ArgMatches) -> Result<Date, Failure> {
+    let today = ZonedDateTime::now().date();
+    match value::<Date>(matches, "date").copied().unwrap_or(today) {
+        day if day > today => Err(Failure::Usage(tr!("{day} is in the future: today is {today}", day, today))),
+        day => Ok(day),
+    }
+}
+
 impl GameRequest {
     pub fn new(game: &'static dyn GameEntry, matches: &ArgMatches) -> Result<Self, Failure> {
         if flag(matches, "daily") && !game.info().daily {
             return Err(Failure::Usage(tr!("{game} has no daily game", game = game.info().name)));
         }
         let seed = value::<u64>(matches, "seed").map(|&seed| SeedSource::Seed(seed));
-        let today = ZonedDateTime::now().date();
-        let day = value::<Date>(matches, "date").copied().unwrap_or(today);
-        if day > today {
-            return Err(Failure::Usage(tr!("{day} is in the future: today is {today}", day, today)));
-        }
-        let daily = flag(matches, "daily").then_some(SeedSource::Daily(day));
+        let daily = flag(matches, "daily").then(|| chosen_day(matches)).transpose()?.map(SeedSource::Daily);
         let named_slot =
             value::<String>(matches, "slot").map(|name| Slot::named(name)).transpose().map_err(Failure::Usage)?;
         let (options, load) = (command::given_options(game, matches), value(matches, "load").cloned());
