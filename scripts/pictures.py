@@ -19,6 +19,8 @@ from pathlib import Path
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 DARK = ["-bg", "#101216", "-fg", "#dcdfe4"]
 LIGHT = ["-bg", "#ffffff", "-fg", "#202020"]
+# This resumes a real-time game, and then presses a key that does nothing until its countdown is over.
+SIT_OUT_COUNTDOWN = "Return F9 F9 F9 F9"
 
 
 @dataclass
@@ -37,13 +39,13 @@ SHEETS: dict[str, list[Scene]] = {
         Scene("2048 --seed 1", 420, "Tab Tab Tab"),
         Scene("mines --level intermediate --seed 2", 45, "Tab Tab Tab"),
         Scene("wordle --seed 3", 2),
-        Scene("tetris --opponent hard --seed 4", 150, "Return Return"),
+        Scene("tetris --opponent hard --seed 4", 70, SIT_OUT_COUNTDOWN),
     ],
     "more": [
         Scene("werewolf --seed 1", 4),
         Scene("wordle --idioms --seed 6", 1, flags="--lang zh", light=True),
-        Scene("snake --maze rooms --seed 7", 260, "Return Return", light=True),
-        Scene(""),
+        Scene("snake --maze rooms --seed 7", 500, SIT_OUT_COUNTDOWN, light=True),
+        Scene("", keys="Right"),
     ],
 }
 
@@ -51,7 +53,7 @@ SHEETS: dict[str, list[Scene]] = {
 FILM: list[tuple[Scene, float]] = [
     (Scene("2048 --seed 2", 230, "Left Down Right Down Left Down Tab Tab Tab"), 5.5),
     (Scene("wordle --seed 5", 1, "c l o u d Return"), 3.5),
-    (Scene("tetris --opponent medium --seed 3", 90, "Return ctrl+p ctrl+p"), 6.0),
+    (Scene("tetris --opponent hard --seed 3", 40, "ctrl+p ctrl+p"), 6.0),
 ]
 
 
@@ -65,8 +67,11 @@ def coached_moves(program: str, scene: Scene) -> str:
         for _ in range(scene.moves):
             game.stdin.write("/hint\n")
             moves.append(json.loads(game.stdout.readline())["hint"]["move"] + "\n")
+            # Time passes after each piece, so that an opponent has its turn.
+            moves[-1] += "tick 45\n" if moves[-1] == "drop\n" else ""
             game.stdin.write(moves[-1])
-            game.stdout.readline()
+            for _ in moves[-1].splitlines():
+                game.stdout.readline()
     return "".join(moves)
 
 
