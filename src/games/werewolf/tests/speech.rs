@@ -182,7 +182,10 @@ impl Audit {
                 self.is_friendly(by, seat) != Some(true) && !self.has_reported(by, seat, false)
             }
             Stance::Trust | Stance::Back => {
-                (self.is_friendly(by, seat) != Some(false) || retracts) && !self.has_reported(by, seat, true)
+                // A false seer whose check a duel has disproved may take it back.
+                let withdraws_check = retracts && self.shown.get(&seat) == Some(&false);
+                (self.is_friendly(by, seat) != Some(false) || retracts)
+                    && (!self.has_reported(by, seat, true) || withdraws_check)
             }
             Stance::Answer => self.stances(seat).any(|it| it.1.is_attack() && it.2 == by),
             Stance::Agree => self.last_speaker == Some(seat) && own_call.is_some(),
